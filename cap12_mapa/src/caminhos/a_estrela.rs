@@ -1,0 +1,89 @@
+//! A*: uma busca que experimenta primeiro as casas que parecem levar ao destino.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::f64::consts::SQRT_2;
+
+use crate::{MapaMasmorra, Pos, Retangulo};
+
+/// O caminho mais curto em quatro direções, sem a origem e com o destino.
+///
+/// `livre` veta casas que o terreno permitiria, como as que têm alguém em cima. Não vale para o
+/// destino, que costuma ser justamente a casa de quem se persegue.
+///
+/// ```
+/// use cap12_mapa::{MapaMasmorra, Pos, Tile, caminhos::a_estrela};
+///
+/// let mapa = MapaMasmorra::new(3, 2, Tile::Chao);
+/// let ocupada = Pos::new(1, 0);
+/// let caminho = a_estrela(&mapa, Pos::new(0, 0), Pos::new(2, 0), |pos| pos != ocupada);
+/// assert_eq!(caminho.unwrap().len(), 4);
+/// ```
+pub fn a_estrela(mapa: &MapaMasmorra, origem: Pos, destino: Pos, livre: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+    if !mapa.eh_passavel(origem) || !mapa.eh_passavel(destino) {
+        return None;
+    }
+    let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && (*pos == destino || livre(*pos));
+    let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
+    buscar(origem, destino, saidas, |de, ate| de.distancia(ate) as u64)
+}
+
+/// Como [`a_estrela`], em oito direções. Uma diagonal custa √2 e não corta quinas.
+pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
+    if !mapa.eh_passavel(origem) || !mapa.eh_passavel(destino) {
+        return None;
+    }
+    let saidas = |de: Pos| {
+        Retangulo::ao_redor(de, 1).posicoes().filter(move |&ate| {
+            let varridas = [ate, Pos::new(de.x, ate.y), Pos::new(ate.x, de.y)];
+            varridas.iter().all(|&pos| mapa.eh_passavel(pos))
+        })
+    };
+    // Custos em bilionésimos de passo: inteiros se somam sem erro e cabem num heap.
+    let octil = |de: Pos, ate: Pos| {
+        let (dx, dy) = (u64::from(de.x.abs_diff(ate.x)), u64::from(de.y.abs_diff(ate.y)));
+        dx.min(dy) * 1_414_213_562 + dx.abs_diff(dy) * 1_000_000_000
+    };
+    buscar(origem, destino, saidas, octil)
+}
+
+/// Quanto se anda por um caminho: 1 por passo reto e √2 por diagonal.
+pub fn comprimento(origem: Pos, caminho: &[Pos]) -> f64 {
+    let partidas = std::iter::once(&origem).chain(caminho);
+    let passos = partidas.zip(caminho).map(|(de, &ate)| if de.distancia(ate) == 2 { SQRT_2 } else { 1.0 });
+    passos.fold(0.0, |total, passo| total + passo)
+}
+
+/// `medir` dá o custo entre duas casas em campo aberto: é o custo exato de um passo, e uma
+/// estimativa do resto que nunca exagera. É isso que garante o caminho mais curto.
+fn buscar<S: Iterator<Item = Pos>>(
+    origem: Pos,
+    destino: Pos,
+    saidas: impl Fn(Pos) -> S,
+    medir: impl Fn(Pos, Pos) -> u64,
+) -> Option<Vec<Pos>> {
+    // Para cada casa alcançada: o menor custo até ela e de onde se veio.
+    let mut melhor = HashMap::from([(origem, (0, origem))]);
+    // Sai primeiro o menor total estimado; no empate, quem já andou mais.
+    let mut fronteira = BinaryHeap::from([(Reverse(medir(origem, destino)), 0, origem)]);
+
+    while let Some((_, custo, pos)) = fronteira.pop() {
+        if pos == destino {
+            let de_volta = std::iter::successors(Some(destino), |pos| Some(melhor[pos].1));
+            let mut caminho: Vec<Pos> = de_volta.take_while(|&pos| pos != origem).collect();
+            caminho.reverse();
+            return Some(caminho);
+        }
+        if custo > melhor[&pos].0 {
+            continue; // depois de entrar na fila, esta casa ganhou um caminho melhor
+        }
+        for vizinha in saidas(pos) {
+            let novo = custo + medir(pos, vizinha);
+            if melhor.get(&vizinha).is_none_or(|&(antigo, _)| novo < antigo) {
+                melhor.insert(vizinha, (novo, pos));
+                fronteira.push((Reverse(novo + medir(vizinha, destino)), novo, vizinha));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,48 @@
+//! Fugir não é só andar para o lado oposto: isso acaba no primeiro beco.
+
+use super::CampoDistancias;
+use crate::{MapaMasmorra, Pos, Retangulo};
+
+/// Até onde o fugitivo pensa.
+const HORIZONTE: i32 = 12;
+
+/// Um passo que afasta `fugitivo` de `ameaca`, ou `None` se ele está encurralado.
+///
+/// Entre os passos que afastam, ganha o que deixa correr por mais tempo e, no empate, o que abre
+/// mais espaço. `livre` veta o primeiro passo, como em [`a_estrela`](super::a_estrela()).
+///
+/// ```
+/// use cap12_mapa::{Planta, Pos, caminhos::passo_de_fuga};
+///
+/// //  @G.#    a leste há um beco
+/// //  #.##
+/// //  #...    ao sul, um corredor
+/// let planta = Planta::de_texto("@G.#\n#.##\n#...")?;
+/// let passo = passo_de_fuga(&planta.mapa, Pos::new(1, 0), planta.inicio, |_| true);
+/// assert_eq!(passo, Some(Pos::new(1, 1)));
+/// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+/// ```
+#[doc(alias = "inverso")]
+pub fn passo_de_fuga(mapa: &MapaMasmorra, fugitivo: Pos, ameaca: Pos, livre: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let janela = Retangulo::ao_redor(fugitivo, HORIZONTE).intersecao(mapa.area());
+    let campo = CampoDistancias::na_janela(janela, ameaca, |pos| mapa.eh_passavel(pos));
+    // Se a ameaça não chega a pé até aqui (está longe, ou atrás de um vidro), vale a linha reta.
+    let a_pe = campo.distancia(fugitivo).is_some();
+    let folga = |pos: Pos| if a_pe { campo.distancia(pos) } else { Some(pos.distancia(ameaca)) };
+    let afastamentos = |de: Pos| {
+        let afasta = move |&ate: &Pos| mapa.eh_passavel(ate) && folga(ate) > folga(de);
+        de.vizinhas().into_iter().filter(afasta)
+    };
+
+    afastamentos(fugitivo).filter(|&passo| livre(passo)).max_by_key(|&passo| {
+        let (mut onda, mut turnos, mut espaco) = (vec![passo], 0, 0);
+        while !onda.is_empty() && turnos < HORIZONTE {
+            turnos += 1;
+            espaco += onda.len();
+            onda = onda.into_iter().flat_map(afastamentos).collect();
+            onda.sort_unstable();
+            onda.dedup();
+        }
+        (turnos, espaco)
+    })
+}

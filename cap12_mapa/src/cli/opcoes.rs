@@ -1,0 +1,108 @@
+//! As opções compartilhadas.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::{Saida, imprimir};
+use crate::leitura::{ErroDeLeitura, Legenda, ler_planta};
+use crate::terminal::{self, Aplicativo, Resposta, Roteiro};
+use crate::{Planta, Tamanho};
+
+/// Como executar um programa: com que semente, e em que tipo de terminal.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct Opcoes {
+    /// A mesma semente e as mesmas teclas dão a mesma partida
+    #[arg(long, value_name = "N", global = true)]
+    semente: Option<u64>,
+
+    /// Joga estas teclas sem terminal e imprime a última tela; valem {esc}, {enter}, {tab},
+    /// {apagar}, {cima}, {baixo}, {esquerda} e {direita}
+    #[arg(long, value_name = "TEXTO", allow_hyphen_values = true, conflicts_with = "linhas")]
+    teclas: Option<Roteiro>,
+
+    /// Tamanho da tela com --teclas e --linhas (padrão: 80x24)
+    #[arg(long, value_name = "LxA", default_value = "80x24")]
+    tamanho: Tamanho,
+
+    /// Digite um comando, aperte Enter e receba uma tela, como no livro
+    #[arg(long)]
+    linhas: bool,
+
+    /// Só caracteres de 7 bits: glifos simples e texto sem acentos
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+impl Opcoes {
+    /// A semente, se foi pedida uma. Um roteiro de teclas sem `--semente` usa 1, para dar sempre a
+    /// mesma tela.
+    pub fn semente_fixa(&self) -> Option<u64> {
+        self.semente.or(self.tem_roteiro().then_some(1))
+    }
+
+    /// A semente fixa ou, na falta dela, uma nova, curta o bastante para anotar.
+    pub fn semente(&self) -> u64 {
+        self.semente_fixa().unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+    }
+
+    /// Se há `--teclas`.
+    pub fn tem_roteiro(&self) -> bool {
+        self.teclas.is_some()
+    }
+
+    /// Se o programa vai rodar em tela cheia, com alguém olhando.
+    pub fn em_tela_cheia(&self) -> bool {
+        let terminal_burro = std::env::var_os("TERM").is_some_and(|nome| nome == "dumb");
+        let ha_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal_burro;
+        ha_terminal && !self.tem_roteiro() && !self.linhas
+    }
+
+    /// Executa o programa até o fim, no modo que as opções e o terminal pedem.
+    pub fn executar(&self, app: &mut dyn Aplicativo) -> Saida {
+        if let Some(Roteiro(teclas)) = &self.teclas {
+            app.redimensionar(self.tamanho);
+            for &tecla in teclas {
+                if terminal::digitar(app, tecla) == Resposta::Sair {
+                    break;
+                }
+            }
+            return imprimir(terminal::quadro(app, self.tamanho, self.ascii));
+        }
+        if self.em_tela_cheia() {
+            terminal::executar_em_tela_cheia(app, self.ascii)?;
+        } else {
+            terminal::executar_em_linhas(app, self.tamanho, self.ascii)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// As opções dos programas que leem mapas de masmorra.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct OpcoesDeMapa {
+    /// Usa este mapa, de texto ou Moving AI
+    #[arg(long, value_name = "ARQUIVO")]
+    mapa: Option<PathBuf>,
+
+    /// Traduz os glifos do mapa, como em 'x=#,g=.'
+    #[arg(long, value_name = "PARES", global = true, allow_hyphen_values = true)]
+    legenda: Option<Legenda>,
+}
+
+impl OpcoesDeMapa {
+    /// O mapa de `--mapa`, se a opção foi dada.
+    pub fn planta(&self) -> Result<Option<Planta>, ErroDeLeitura> {
+        self.mapa.as_deref().map(|caminho| self.ler(caminho)).transpose()
+    }
+
+    /// Lê um mapa com a legenda pedida.
+    pub fn ler(&self, caminho: &Path) -> Result<Planta, ErroDeLeitura> {
+        ler_planta(caminho, &self.legenda.clone().unwrap_or_default())
+    }
+}

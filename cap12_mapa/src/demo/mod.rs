@@ -1,0 +1,7 @@
+//! A demonstração deste capítulo, e a moldura que as de todos usam.
+
+mod caminhada;
+mod moldura;
+
+pub use caminhada::Caminhada;
+pub use moldura::{Demo, Moldura};

@@ -1,0 +1,108 @@
+//! O que toda demonstração tem em volta: título, linha de teclas, ajuda e saída.
+
+use crate::terminal::{Aplicativo, Atalho, Leitura, Resposta, Tecla};
+use crate::{ComandoJogo, Cor, Pos, Retangulo, Tamanho, TelaAscii};
+
+/// O miolo de uma demonstração: um [`Aplicativo`] que sabe se apresentar.
+pub trait Demo: Aplicativo {
+    /// O texto da primeira linha.
+    fn titulo(&self) -> String;
+
+    /// O que observar. Abre a tela de ajuda.
+    fn explicacao(&self) -> String;
+
+    /// Cada tecla e o seu efeito, da mais importante à menos.
+    fn teclas(&self) -> Vec<(&'static str, &'static str)>;
+}
+
+/// Envolve uma [`Demo`], cuidando de `?`, Esc e `q`.
+#[derive(Debug)]
+pub struct Moldura<D> {
+    demo: D,
+    ajuda_aberta: bool,
+}
+
+impl<D: Demo> Moldura<D> {
+    /// Emoldura a demonstração.
+    pub fn new(demo: D) -> Self {
+        Self { demo, ajuda_aberta: false }
+    }
+
+    fn desenhar_ajuda(&self, tela: &mut TelaAscii) {
+        let mut y = tela.paragrafo(0, &self.demo.explicacao(), Cor::Padrao) + 1;
+        let meio = tela.tamanho().largura / 2;
+        for par in self.demo.teclas().chunks(2) {
+            for (x, (tecla, efeito)) in [0, meio].into_iter().zip(par) {
+                tela.desenhar_string(Pos::new(x, y), tecla, Cor::Amarelo.negrito());
+                tela.desenhar_string(Pos::new(x + 7, y), efeito, Cor::Padrao);
+            }
+            y += 1;
+        }
+        let rodape = "As setas e hjkl também andam. Com --linhas, digite norte, sul, leste, oeste, ajuda, sair ou uma tecla.";
+        tela.paragrafo(y + 1, rodape, Cor::Cinza);
+    }
+}
+
+/// A janela sem a linha do título e a das teclas.
+fn miolo(janela: Tamanho) -> Retangulo {
+    Retangulo::new(0, 1, janela.largura, janela.altura - 2)
+}
+
+impl<D: Demo> Aplicativo for Moldura<D> {
+    fn desenhar(&self, tela: &mut TelaAscii) {
+        let Tamanho { largura, altura } = tela.tamanho();
+        let faixa = format!(" {:1$}", self.demo.titulo(), largura as usize);
+        tela.desenhar_string(Pos::new(0, 0), &faixa, Cor::Padrao.invertido());
+
+        let area = miolo(tela.tamanho());
+        if self.ajuda_aberta {
+            tela.caixa(area, "Ajuda", |tela| self.desenhar_ajuda(tela));
+            tela.dicas_de_teclas(altura - 1, &[("Esc", "volta"), ("q", "sai")]);
+        } else {
+            tela.painel(area, |tela| self.demo.desenhar(tela));
+            let mut teclas = vec![("?", "ajuda"), ("q", "sai")];
+            if self.leitura() == Leitura::Texto {
+                teclas = vec![("F1", "ajuda"), ("Esc", "sai")];
+            }
+            teclas.extend(self.demo.teclas());
+            tela.dicas_de_teclas(altura - 1, &teclas);
+        }
+    }
+
+    fn tecla(&mut self, tecla: Tecla) -> Resposta {
+        let digitando = self.leitura() == Leitura::Texto;
+        match tecla.atalho().filter(|_| !digitando || tecla.letra().is_none()) {
+            Some(Atalho::Sair) => return Resposta::Sair,
+            Some(Atalho::Voltar) if digitando => return Resposta::Sair,
+            _ if self.ajuda_aberta => self.ajuda_aberta = false,
+            Some(Atalho::Ajuda) => self.ajuda_aberta = true,
+            _ => return self.demo.tecla(tecla),
+        }
+        Resposta::Aceita
+    }
+
+    fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
+        self.ajuda_aberta = *comando == ComandoJogo::Ajuda;
+        match comando {
+            ComandoJogo::Sair => Resposta::Sair,
+            ComandoJogo::Ajuda | ComandoJogo::Olhar | ComandoJogo::Status => Resposta::Aceita,
+            _ => self.demo.comando(comando),
+        }
+    }
+
+    fn leitura(&self) -> Leitura {
+        if self.ajuda_aberta { Leitura::Comandos } else { self.demo.leitura() }
+    }
+
+    fn redimensionar(&mut self, tamanho: Tamanho) {
+        self.demo.redimensionar(miolo(tamanho).tamanho());
+    }
+
+    fn animando(&self) -> bool {
+        !self.ajuda_aberta && self.demo.animando()
+    }
+
+    fn avancar(&mut self, dt: f64) {
+        self.demo.avancar(dt);
+    }
+}

@@ -1,0 +1,76 @@
+//! Salas e corredores.
+
+use crate::{MapaMasmorra, Pos, Retangulo, Sala, Sorte, Tile};
+
+pub(super) const LADO_MINIMO: i32 = 5;
+const LADO_MAXIMO: i32 = 12;
+/// A rocha que fica, no mínimo, entre duas salas.
+const MARGEM: i32 = 2;
+const CASAS_POR_TENTATIVA: usize = 16;
+/// Uma sala procura suas vizinhas só entre estas últimas, para o custo crescer com o mapa, e não
+/// com o quadrado dele.
+const CANDIDATAS: usize = 400;
+const CHANCE_DE_ATALHO: i32 = 35;
+
+pub(super) fn cavar(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
+    let mut salas = espalhar_salas(mapa, sorte);
+    salas.sort_by_key(|sala| sala.centro());
+
+    // Ligar cada sala a uma anterior forma uma árvore: tudo se alcança. Os atalhos fecham voltas,
+    // por onde se pode fugir.
+    for (indice, sala) in salas.iter().enumerate() {
+        let mut anteriores = salas[indice.saturating_sub(CANDIDATAS)..indice].to_vec();
+        anteriores.sort_by_key(|outra| outra.centro().distancia(sala.centro()));
+        let ligacoes = if sorte.chance(CHANCE_DE_ATALHO) { 2 } else { 1 };
+        for outra in anteriores.iter().take(ligacoes) {
+            cavar_corredor(mapa, sala.centro(), outra.centro(), sorte);
+        }
+    }
+    salas.iter().for_each(|&sala| por_portas(mapa, sala));
+    salas
+}
+
+/// Sorteia salas e cava as que caem em rocha maciça. A primeira sempre cabe.
+fn espalhar_salas(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
+    let miolo = mapa.area().com_margem(-1);
+    let mut salas = Vec::new();
+    for _ in 0..mapa.area().casas() / CASAS_POR_TENTATIVA {
+        let largura = sorte.entre(LADO_MINIMO, LADO_MAXIMO.min(miolo.largura));
+        let altura = sorte.entre(LADO_MINIMO, LADO_MAXIMO.min(miolo.altura));
+        let x = miolo.x + sorte.entre(0, miolo.largura - largura);
+        let y = miolo.y + sorte.entre(0, miolo.altura - altura);
+        let sala = Sala::new(x, y, largura, altura);
+        if !sala.area().com_margem(MARGEM).posicoes().any(|pos| mapa.eh_passavel(pos)) {
+            sala.escavar(mapa);
+            salas.push(sala);
+        }
+    }
+    salas
+}
+
+/// Um L: dois trechos retos que se encontram num dos dois cotovelos possíveis.
+fn cavar_corredor(mapa: &mut MapaMasmorra, de: Pos, ate: Pos, sorte: &mut Sorte) {
+    let cotovelo = if sorte.chance(50) { Pos::new(ate.x, de.y) } else { Pos::new(de.x, ate.y) };
+    for ponta in [de, ate] {
+        let (x, y) = (ponta.x.min(cotovelo.x), ponta.y.min(cotovelo.y));
+        let vao = ponta - cotovelo;
+        for pos in Retangulo::new(x, y, vao.x.abs() + 1, vao.y.abs() + 1).posicoes() {
+            mapa.definir_tile(pos, Tile::Chao);
+        }
+    }
+}
+
+/// Há porta onde um corredor fura a parede da sala deixando um batente de cada lado.
+fn por_portas(mapa: &mut MapaMasmorra, sala: Sala) {
+    let contorno = sala.area().com_margem(1).posicoes().filter(|&pos| !sala.area().contem(pos));
+    for pos in contorno {
+        let [norte, sul, leste, oeste] = pos.vizinhas().map(|vizinha| mapa.tile_em(vizinha));
+        let de_passagem = matches!(
+            [norte, sul, leste, oeste],
+            [Tile::Chao, Tile::Chao, Tile::Parede, Tile::Parede] | [Tile::Parede, Tile::Parede, Tile::Chao, Tile::Chao]
+        );
+        if de_passagem && mapa.eh_passavel(pos) {
+            mapa.definir_tile(pos, Tile::Porta);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A legenda, que traduz os glifos de um mapa alheio para os nossos.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use crate::Tile;
+
+/// Trocas de glifo, escritas como em `--legenda 'x=#,g=.'`.
+///
+/// ```
+/// use cap12_mapa::leitura::{Legenda, analisar_planta};
+///
+/// let legenda: Legenda = "x=#, =.".parse()?;
+/// assert_eq!(analisar_planta("x@ x", &legenda)?.to_string(), "#@.#\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legenda(BTreeMap<char, char>);
+
+impl Legenda {
+    pub(super) fn traduzir(&self, glifo: char) -> Option<char> {
+        self.0.get(&glifo).copied()
+    }
+}
+
+impl FromStr for Legenda {
+    type Err = String;
+
+    /// Lê por posição, e não separando nas vírgulas, porque `,`, `=` e o espaço também são glifos.
+    fn from_str(texto: &str) -> Result<Self, String> {
+        let glifos: Vec<char> = texto.chars().collect();
+        let mut resto = glifos.as_slice();
+        let mut trocas = BTreeMap::new();
+        loop {
+            resto = match *resto {
+                [] => return Ok(Self(trocas)),
+                [de, '=', para] | [de, '=', para, ',', ..] => {
+                    if Tile::do_glifo(para).is_none() && para != '@' && !para.is_ascii_uppercase() {
+                        return Err(format!("depois de \"{de}=\" deve vir um de # . + > < = @ ou uma maiúscula"));
+                    }
+                    if trocas.insert(de, para).is_some_and(|anterior| anterior != para) {
+                        return Err(format!("{de:?} aparece duas vezes, com sentidos diferentes"));
+                    }
+                    resto.get(4..).unwrap_or_default()
+                }
+                [' ', ..] => &resto[1..],
+                _ => return Err("escreva pares separados por vírgula, como em 'x=#,g=.'".into()),
+            };
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! O formato dos mapas de referência da Moving AI (Sturtevant, 2012):
+//!
+//! ```text
+//! type octile
+//! height 1
+//! width 4
+//! map
+//! @..T
+//! ```
+
+use super::{ErroDeLeitura, Legenda, escolher_inicio};
+use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
+
+pub(super) fn tem_cabecalho(texto: &str) -> bool {
+    let mut palavras = texto.split_whitespace();
+    let mut segue = |esperada: &str| palavras.next().is_some_and(|p| p.eq_ignore_ascii_case(esperada));
+    segue("type") && segue("octile")
+}
+
+pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
+    let mut linhas = (1..).zip(texto.lines().map(str::trim)).filter(|(_, linha)| !linha.is_empty()).skip(1);
+    let (largura, altura) = ler_cabecalho(&mut linhas)?;
+    let mut mapa = MapaMasmorra::new(largura, altura, Tile::Parede);
+
+    for y in 0..altura {
+        let Some((numero, linha)) = linhas.next() else {
+            let causa = format!("o cabeçalho promete {altura} linhas e o arquivo acaba com {y}; corrija \"height\" ou baixe o mapa de novo");
+            return Err(ErroDeLeitura::new(causa).em(texto.lines().count() + 1, 1));
+        };
+        let colunas = linha.chars().count();
+        if colunas != largura as usize {
+            let causa = format!("a linha tem {colunas} casas e o cabeçalho promete {largura}; corrija a linha ou \"width\"");
+            return Err(ErroDeLeitura::new(causa).em(numero, colunas.min(largura as usize) + 1));
+        }
+        for (x, glifo) in (0..).zip(linha.chars()) {
+            let tile = match (legenda.traduzir(glifo).and_then(Tile::do_glifo), glifo) {
+                (Some(tile), _) => tile,
+                (None, '.' | 'G' | 'S') => Tile::Chao,
+                (None, '@' | 'O' | 'T' | 'W') => Tile::Parede,
+                (None, _) => {
+                    let causa = format!("{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda");
+                    return Err(ErroDeLeitura::new(causa).em(numero, x as usize + 1));
+                }
+            };
+            mapa.definir_tile(Pos::new(x, y), tile);
+        }
+    }
+    if let Some((numero, _)) = linhas.next() {
+        let causa = format!("o cabeçalho promete só {altura} linhas; apague as que sobram ou corrija \"height\"");
+        return Err(ErroDeLeitura::new(causa).em(numero, 1));
+    }
+    let inicio = escolher_inicio(&mapa, &[])?;
+    Ok(Planta::new(mapa, inicio))
+}
+
+fn ler_cabecalho<'a>(linhas: impl Iterator<Item = (usize, &'a str)>) -> Result<(i32, i32), ErroDeLeitura> {
+    let malfeito = || ErroDeLeitura::new("o cabeçalho Moving AI deve ter \"height N\", \"width N\" e \"map\", um por linha, com N a partir de 1");
+    let (mut largura, mut altura) = (None, None);
+    for (numero, linha) in linhas {
+        let (chave, valor) = linha.split_once(char::is_whitespace).unwrap_or((linha, ""));
+        let medida = match chave.to_ascii_lowercase().as_str() {
+            "map" => return largura.zip(altura).ok_or_else(|| malfeito().em(numero, 1)),
+            "width" if largura.is_none() => &mut largura,
+            "height" if altura.is_none() => &mut altura,
+            _ => return Err(malfeito().em(numero, 1)),
+        };
+        let coluna = chave.len() + 2;
+        *medida = match valor.trim().parse::<u128>() {
+            Ok(lado) if lado > LADO_MAXIMO as u128 => return Err(ErroDeLeitura::grande_demais().em(numero, coluna)),
+            Ok(lado @ 1..) => Some(lado as i32),
+            _ => return Err(malfeito().em(numero, coluna)),
+        };
+    }
+    Err(malfeito())
+}

@@ -1,0 +1,51 @@
+//! O chão que os outros capítulos pisam: posições, comandos, mapas, caminhos e a tela.
+//!
+//! | No livro | Onde ler |
+//! |---|---|
+//! | Cap. 12: direções e o analisador | `direcao.rs`, `comando.rs` |
+//! | Cap. 15: a grade e o mapa | `pos.rs`, `grade.rs`, `tile.rs`, `mapa.rs` |
+//! | Cap. 16: a tela | `tela/`, e `terminal/` para levá-la ao terminal |
+//! | Caps. 17 e 18: os geradores | `sala.rs`, `geradores/` |
+//! | Os caminhos, que o livro cita e não imprime | `caminhos/` |
+//! | Mapas em arquivo | `planta.rs`, `leitura/` |
+//!
+//! ```
+//! use cap12_mapa::{Planta, Pos};
+//!
+//! let planta = Planta::de_texto("@#.\n...")?;
+//! let passo = planta.mapa.caminho_para_pos(planta.inicio, Pos::new(2, 0));
+//! assert_eq!(passo, Some(Pos::new(0, 1))); // contorna a parede por baixo
+//! # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+//! ```
+
+pub mod caminhos;
+pub mod cli;
+mod comando;
+pub mod demo;
+mod direcao;
+mod geradores;
+mod grade;
+pub mod leitura;
+mod mapa;
+mod planta;
+mod pos;
+mod retangulo;
+mod sala;
+mod sorte;
+mod tela;
+pub mod terminal;
+pub mod texto;
+mod tile;
+
+pub use comando::{ComandoJogo, ErroDeComando, analisar_linha};
+pub use direcao::Direcao;
+pub use geradores::Gerador;
+pub use grade::{Grade, LADO_MAXIMO};
+pub use mapa::MapaMasmorra;
+pub use planta::Planta;
+pub use pos::Pos;
+pub use retangulo::{Retangulo, Tamanho};
+pub use sala::Sala;
+pub use sorte::Sorte;
+pub use tela::{Celula, Cor, Estilo, TelaAscii};
+pub use tile::Tile;

@@ -1,0 +1,51 @@
+//! Um andar pronto para ser jogado, venha de um gerador ou de um arquivo.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::leitura::{self, ErroDeLeitura, Legenda};
+use crate::{MapaMasmorra, Pos, Sala};
+
+/// Um mapa com as marcas de quem começa onde. Impressa, sai na forma que `--mapa` lê.
+///
+/// ```
+/// use cap12_mapa::{Planta, Pos};
+///
+/// let planta = Planta::de_texto("#####\n#@.G#\n#####")?;
+/// assert_eq!(planta.inicio, Pos::new(1, 1));
+/// assert_eq!(planta.criaturas, [('G', Pos::new(3, 1))]);
+/// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Planta {
+    /// O terreno.
+    pub mapa: MapaMasmorra,
+    /// Onde o herói começa.
+    pub inicio: Pos,
+    /// A letra e a casa de cada criatura, em ordem de leitura.
+    pub criaturas: Vec<(char, Pos)>,
+    /// As salas, quando a planta vem do gerador de salas.
+    pub salas: Vec<Sala>,
+}
+
+impl Planta {
+    /// Uma planta sem criaturas.
+    pub fn new(mapa: MapaMasmorra, inicio: Pos) -> Self {
+        Self { mapa, inicio, criaturas: Vec::new(), salas: Vec::new() }
+    }
+
+    /// Lê um mapa desenhado em texto, ou no formato Moving AI.
+    pub fn de_texto(texto: &str) -> Result<Self, ErroDeLeitura> {
+        leitura::analisar_planta(texto, &Legenda::default())
+    }
+}
+
+impl fmt::Display for Planta {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut marcas: BTreeMap<Pos, char> = self.criaturas.iter().map(|&(letra, pos)| (pos, letra)).collect();
+        marcas.insert(self.inicio, '@');
+        let glifo = |pos| marcas.get(&pos).copied().unwrap_or_else(|| self.mapa.tile_em(pos).glifo());
+        f.write_str(&self.mapa.area().desenho(glifo))
+    }
+}

@@ -1,0 +1,55 @@
+//! A única fonte de acaso do projeto.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+/// Um gerador de números aleatórios que se copia, se compara e se salva.
+///
+/// É o `Xoshiro256PlusPlus` do `rand`, que promete a mesma sequência em qualquer sistema (`StdRng`
+/// e `SmallRng` não prometem). O embrulho deixa a versão do `rand` fora da nossa API.
+///
+/// ```
+/// use cap12_mapa::Sorte;
+///
+/// let mut sorte = Sorte::new(7);
+/// let mut copia = sorte.clone();
+/// assert_eq!(sorte.entre(1, 20), copia.entre(1, 20));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+#[doc(alias = "Random")]
+pub struct Sorte(Xoshiro256PlusPlus);
+
+impl Sorte {
+    /// A mesma semente dá sempre a mesma sequência.
+    pub fn new(semente: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(semente))
+    }
+
+    /// Um inteiro de `minimo` a `maximo`, os dois incluídos. Se a faixa é vazia, `minimo`.
+    pub fn entre(&mut self, minimo: i32, maximo: i32) -> i32 {
+        self.0.random_range(minimo..=maximo.max(minimo))
+    }
+
+    /// Verdadeiro em `porcento` de cada 100 vezes: nunca com 0, sempre com 100.
+    pub fn chance(&mut self, porcento: i32) -> bool {
+        self.entre(1, 100) <= porcento
+    }
+
+    /// Um número de 0 (incluído) a 1 (excluído).
+    pub fn fracao(&mut self) -> f64 {
+        self.0.random()
+    }
+
+    /// Um dos itens, todos com a mesma chance; `None` se não há nenhum.
+    pub fn escolher<'a, T>(&mut self, itens: &'a [T]) -> Option<&'a T> {
+        itens.choose(&mut self.0)
+    }
+
+    /// Põe os itens em ordem aleatória.
+    pub fn embaralhar<T>(&mut self, itens: &mut [T]) {
+        itens.shuffle(&mut self.0);
+    }
+}

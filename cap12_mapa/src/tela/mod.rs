@@ -1,0 +1,138 @@
+//! A tela como uma grade de glifos na memória. Quem desenha nela não sabe que há um terminal.
+
+mod estilo;
+mod paineis;
+
+use std::fmt;
+
+pub use estilo::{Cor, Estilo};
+
+use crate::texto::{colunas, em_ascii, sanear};
+use crate::{Grade, Pos, Retangulo, Tamanho};
+
+/// Uma casa da tela.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Celula {
+    /// O glifo; `None` na metade direita de um caractere largo, como `龍`.
+    pub glifo: Option<char>,
+    /// A aparência.
+    pub estilo: Estilo,
+}
+
+impl Celula {
+    const VAZIA: Self =
+        Self { glifo: Some(' '), estilo: Estilo { cor: Cor::Padrao, negrito: false, invertido: false } };
+}
+
+/// Um quadro. O que se desenha por último fica por cima, o que sai da borda é cortado, e nenhum
+/// caractere de controle entra.
+///
+/// ```
+/// use cap12_mapa::{Cor, Pos, Tamanho, TelaAscii};
+///
+/// let mut tela = TelaAscii::new(Tamanho::new(5, 1));
+/// tela.desenhar_string(Pos::new(0, 0), "........", Cor::Cinza);
+/// tela.desenhar_char(Pos::new(2, 0), '@', Cor::Padrao.negrito());
+/// assert_eq!(tela.to_string(), "..@..\n");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TelaAscii {
+    celulas: Grade<Celula>,
+}
+
+impl TelaAscii {
+    /// Uma tela em branco.
+    pub fn new(tamanho: Tamanho) -> Self {
+        Self { celulas: Grade::new(tamanho, Celula::VAZIA) }
+    }
+
+    /// Largura e altura.
+    pub fn tamanho(&self) -> Tamanho {
+        self.celulas.tamanho()
+    }
+
+    /// O retângulo da tela inteira.
+    pub fn area(&self) -> Retangulo {
+        self.tamanho().area()
+    }
+
+    /// O que há na casa; `None` fora da tela.
+    pub fn celula(&self, pos: Pos) -> Option<Celula> {
+        self.celulas.em(pos)
+    }
+
+    /// O glifo da casa, se há um.
+    pub fn glifo(&self, pos: Pos) -> Option<char> {
+        self.celula(pos)?.glifo
+    }
+
+    /// Apaga tudo.
+    pub fn limpar(&mut self) {
+        self.celulas.preencher(Celula::VAZIA);
+    }
+
+    /// Desenha um glifo e devolve quantas colunas ele ocupa.
+    #[doc(alias = "desenharChar", alias = "desenharCharComCor")]
+    pub fn desenhar_char(&mut self, pos: Pos, glifo: char, estilo: impl Into<Estilo>) -> i32 {
+        let glifo = if glifo.is_control() { '?' } else { glifo };
+        let estilo = estilo.into();
+        let largura = colunas(glifo);
+        let direita = Pos::new(pos.x + 1, pos.y);
+        if largura == 1 {
+            self.desfazer_caractere_largo(pos);
+            self.celulas.definir(pos, Celula { glifo: Some(glifo), estilo });
+        } else if largura == 2 && self.area().contem(pos) && self.area().contem(direita) {
+            self.desfazer_caractere_largo(pos);
+            self.desfazer_caractere_largo(direita);
+            self.celulas.definir(pos, Celula { glifo: Some(glifo), estilo });
+            self.celulas.definir(direita, Celula { glifo: None, estilo });
+        }
+        largura
+    }
+
+    /// Escreve uma linha de texto e devolve a casa seguinte, onde outro trecho pode continuar.
+    #[doc(alias = "desenharString")]
+    pub fn desenhar_string(&mut self, mut pos: Pos, texto: &str, estilo: impl Into<Estilo>) -> Pos {
+        let estilo = estilo.into();
+        for glifo in sanear(texto).chars() {
+            pos.x += self.desenhar_char(pos, glifo, estilo);
+        }
+        pos
+    }
+
+    /// Troca cada glifo pelo seu substituto de 7 bits.
+    pub fn converter_em_ascii(&mut self) {
+        for pos in self.area().posicoes() {
+            if let Some(celula) = self.celula(pos) {
+                let glifo = Some(celula.glifo.map_or('?', em_ascii));
+                self.celulas.definir(pos, Celula { glifo, ..celula });
+            }
+        }
+    }
+
+    pub(crate) fn linhas(&self) -> impl Iterator<Item = &[Celula]> {
+        self.celulas.linhas()
+    }
+
+    /// Meio caractere largo desalinharia a linha: quem cobre uma metade apaga as duas.
+    fn desfazer_caractere_largo(&mut self, pos: Pos) {
+        for x in [pos.x, pos.x + 1] {
+            if let Some(Celula { glifo: None, .. }) = self.celula(Pos::new(x, pos.y)) {
+                self.celulas.definir(Pos::new(x - 1, pos.y), Celula::VAZIA);
+                self.celulas.definir(Pos::new(x, pos.y), Celula::VAZIA);
+            }
+        }
+    }
+}
+
+/// A tela como texto puro, sem os espaços do fim de cada linha.
+impl fmt::Display for TelaAscii {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for linha in self.linhas() {
+            let texto: String = linha.iter().filter_map(|celula| celula.glifo).collect();
+            writeln!(f, "{}", texto.trim_end())?;
+        }
+        Ok(())
+    }
+}

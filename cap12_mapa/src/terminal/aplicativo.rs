@@ -1,0 +1,99 @@
+//! O contrato entre um programa e o laço do terminal.
+
+use super::Tecla;
+use crate::{ComandoJogo, Cor, Tamanho, TelaAscii};
+
+/// Os segundos que passam a cada tecla quando não há relógio (`--teclas` e `--linhas`).
+const PASSO_FIXO: f64 = 0.1;
+
+/// O que um programa fez com uma entrada.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Resposta {
+    /// Entendeu.
+    Aceita,
+    /// Ela não significa nada aqui.
+    Ignorada,
+    /// O programa terminou.
+    Sair,
+}
+
+/// Como o modo de linhas deve entender uma linha, na tela atual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Leitura {
+    /// O analisador lê primeiro; o que ele recusa pode ser uma tecla.
+    Comandos,
+    /// Uma tecla sozinha vem primeiro: diante de uma pergunta, `s` é "sim", e não "sul".
+    Teclas,
+    /// A linha inteira é digitada, e depois vem um Enter.
+    Texto,
+}
+
+/// Um programa de terminal que não toca no terminal.
+pub trait Aplicativo {
+    /// Desenha o quadro atual numa tela em branco.
+    fn desenhar(&self, tela: &mut TelaAscii);
+
+    /// Reage a uma tecla.
+    fn tecla(&mut self, tecla: Tecla) -> Resposta;
+
+    /// Reage a um comando do modo de linhas. O padrão é apertar a tecla equivalente.
+    fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
+        Tecla::do_comando(comando).map_or(Resposta::Ignorada, |tecla| self.tecla(tecla))
+    }
+
+    /// Como ler a próxima linha.
+    fn leitura(&self) -> Leitura {
+        Leitura::Comandos
+    }
+
+    /// A menor janela em que o programa faz sentido.
+    fn tamanho_minimo(&self) -> Tamanho {
+        Tamanho::new(60, 16)
+    }
+
+    /// Recebe o tamanho da janela, antes do primeiro quadro e a cada mudança.
+    fn redimensionar(&mut self, _tamanho: Tamanho) {}
+
+    /// Se algo se mexe sozinho. Enquanto não, o laço dorme até a próxima tecla.
+    fn animando(&self) -> bool {
+        false
+    }
+
+    /// Avança a animação em `dt` segundos.
+    fn avancar(&mut self, _dt: f64) {}
+}
+
+/// Aperta uma tecla sem relógio: se há animação, ela avança um passo fixo.
+pub fn digitar(app: &mut dyn Aplicativo, tecla: Tecla) -> Resposta {
+    let resposta = app.tecla(tecla);
+    dar_passo_fixo(app);
+    resposta
+}
+
+pub(super) fn dar_passo_fixo(app: &mut dyn Aplicativo) {
+    if app.animando() {
+        app.avancar(PASSO_FIXO);
+    }
+}
+
+pub(super) fn cabe(app: &dyn Aplicativo, janela: Tamanho) -> bool {
+    let minimo = app.tamanho_minimo();
+    janela.largura >= minimo.largura && janela.altura >= minimo.altura
+}
+
+/// O quadro atual ou, se a janela é pequena demais, o aviso de quanto ela precisa ter.
+pub fn quadro(app: &dyn Aplicativo, tamanho: Tamanho, ascii: bool) -> TelaAscii {
+    let mut tela = TelaAscii::new(tamanho);
+    if cabe(app, tamanho) {
+        app.desenhar(&mut tela);
+    } else {
+        let aviso = format!("{} é o tamanho mínimo. A janela tem {tamanho}: aumente-a.", app.tamanho_minimo());
+        tela.paragrafo(0, &aviso, Cor::Padrao);
+    }
+    if ascii {
+        tela.converter_em_ascii();
+    }
+    tela
+}

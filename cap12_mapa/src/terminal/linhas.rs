@@ -1,0 +1,57 @@
+//! O modo do livro: digita-se uma linha, aperta-se Enter, recebe-se uma tela.
+
+use std::io::{self, Write};
+
+use super::aplicativo::dar_passo_fixo;
+use super::entrada::{Entrada, escutar_linhas};
+use super::{Aplicativo, Leitura, Resposta, Roteiro, Tecla, quadro};
+use crate::texto::{em_ascii, sanear};
+use crate::{Tamanho, analisar_linha};
+
+pub(crate) fn executar(app: &mut dyn Aplicativo, tamanho: Tamanho, ascii: bool) -> io::Result<()> {
+    let entradas = escutar_linhas()?;
+    let mut saida = io::stdout();
+    app.redimensionar(tamanho);
+    write!(saida, "{}", quadro(app, tamanho, ascii))?;
+    loop {
+        write!(saida, "> ")?;
+        saida.flush()?;
+        let entrada = entradas.recv();
+        writeln!(saida)?;
+        let Ok(Entrada::Linha(linha)) = entrada else { return Ok(()) };
+        match interpretar(app, &linha) {
+            Ok(Resposta::Sair) => return Ok(()),
+            Ok(_) => {
+                dar_passo_fixo(app);
+                write!(saida, "{}", quadro(app, tamanho, ascii))?;
+            }
+            Err(queixa) if ascii => writeln!(saida, "{}", String::from_iter(sanear(&queixa).chars().map(em_ascii)))?,
+            Err(queixa) => writeln!(saida, "{}", sanear(&queixa))?,
+        }
+    }
+}
+
+fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String> {
+    let tecla = match linha.parse() {
+        Ok(Roteiro(teclas)) if teclas.len() <= 1 => Some(teclas.first().copied().unwrap_or(Tecla::Enter)),
+        _ => None,
+    };
+    let comando = analisar_linha(linha);
+    let resposta = match (app.leitura(), &comando, tecla) {
+        (Leitura::Texto, _, None | Some(Tecla::Caractere(_))) => {
+            for caractere in linha.chars() {
+                app.tecla(Tecla::Caractere(caractere));
+            }
+            app.tecla(Tecla::Enter);
+            Resposta::Aceita
+        }
+        (Leitura::Comandos, Ok(comando), _) | (_, Ok(comando), None) => app.comando(comando),
+        (_, _, Some(tecla)) => app.tecla(tecla),
+        (_, Err(_), None) => Resposta::Ignorada,
+    };
+    match (resposta, comando) {
+        (Resposta::Ignorada, Ok(_)) => Err(format!("\"{linha}\" não tem efeito nesta tela")),
+        (Resposta::Ignorada, Err(erro)) => Err(erro.to_string()),
+        _ => Ok(resposta),
+    }
+}

@@ -1,0 +1,121 @@
+//! Teclas, e o que as mais comuns significam em todos os programas.
+
+use std::str::FromStr;
+
+use crate::{ComandoJogo, Direcao};
+
+/// Uma tecla apertada.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tecla {
+    /// Uma letra, um número, um sinal ou o espaço.
+    Caractere(char),
+    /// Uma das quatro setas.
+    Seta(Direcao),
+    /// Enter.
+    Enter,
+    /// Esc.
+    Esc,
+    /// Tab.
+    Tab,
+    /// Backspace.
+    Apagar,
+    /// F1.
+    F1,
+}
+
+impl Tecla {
+    /// O caractere em minúscula, para que o Caps Lock não mude o sentido de nenhuma tecla.
+    pub fn letra(self) -> Option<char> {
+        match self {
+            Self::Caractere(caractere) => Some(caractere.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+
+    /// A tecla que faz o mesmo que o comando, para os que valem em todos os programas.
+    pub fn do_comando(comando: &ComandoJogo) -> Option<Self> {
+        match *comando {
+            ComandoJogo::Mover(direcao) => Some(Self::Seta(direcao)),
+            ComandoJogo::Ajuda => Some(Self::F1),
+            ComandoJogo::Sair => Some(Self::Caractere('q')),
+            _ => None,
+        }
+    }
+
+    /// O sentido que a tecla tem em todos os programas, se tiver um.
+    pub fn atalho(self) -> Option<Atalho> {
+        Some(match (self, self.letra()) {
+            (Self::Seta(direcao), _) => Atalho::Mover(direcao),
+            (_, Some('w' | 'k')) => Atalho::Mover(Direcao::Norte),
+            (_, Some('s' | 'j')) => Atalho::Mover(Direcao::Sul),
+            (_, Some('d' | 'l')) => Atalho::Mover(Direcao::Leste),
+            (_, Some('a' | 'h')) => Atalho::Mover(Direcao::Oeste),
+            (_, Some('.')) => Atalho::Esperar,
+            (_, Some('u')) => Atalho::Desfazer,
+            (_, Some('r')) => Atalho::Refazer,
+            (Self::F1, _) | (_, Some('?')) => Atalho::Ajuda,
+            (Self::Esc, _) => Atalho::Voltar,
+            (_, Some('q')) => Atalho::Sair,
+            _ => return None,
+        })
+    }
+}
+
+/// O nome de uma tecla comum a todos os programas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Atalho {
+    /// `wasd`, `hjkl` ou as setas.
+    Mover(Direcao),
+    /// `.`
+    Esperar,
+    /// `u`
+    Desfazer,
+    /// `r`
+    Refazer,
+    /// `?` ou F1.
+    Ajuda,
+    /// Esc.
+    Voltar,
+    /// `q`
+    Sair,
+}
+
+const NOMES: [(&str, Tecla); 9] = [
+    ("{esc}", Tecla::Esc),
+    ("{enter}", Tecla::Enter),
+    ("{tab}", Tecla::Tab),
+    ("{apagar}", Tecla::Apagar),
+    ("{cima}", Tecla::Seta(Direcao::Norte)),
+    ("{baixo}", Tecla::Seta(Direcao::Sul)),
+    ("{esquerda}", Tecla::Seta(Direcao::Oeste)),
+    ("{direita}", Tecla::Seta(Direcao::Leste)),
+    ("{f1}", Tecla::F1),
+];
+
+/// Uma sequência de teclas, escrita como em `--teclas 'dd{enter}'`. `{{` é a própria chave.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roteiro(pub Vec<Tecla>);
+
+impl FromStr for Roteiro {
+    type Err = String;
+
+    fn from_str(mut texto: &str) -> Result<Self, String> {
+        let mut teclas = Vec::new();
+        while let Some(caractere) = texto.chars().next() {
+            let abre = |nome: &str| texto.get(..nome.len()).is_some_and(|inicio| inicio.eq_ignore_ascii_case(nome));
+            let (tecla, bytes) = match caractere {
+                '{' if abre("{{") => (Tecla::Caractere('{'), 2),
+                '{' => match NOMES.iter().find(|(nome, _)| abre(nome)) {
+                    Some(&(nome, tecla)) => (tecla, nome.len()),
+                    None => return Err(format!("entre chaves, só valem {}", NOMES.map(|(nome, _)| nome).join(" "))),
+                },
+                _ => (Tecla::Caractere(caractere), caractere.len_utf8()),
+            };
+            teclas.push(tecla);
+            texto = &texto[bytes..];
+        }
+        Ok(Self(teclas))
+    }
+}

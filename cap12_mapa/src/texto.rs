@@ -1,0 +1,113 @@
+//! Texto que cabe numa grade: sem controles, com largura conhecida e, se preciso, sem acentos.
+
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthChar;
+
+/// Cada acento combinante, as letras que o recebem e o resultado.
+const ACENTOS: [(char, &str, &str); 6] = [
+    ('\u{300}', "aeiouAEIOU", "àèìòùÀÈÌÒÙ"),
+    ('\u{301}', "aeiouAEIOU", "áéíóúÁÉÍÓÚ"),
+    ('\u{302}', "aeiouAEIOU", "âêîôûÂÊÎÔÛ"),
+    ('\u{303}', "aonAON", "ãõñÃÕÑ"),
+    ('\u{308}', "aeiouAEIOU", "äëïöüÄËÏÖÜ"),
+    ('\u{327}', "cC", "çÇ"),
+];
+
+/// Quantas colunas um caractere ocupa: 0, 1 ou 2.
+pub(crate) fn colunas(caractere: char) -> i32 {
+    caractere.width().map_or(1, |largura| largura.min(2) as i32)
+}
+
+/// Quantas colunas o texto ocupa numa [`TelaAscii`](crate::TelaAscii).
+pub fn largura(texto: &str) -> i32 {
+    texto.chars().map(colunas).sum()
+}
+
+/// O texto pronto para o terminal: controles (fora `\n`) viram `?`, acentos soltos se juntam à sua
+/// letra e os demais caracteres sem largura somem.
+///
+/// ```
+/// assert_eq!(cap12_mapa::texto::sanear("Joa\u{303}o\x1b[2J"), "João?[2J");
+/// ```
+pub fn sanear(texto: &str) -> String {
+    let mut limpo = String::with_capacity(texto.len());
+    for caractere in texto.chars() {
+        if caractere.is_control() && caractere != '\n' {
+            limpo.push('?');
+        } else if colunas(caractere) > 0 {
+            limpo.push(caractere);
+        } else if let Some(letra) = limpo.pop() {
+            limpo.push(acentuar(letra, caractere).unwrap_or(letra));
+        }
+    }
+    limpo
+}
+
+fn acentuar(letra: char, acento: char) -> Option<char> {
+    let (_, simples, acentuadas) = ACENTOS.iter().find(|grupo| grupo.0 == acento)?;
+    acentuadas.chars().nth(simples.find(letra)?)
+}
+
+fn sem_acento(letra: char) -> char {
+    let mut pares = ACENTOS.iter().flat_map(|(_, simples, acentuadas)| simples.chars().zip(acentuadas.chars()));
+    pares.find(|&(_, acentuada)| acentuada == letra).map_or(letra, |(simples, _)| simples)
+}
+
+/// O texto saneado e sem acentos nem cedilhas: `poção` vira `pocao`.
+pub fn sem_acentos(texto: &str) -> String {
+    sanear(texto).chars().map(sem_acento).collect()
+}
+
+/// O substituto de 7 bits de um caractere. Glifos que o jogador precisa distinguir, como a parede
+/// vista e a lembrada, continuam distintos.
+pub fn em_ascii(caractere: char) -> char {
+    match caractere {
+        _ if caractere.is_ascii() => caractere,
+        '░' => '%',
+        '·' => ',',
+        '┐' => ')',
+        '┌' => '(',
+        '█' | '▓' => '#',
+        '▒' => ':',
+        '▁' | '─' | '–' | '—' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '→' | '►' => '>',
+        '←' => '<',
+        '↑' | '▲' => '^',
+        '↓' => 'v',
+        '↗' | '↙' => '/',
+        '↖' | '↘' => '\\',
+        '×' => 'x',
+        '◆' => '*',
+        '≈' | '…' => '~',
+        _ => Some(sem_acento(caractere)).filter(char::is_ascii).unwrap_or('?'),
+    }
+}
+
+/// Quebra o texto, entre palavras, em linhas de até `limite` colunas. Cada `\n` também quebra.
+pub fn quebrar(texto: &str, limite: i32) -> Vec<String> {
+    let mut linhas = Vec::new();
+    for paragrafo in texto.lines() {
+        let mut linha = String::new();
+        for palavra in paragrafo.split_inclusive(' ') {
+            if !linha.is_empty() && largura(&linha) + largura(palavra.trim_end()) > limite {
+                linhas.push(linha.trim_end().to_owned());
+                linha.clear();
+            }
+            linha.push_str(palavra);
+        }
+        linhas.push(linha);
+    }
+    linhas
+}
+
+/// A opção cujo nome foi digitado, com ou sem maiúsculas e acentos. O erro lista as que há.
+pub fn escolher_pelo_nome<T: Display + Copy>(nome: &str, opcoes: &[T]) -> Result<T, String> {
+    let simples = |texto: &str| sem_acentos(&texto.to_lowercase());
+    opcoes.iter().copied().find(|opcao| simples(&opcao.to_string()) == simples(nome)).ok_or_else(|| {
+        let nomes: Vec<_> = opcoes.iter().map(|opcao| simples(&opcao.to_string())).collect();
+        format!("use um destes: {}", nomes.join(", "))
+    })
+}
