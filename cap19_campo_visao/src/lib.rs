@@ -1,0 +1,34 @@
+//! Campo de visão e névoa de guerra: o que o herói vê, o que ele lembra e o que nunca viu.
+//!
+//! | No livro | Onde ler |
+//! |---|---|
+//! | Parte 1: os dois conjuntos | `campo_visao.rs`, `conjunto.rs` |
+//! | Parte 2: círculo, raios e shadowcasting | `algoritmo.rs`, `sombras.rs` |
+//! | Parte 2: raio variável | `lanterna.rs` |
+//! | Parte 3: o desenho em camadas | `nevoa.rs`, `barra.rs`, `explorador.rs` |
+//! | Parte 4: cache e cálculo preguiçoso | `cache.rs`, `preguicoso.rs` |
+//! | A linha de visão, que o livro promete | `linha.rs` |
+
+mod algoritmo;
+mod barra;
+mod cache;
+mod campo_visao;
+mod conjunto;
+pub mod demo;
+mod explorador;
+mod lanterna;
+mod linha;
+mod nevoa;
+mod preguicoso;
+mod sombras;
+
+pub use algoritmo::{Algoritmo, RAIO_MAXIMO, dentro_do_raio};
+pub use barra::{barra, cor_da_vida};
+pub use cache::CampoVisaoComCache;
+pub use campo_visao::{CampoVisao, Visibilidade};
+pub use conjunto::ConjuntoPos;
+pub use explorador::ExploradorMasmorra;
+pub use lanterna::{CampoVisaoComLanterna, Lanterna};
+pub use linha::{linha_bresenham, tem_linha_de_visao};
+pub use nevoa::{desenhar_com_nevoa, esfumacar, para_string_com_fov};
+pub use preguicoso::CampoVisaoPreguicoso;

@@ -1,0 +1,30 @@
+//! Quanto dói um golpe.
+
+use cap12_mapa::Sorte;
+
+use crate::{Ficha, Id};
+
+/// O ataque menos a defesa, e nunca menos que 1.
+#[doc(alias = "calcularDano")]
+pub fn calcular_dano(arma: i32, defesa: i32) -> i32 {
+    arma.saturating_sub(defesa).max(1)
+}
+
+/// O [`calcular_dano`] de um ataque, sorteado dentro da [variação](Ficha::variacao) do atacante.
+pub fn rolar_dano(atacante: &Ficha, alvo: &Ficha, sorte: &mut Sorte) -> i32 {
+    let base = calcular_dano(atacante.arma, alvo.defesa);
+    let margem = base.saturating_mul(atacante.variacao.clamp(0, 100)) / 100;
+    sorte.entre((base - margem).max(1), base.saturating_add(margem))
+}
+
+/// O que uma mente fica sabendo quando o seu corpo é ferido.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Golpe {
+    /// Quem bateu.
+    pub autor: Id,
+    /// A vida perdida, sempre maior que zero.
+    pub dano: i32,
+    /// A vida cheia de quem apanhou, para medir a gravidade.
+    pub hp_max: i32,
+}

@@ -1,0 +1,168 @@
+//! As teclas da arena e o seu vaivém no tempo.
+
+use cap12_mapa::demo::Demo;
+use cap12_mapa::terminal::{Aplicativo, Atalho, Resposta, Tecla};
+use cap12_mapa::{ComandoJogo, Direcao, TelaAscii, texto};
+
+use super::paineis;
+use crate::{Acao, AcaoAguardar, Combate, Id, Mundo};
+
+const SEGUNDOS_POR_RODADA: f64 = 0.2;
+
+/// O que a arena sabe de uma ação do histórico, além da descrição.
+pub(super) struct Lance {
+    pub autor: Id,
+    /// Se alguém se feriu, se curou, morreu ou nasceu.
+    pub importante: bool,
+    /// A mudança de estado que veio antes da ação.
+    pub mudanca: Option<String>,
+}
+
+struct TeclaExtra {
+    tecla: &'static str,
+    efeito: &'static str,
+    agir: fn(&mut Combate),
+}
+
+/// Um combate jogável, com as criaturas e o histórico ao lado. Serve para qualquer [`Mundo`].
+pub struct Arena {
+    pub(super) combate: Combate,
+    /// Um por ação do histórico, feita ou desfeita.
+    pub(super) lances: Vec<Lance>,
+    pub(super) furtiva: bool,
+    titulo: String,
+    explicacao: String,
+    extras: Vec<TeclaExtra>,
+    /// Durante um replay, quanto falta para a próxima rodada.
+    replay: Option<f64>,
+}
+
+impl Arena {
+    /// Uma arena com este título e este texto de ajuda.
+    pub fn new(mundo: Mundo, titulo: &str, explicacao: &str) -> Self {
+        let (titulo, explicacao) = (titulo.to_owned(), explicacao.to_owned());
+        Self { combate: Combate::new(mundo), lances: Vec::new(), furtiva: false, titulo, explicacao, extras: Vec::new(), replay: None }
+    }
+
+    /// Marca no mapa as casas vigiadas, e tira do registro os passos sem importância.
+    pub fn furtiva(self) -> Self {
+        Self { furtiva: true, ..self }
+    }
+
+    /// Acrescenta uma tecla. O que ela executar conta como jogada do herói.
+    pub fn com_tecla(mut self, tecla: &'static str, efeito: &'static str, agir: fn(&mut Combate)) -> Self {
+        self.extras.push(TeclaExtra { tecla, efeito, agir });
+        self
+    }
+
+    pub(super) fn feitas(&self) -> usize {
+        self.combate.gerenciador.total_feitas()
+    }
+
+    /// Uma rodada: o herói, e depois cada inimigo.
+    fn jogar(&mut self, acao: Option<Box<dyn Acao>>) {
+        let Some(acao) = acao.filter(|_| self.combate.mundo[Id::HEROI].esta_vivo()) else { return };
+        self.lances.truncate(self.feitas());
+        let Combate { mundo, gerenciador } = &mut self.combate;
+        let eventos = mundo.escutar(|mundo| gerenciador.executar(acao, mundo));
+        self.lances.push(Lance { autor: Id::HEROI, importante: !eventos.is_empty(), mudanca: None });
+
+        for autor in mundo.vivos() {
+            let estado = |mundo: &Mundo| mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
+            let Some(antes) = estado(mundo).filter(|_| mundo[autor].esta_vivo() && mundo[Id::HEROI].esta_vivo()) else { continue };
+            let eventos = mundo.escutar(|mundo| crate::executar_turno_inimigo(autor, mundo, gerenciador));
+            let mudanca = estado(mundo).filter(|depois| *depois != antes).map(|depois| {
+                let motivo = mundo.inimigo(autor).and_then(|inimigo| inimigo.estrategia.motivo());
+                let motivo = motivo.map(|motivo| format!(" ({motivo})")).unwrap_or_default();
+                format!("{}: {antes} → {depois}{motivo}", mundo.nome(autor))
+            });
+            self.lances.push(Lance { autor, importante: !eventos.is_empty(), mudanca });
+        }
+    }
+
+    /// Repete `passo` até que a próxima ação seja do herói.
+    fn pular_rodada(&mut self, passo: fn(&mut Combate) -> bool) {
+        while passo(&mut self.combate) && self.lances.get(self.feitas()).is_some_and(|lance| lance.autor != Id::HEROI) {}
+    }
+
+    fn usar_extra(&mut self, letra: char) -> Resposta {
+        let Some(extra) = self.extras.iter().find(|extra| extra.tecla.starts_with(letra)) else { return Resposta::Ignorada };
+        let total = |combate: &Combate| combate.gerenciador.total_feitas() + combate.gerenciador.total_desfeitas();
+        let (feitas, antes) = (self.feitas(), total(&self.combate));
+        (extra.agir)(&mut self.combate);
+        if total(&self.combate) != antes {
+            self.lances.truncate(feitas);
+            self.lances.resize_with(total(&self.combate), || Lance { autor: Id::HEROI, importante: true, mudanca: None });
+        }
+        Resposta::Aceita
+    }
+
+    /// Para que lado fica o vizinho cujo nome começa assim.
+    fn direcao_de(&self, nome: &str) -> Option<Direcao> {
+        let mundo = &self.combate.mundo;
+        let chamado = |id| texto::sem_acentos(&mundo.nome(id).to_lowercase()).starts_with(&texto::sem_acentos(nome));
+        Direcao::TODAS.into_iter().find(|&direcao| mundo.quem_esta_em(mundo[Id::HEROI].pos().vizinha(direcao)).is_some_and(chamado))
+    }
+}
+
+impl Aplicativo for Arena {
+    fn desenhar(&self, tela: &mut TelaAscii) {
+        paineis::desenhar(self, tela);
+    }
+
+    fn tecla(&mut self, tecla: Tecla) -> Resposta {
+        self.replay = None;
+        match (tecla.atalho(), tecla.letra()) {
+            (Some(Atalho::Mover(direcao)), _) => self.jogar(self.combate.mundo.passo_do_heroi(direcao)),
+            (Some(Atalho::Esperar), _) => self.jogar(Some(Box::new(AcaoAguardar::new(Id::HEROI)))),
+            (Some(Atalho::Desfazer), _) => self.pular_rodada(Combate::desfazer),
+            (Some(Atalho::Refazer), _) => self.pular_rodada(Combate::refazer),
+            (_, Some('[')) => _ = self.combate.desfazer(),
+            (_, Some(']')) => _ = self.combate.refazer(),
+            (_, Some('p')) => {
+                while self.combate.desfazer() {}
+                self.replay = Some(SEGUNDOS_POR_RODADA);
+            }
+            (_, Some(letra)) => return self.usar_extra(letra),
+            _ => return Resposta::Ignorada,
+        }
+        Resposta::Aceita
+    }
+
+    fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
+        let tecla = match comando {
+            ComandoJogo::Atacar(nome) => self.direcao_de(nome).map(Tecla::Seta),
+            _ => Tecla::do_comando(comando),
+        };
+        tecla.map_or(Resposta::Ignorada, |tecla| self.tecla(tecla))
+    }
+
+    fn animando(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    fn avancar(&mut self, dt: f64) {
+        self.replay = self.replay.map(|espera| espera - dt);
+        if self.replay.is_some_and(|espera| espera <= 0.0) {
+            self.pular_rodada(Combate::refazer);
+            self.replay = (self.combate.gerenciador.total_desfeitas() > 0).then_some(SEGUNDOS_POR_RODADA);
+        }
+    }
+}
+
+impl Demo for Arena {
+    fn titulo(&self) -> String {
+        self.titulo.clone()
+    }
+
+    fn explicacao(&self) -> String {
+        self.explicacao.clone()
+    }
+
+    fn teclas(&self) -> Vec<(&'static str, &'static str)> {
+        let mut teclas = vec![("wasd", "anda e ataca")];
+        teclas.extend(self.extras.iter().map(|extra| (extra.tecla, extra.efeito)));
+        teclas.extend([(".", "espera"), ("u", "desfaz"), ("r", "refaz"), ("p", "replay"), ("[ ]", "desfaz e refaz uma ação só")]);
+        teclas
+    }
+}

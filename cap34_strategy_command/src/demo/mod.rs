@@ -1,0 +1,8 @@
+//! A demonstração: uma arena em que se anda para a frente e para trás no tempo.
+
+mod arena;
+mod cenario;
+mod paineis;
+
+pub use arena::Arena;
+pub use cenario::{arena_do_capitulo, povoar};

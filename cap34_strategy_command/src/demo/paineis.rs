@@ -1,0 +1,94 @@
+//! A tela da arena: o mapa e as criaturas à esquerda, o histórico à direita.
+
+use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii, Tile, texto};
+use cap19_campo_visao::{CampoVisao, Visibilidade, barra, cor_da_vida, desenhar_com_nevoa};
+
+use super::Arena;
+use crate::{Ficha, Id, Mundo, desenhar_personagens};
+
+const LINHAS_DE_FICHAS: i32 = 6;
+
+pub(super) fn desenhar(arena: &Arena, tela: &mut TelaAscii) {
+    let Tamanho { largura, altura } = tela.tamanho();
+    let divisa = largura - (largura / 2 - 3).min(50);
+    let fim_do_mapa = altura - LINHAS_DE_FICHAS - 1;
+    let mundo = &arena.combate.mundo;
+    tela.painel(Retangulo::new(0, 0, divisa - 1, fim_do_mapa), |tela| mapa(tela, mundo, arena.furtiva));
+    tela.painel(Retangulo::new(0, fim_do_mapa, divisa, LINHAS_DE_FICHAS + 1), |tela| fichas(tela, mundo));
+
+    let titulo = format!("Histórico: ação {} de {}", arena.feitas(), arena.lances.len());
+    tela.caixa(Retangulo::new(divisa, 0, largura - divisa, altura), &titulo, |tela| historico(tela, arena));
+}
+
+fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
+    let janela = mundo.mapa().area().janela(mundo[Id::HEROI].pos(), tela.tamanho());
+    desenhar_com_nevoa(tela, mundo.mapa(), janela.canto(), |_| Visibilidade::Visivel);
+    if com_vigias {
+        let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
+        for (_, vigia) in mundo.inimigos().filter(|(_, vigia)| janela.com_margem(alcance).contem(vigia.ficha.pos())) {
+            vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());
+        }
+        for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
+            let (glifo, cor) = if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
+            tela.desenhar_char(pos - janela.canto(), glifo, cor);
+        }
+    }
+    desenhar_personagens(tela, mundo, janela.canto(), |_| Some(Cor::Vermelho));
+}
+
+/// O herói e as criaturas mais próximas dele.
+fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
+    let heroi = &mundo[Id::HEROI];
+    let mut inimigos: Vec<_> = mundo.inimigos().collect();
+    inimigos.sort_by_key(|(_, inimigo)| inimigo.ficha.pos().distancia(heroi.pos()));
+    inimigos.truncate(LINHAS_DE_FICHAS as usize - 1);
+    inimigos.sort_by_key(|&(id, _)| id);
+
+    let desfecho = match () {
+        () if !heroi.esta_vivo() => "caiu! u desfaz",
+        () if mundo.mapa().tile_em(heroi.pos()) == Tile::EscadaDesce => "chegou à escada!",
+        () if inimigos.is_empty() => "venceu!",
+        () => "",
+    };
+    linha_de_ficha(tela, 1, heroi, "@", desfecho);
+    for (y, (_, inimigo)) in (2..).zip(inimigos) {
+        linha_de_ficha(tela, y, &inimigo.ficha, &inimigo.simbolo(), &inimigo.estrategia.estado());
+    }
+}
+
+fn linha_de_ficha(tela: &mut TelaAscii, y: i32, ficha: &Ficha, simbolo: &str, estado: &str) {
+    let pos = tela.desenhar_string(Pos::new(0, y), &format!("{simbolo:5}{:10.9}", ficha.nome), Cor::Padrao);
+    let pos = tela.desenhar_string(pos, &barra(ficha.hp, ficha.hp_max, 5), cor_da_vida(ficha.hp, ficha.hp_max));
+    let pos = tela.desenhar_string(pos, &format!("{:4} {estado}", ficha.hp), Cor::Padrao);
+    if ficha.mana_max > 0 {
+        tela.desenhar_string(pos, &format!(" {}m", ficha.mana), Cor::Azul);
+    }
+}
+
+fn historico(tela: &mut TelaAscii, arena: &Arena) {
+    let Tamanho { largura, altura } = tela.tamanho();
+    let mut linhas = Vec::new();
+    for (descricao, lance) in arena.combate.gerenciador.obter_historico().into_iter().zip(&arena.lances).rev() {
+        let acao = match (lance.autor, lance.importante) {
+            (_, false) if arena.furtiva => None,
+            (Id::HEROI, _) => Some((descricao, Cor::Padrao.negrito())),
+            (_, true) => Some((descricao, Cor::Vermelho.into())),
+            (_, false) => Some((descricao, Cor::Cinza.into())),
+        };
+        let mudanca = lance.mudanca.as_deref().map(|mudanca| (mudanca, Cor::Ciano.into()));
+        for (frase, estilo) in acao.into_iter().chain(mudanca) {
+            let partes = texto::quebrar(frase, largura - 1).into_iter().enumerate().rev();
+            linhas.extend(partes.map(|(indice, parte)| (i32::from(indice > 0), parte, estilo)));
+        }
+        if linhas.len() >= altura as usize {
+            break;
+        }
+    }
+    if linhas.is_empty() {
+        tela.paragrafo(0, "Nada aconteceu ainda.", Cor::Cinza);
+    }
+    linhas.truncate(altura as usize);
+    for (y, (recuo, linha, estilo)) in (0..).zip(linhas.into_iter().rev()) {
+        tela.desenhar_string(Pos::new(recuo, y), &linha, estilo);
+    }
+}

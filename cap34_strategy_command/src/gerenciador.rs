@@ -1,0 +1,135 @@
+//! O histórico: desfazer, refazer e rever.
+
+use std::collections::VecDeque;
+
+use crate::{Acao, Mundo};
+
+/// Um mundo que sabe anotar o que as ações mudam sem saber.
+///
+/// Decidir já rola dados e muda a mente, antes de existir ação alguma. Nenhum `desfazer` teria como
+/// reverter isso; então o mundo anota, e o gerenciador guarda a anotação junto da ação.
+pub trait Reversivel {
+    /// A anotação. O valor padrão é a que não muda nada; um mundo sem segredos usa `()`.
+    type Bastidores: Default;
+
+    /// Roda `trecho` e devolve, com o resultado, como era antes o que ele tocou.
+    fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Self::Bastidores) {
+        (trecho(self), Self::Bastidores::default())
+    }
+
+    /// Troca o que há no mundo pelo que há na anotação. Trocar de novo destroca.
+    fn trocar(&mut self, _bastidores: &mut Self::Bastidores) {}
+}
+
+struct Entrada<M: Reversivel, A> {
+    acao: A,
+    descricao: String,
+    da_decisao: M::Bastidores,
+    da_execucao: M::Bastidores,
+}
+
+/// Executa ações e guarda-as em duas pilhas: as feitas e as desfeitas.
+pub struct GerenciadorAcoes<M: Reversivel = Mundo, A = Box<dyn Acao<M>>> {
+    feitas: VecDeque<Entrada<M, A>>,
+    desfeitas: Vec<Entrada<M, A>>,
+    limite: usize,
+}
+
+impl<M: Reversivel> GerenciadorAcoes<M> {
+    /// Um histórico vazio e sem limite, que aceita ações de qualquer tipo.
+    pub fn new() -> Self {
+        Self::com_limite(usize::MAX)
+    }
+}
+
+impl<M: Reversivel> Default for GerenciadorAcoes<M> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
+    /// Um histórico que só lembra as últimas `limite` ações.
+    pub fn com_limite(limite: usize) -> Self {
+        Self { feitas: VecDeque::new(), desfeitas: Vec::new(), limite }
+    }
+
+    /// Executa a ação e a guarda. O que estava desfeito não pode mais ser refeito.
+    pub fn executar(&mut self, acao: A, mundo: &mut M) {
+        self.decidir_e_executar(mundo, |_| Some(acao));
+    }
+
+    /// Como [`executar`](Self::executar), mas o desfazer reverte também o que `decidir` mudou.
+    pub fn decidir_e_executar(&mut self, mundo: &mut M, decidir: impl FnOnce(&mut M) -> Option<A>) {
+        if let (Some(mut acao), da_decisao) = mundo.anotar(decidir) {
+            let ((), da_execucao) = mundo.anotar(|mundo| acao.executar(mundo));
+            self.guardar(Entrada { descricao: acao.descricao(mundo), acao, da_decisao, da_execucao });
+        }
+    }
+
+    /// Guarda uma ação cujo efeito já está no mundo, e que sabe desfazê-lo por inteiro.
+    pub fn registrar(&mut self, acao: A, mundo: &M) {
+        let (da_decisao, da_execucao) = Default::default();
+        self.guardar(Entrada { descricao: acao.descricao(mundo), acao, da_decisao, da_execucao });
+    }
+
+    /// Desfaz a última ação, se há uma. O mundo volta a ser exatamente o que era.
+    pub fn desfazer(&mut self, mundo: &mut M) -> bool {
+        let Some(mut entrada) = self.feitas.pop_back() else { return false };
+        entrada.acao.desfazer(mundo);
+        mundo.trocar(&mut entrada.da_execucao);
+        mundo.trocar(&mut entrada.da_decisao);
+        self.desfeitas.push(entrada);
+        true
+    }
+
+    /// Refaz a última ação desfeita, se há uma. Os dados voltam ao ponto em que estavam, e por isso
+    /// o resultado é o mesmo.
+    pub fn refazer(&mut self, mundo: &mut M) -> bool {
+        let Some(mut entrada) = self.desfeitas.pop() else { return false };
+        mundo.trocar(&mut entrada.da_decisao);
+        ((), entrada.da_execucao) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
+        self.feitas.push_back(entrada);
+        true
+    }
+
+    /// Volta ao começo e refaz tudo até o ponto atual, mostrando o mundo depois de cada ação.
+    #[doc(alias = "replay")]
+    pub fn reproduzir(&mut self, mundo: &mut M, mut mostrar: impl FnMut(&M, &str)) {
+        let total = self.total_feitas();
+        while self.desfazer(mundo) {}
+        for indice in 0..total {
+            self.refazer(mundo);
+            mostrar(mundo, &self.feitas[indice].descricao);
+        }
+    }
+
+    /// A descrição de cada ação feita, da mais antiga à mais nova.
+    #[doc(alias = "obterHistorico")]
+    pub fn obter_historico(&self) -> Vec<&str> {
+        self.feitas.iter().map(|entrada| entrada.descricao.as_str()).collect()
+    }
+
+    /// As ações feitas, da mais antiga à mais nova.
+    pub fn acoes(&self) -> impl DoubleEndedIterator<Item = &A> {
+        self.feitas.iter().map(|entrada| &entrada.acao)
+    }
+
+    /// Quantas ações se podem desfazer.
+    pub fn total_feitas(&self) -> usize {
+        self.feitas.len()
+    }
+
+    /// Quantas ações se podem refazer.
+    pub fn total_desfeitas(&self) -> usize {
+        self.desfeitas.len()
+    }
+
+    fn guardar(&mut self, entrada: Entrada<M, A>) {
+        self.desfeitas.clear();
+        self.feitas.push_back(entrada);
+        if self.feitas.len() > self.limite {
+            self.feitas.pop_front();
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! O que uma jogada muda sem que se veja: os dados e as mentes.
+
+use std::mem::swap;
+
+use cap12_mapa::Sorte;
+
+use crate::{EstrategiaIa, Id, Mundo, Reversivel};
+
+/// Os dados, e as mentes que foram tocadas, como eram em certo momento.
+#[derive(Clone, Debug, Default)]
+pub struct Bastidores {
+    sorte: Option<Sorte>,
+    mentes: Vec<(Id, Box<dyn EstrategiaIa>)>,
+}
+
+impl Bastidores {
+    /// Só a primeira cópia de cada mente interessa: é a de antes.
+    pub(super) fn guardar_mente(&mut self, id: Id, mente: &dyn EstrategiaIa) {
+        if self.mentes.iter().all(|(guardada, _)| *guardada != id) {
+            self.mentes.push((id, dyn_clone::clone_box(mente)));
+        }
+    }
+}
+
+impl Reversivel for Mundo {
+    type Bastidores = Bastidores;
+
+    fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Bastidores) {
+        self.anotacoes = Some(Bastidores { sorte: Some(self.elenco.sorte.clone()), mentes: Vec::new() });
+        let resultado = trecho(self);
+        (resultado, self.anotacoes.take().unwrap_or_default())
+    }
+
+    fn trocar(&mut self, bastidores: &mut Bastidores) {
+        if let Some(sorte) = &mut bastidores.sorte {
+            swap(&mut self.elenco.sorte, sorte);
+        }
+        for (id, guardada) in &mut bastidores.mentes {
+            if let Some(atual) = self.estrategia_mut(*id) {
+                swap(atual, guardada);
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! O dono de tudo: o mapa, os personagens e os dados.
+
+mod bastidores;
+mod elenco;
+mod eventos;
+mod lugares;
+mod vida;
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use cap12_mapa::{MapaMasmorra, Pos, Sorte};
+use serde::{Deserialize, Serialize};
+
+pub use bastidores::Bastidores;
+pub use elenco::{Elenco, ErroDeElenco};
+pub use eventos::Evento;
+
+use crate::{Acao, EstrategiaIa, Ficha, IAAgressiva, Id, Inimigo, Jogador, Situacao};
+
+/// Um andar com quem vive nele. `mundo[id]` é a [`Ficha`] de um personagem.
+///
+/// Os mortos continuam aqui, com vida zero e sem ocupar lugar: assim nenhum [`Id`] muda, e desfazer
+/// uma morte é só devolver a vida.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "elenco::MundoSalvo")]
+pub struct Mundo {
+    mapa: MapaMasmorra,
+    elenco: Elenco,
+    /// Quem está em cada casa, para não percorrer todos a cada pergunta.
+    #[serde(skip)]
+    ocupacao: BTreeSet<(Pos, Id)>,
+    #[serde(skip)]
+    eventos: Option<Vec<Evento>>,
+    #[serde(skip)]
+    anotacoes: Option<Bastidores>,
+}
+
+impl Mundo {
+    /// Um mundo só com o herói, em que se enxerga a 8 casas.
+    pub fn new(mapa: MapaMasmorra, heroi: Jogador, semente: u64) -> Self {
+        Self::montar(mapa, Elenco { heroi, inimigos: Vec::new(), sorte: Sorte::new(semente), alcance_da_vista: 8 })
+    }
+
+    fn montar(mapa: MapaMasmorra, elenco: Elenco) -> Self {
+        Self { mapa, ocupacao: elenco.ocupacao(), elenco, eventos: None, anotacoes: None }
+    }
+
+    /// O terreno.
+    pub fn mapa(&self) -> &MapaMasmorra {
+        &self.mapa
+    }
+
+    /// Os dados. Uma ação que sorteia algo usa estes, para que refazê-la dê o mesmo resultado.
+    pub fn sorte(&mut self) -> &mut Sorte {
+        &mut self.elenco.sorte
+    }
+
+    /// Até onde todos enxergam.
+    pub fn alcance_da_vista(&self) -> i32 {
+        self.elenco.alcance_da_vista
+    }
+
+    /// Muda até onde todos enxergam.
+    pub fn definir_alcance_da_vista(&mut self, raio: i32) {
+        self.elenco.alcance_da_vista = raio;
+    }
+
+    /// Os inimigos vivos, na ordem em que agem.
+    pub fn inimigos(&self) -> impl Iterator<Item = (Id, &Inimigo)> {
+        (1..).map(Id).zip(&self.elenco.inimigos).filter(|(_, inimigo)| inimigo.ficha.esta_vivo())
+    }
+
+    /// Os ids de todos os vivos, a começar pelo herói.
+    pub fn vivos(&self) -> Vec<Id> {
+        self.elenco.fichas().filter(|(_, ficha)| ficha.esta_vivo()).map(|(id, _)| id).collect()
+    }
+
+    /// O inimigo, vivo ou morto; `None` para o herói e para um id de outro mundo.
+    pub fn inimigo(&self, id: Id) -> Option<&Inimigo> {
+        self.elenco.inimigos.get(id.0.checked_sub(1)?)
+    }
+
+    /// O nome do personagem, mesmo que ele já não exista.
+    pub fn nome(&self, id: Id) -> &str {
+        match self.inimigo(id) {
+            None if id != Id::HEROI => "alguém",
+            _ => &self[id].nome,
+        }
+    }
+
+    /// Põe um inimigo no mundo, se a casa dele está livre.
+    pub fn adicionar(&mut self, inimigo: Inimigo) -> Option<Id> {
+        let (pos, id) = (inimigo.ficha.pos(), Id(self.elenco.inimigos.len() + 1));
+        self.esta_livre(pos).then(|| {
+            self.elenco.inimigos.push(inimigo);
+            self.ocupacao.insert((pos, id));
+            id
+        })
+    }
+
+    /// Desfaz o último [`adicionar`](Self::adicionar).
+    pub fn retirar_ultimo(&mut self) -> Option<Inimigo> {
+        let id = Id(self.elenco.inimigos.len());
+        self.elenco.inimigos.pop().inspect(|inimigo| _ = self.ocupacao.remove(&(inimigo.ficha.pos(), id)))
+    }
+
+    /// A mente de um inimigo, para alterá-la ou trocá-la por outra.
+    pub fn estrategia_mut(&mut self, id: Id) -> Option<&mut Box<dyn EstrategiaIa>> {
+        let mente = &mut self.elenco.inimigos.get_mut(id.0.checked_sub(1)?)?.estrategia;
+        if let Some(anotacoes) = &mut self.anotacoes {
+            anotacoes.guardar_mente(id, mente.as_ref());
+        }
+        Some(mente)
+    }
+
+    /// Pergunta ao inimigo o que ele vai fazer. O herói e os mortos não têm resposta.
+    #[doc(alias = "obterProximaAcao")]
+    pub fn obter_proxima_acao(&mut self, id: Id) -> Option<Box<dyn Acao>> {
+        self.inimigo(id).filter(|inimigo| inimigo.ficha.esta_vivo())?;
+        // A mente e os dados mudam enquanto o resto é lido, e o Rust não empresta o mundo das duas
+        // formas de uma vez. Então eles saem, trabalham e voltam.
+        let mut mente = std::mem::replace(self.estrategia_mut(id)?, Box::new(IAAgressiva));
+        let mut sorte = self.elenco.sorte.clone();
+        let acao = mente.decidir(&Situacao::new(self, id), &mut sorte);
+        self.elenco.sorte = sorte;
+        *self.estrategia_mut(id)? = mente;
+        Some(acao)
+    }
+}
+
+/// Como num `Vec`, um id que não é deste mundo causa pânico.
+impl Index<Id> for Mundo {
+    type Output = Ficha;
+
+    fn index(&self, id: Id) -> &Ficha {
+        match id {
+            Id::HEROI => &self.elenco.heroi.ficha,
+            Id(numero) => &self.elenco.inimigos[numero - 1].ficha,
+        }
+    }
+}
+
+/// Serve para mudar números. Para mudar de casa, use [`Mundo::mover`].
+impl IndexMut<Id> for Mundo {
+    fn index_mut(&mut self, id: Id) -> &mut Ficha {
+        match id {
+            Id::HEROI => &mut self.elenco.heroi.ficha,
+            Id(numero) => &mut self.elenco.inimigos[numero - 1].ficha,
+        }
+    }
+}
+
+impl PartialEq for Mundo {
+    fn eq(&self, outro: &Self) -> bool {
+        self.mapa == outro.mapa && self.elenco == outro.elenco
+    }
+}
+
+/// O mapa com a letra de cada vivo.
+impl fmt::Display for Mundo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let glifo = |pos| self.quem_esta_em(pos).map_or(self.mapa.tile_em(pos).glifo(), |id| self[id].letra);
+        f.write_str(&self.mapa.area().desenho(glifo))
+    }
+}
+
+impl fmt::Debug for Mundo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\n{self}{:?}", self.elenco)
+    }
+}

@@ -1,0 +1,62 @@
+//! O padrão State: cada comportamento é um objeto, e mudar de estado é trocar de objeto.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use cap12_mapa::{Pos, Sorte};
+use cap34_strategy_command::{Acao, Golpe, Rota, Situacao};
+use dyn_clone::DynClone;
+use serde::{Deserialize, Serialize};
+
+/// Um estado de uma [`MaquinaEstados`](crate::MaquinaEstados).
+///
+/// Em cada turno a máquina chama `atualizar`, troca de estado se ele pedir, e chama `agir` no
+/// estado que ficou. Como as estratégias, um estado leva um nome único e permanente no `typetag`.
+#[typetag::serde]
+pub trait EstadoIA: Any + Debug + DynClone {
+    /// O próximo estado, ou `None` para continuar neste.
+    fn atualizar(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Option<Transicao>;
+
+    /// A ação deste turno.
+    fn agir(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao>;
+
+    /// O nome do estado.
+    fn nome(&self) -> &'static str;
+
+    /// Como aparece, neste estado, a criatura cuja letra é `letra`.
+    fn simbolo(&self, letra: char) -> String {
+        format!("{letra}?")
+    }
+
+    /// Avisa que o corpo perdeu vida. Quem se importa anota, e reage no próximo `atualizar`.
+    fn ao_sofrer_dano(&mut self, _golpe: Golpe) {}
+}
+
+dyn_clone::clone_trait_object!(EstadoIA);
+
+/// Uma mudança de estado, com o motivo.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Transicao {
+    /// O estado que entra.
+    pub estado: Box<dyn EstadoIA>,
+    /// Por quê, em poucas palavras.
+    pub motivo: String,
+}
+
+impl Transicao {
+    /// A mudança para `estado`.
+    pub fn para(estado: impl EstadoIA, motivo: impl Into<String>) -> Self {
+        Self { estado: Box::new(estado), motivo: motivo.into() }
+    }
+}
+
+/// O que a criatura sabe e que dura mais que um estado.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Memoria {
+    /// A ronda, que é retomada do ponto em que parou.
+    pub rota: Rota,
+    /// Onde o herói foi visto pela última vez. A máquina o anota antes de cada `atualizar`.
+    pub ultimo_avistamento: Option<Pos>,
+}

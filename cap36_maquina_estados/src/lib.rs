@@ -1,0 +1,20 @@
+//! Máquinas de estado: o inimigo está sempre em um estado só, e cada estado sabe quando ceder a vez.
+//!
+//! | No livro | Onde ler |
+//! |---|---|
+//! | O padrão State | `estado.rs`, `maquina.rs` |
+//! | Os cinco estados e os seus símbolos | `estados/` |
+//! | As fases do chefe | `boss.rs`, `ataque_especial.rs` |
+
+mod ataque_especial;
+mod boss;
+pub mod demo;
+mod estado;
+mod estados;
+mod maquina;
+
+pub use ataque_especial::AcaoAtacarEspecial;
+pub use boss::{BossFaseDois, BossFaseUm};
+pub use estado::{EstadoIA, Memoria, Transicao};
+pub use estados::{Alerta, Atacando, Fugindo, Patrulhando, Perseguindo};
+pub use maquina::MaquinaEstados;
