@@ -76,5 +76,9 @@ pub fn analisar_linha(linha: &str) -> Result<ComandoJogo, ErroDeComando> {
 }
 
 fn exigir(verbo: &'static str, complemento: String) -> Result<String, ErroDeComando> {
-    if complemento.is_empty() { Err(ErroDeComando::FaltaComplemento(verbo)) } else { Ok(complemento) }
+    if complemento.is_empty() {
+        Err(ErroDeComando::FaltaComplemento(verbo))
+    } else {
+        Ok(complemento)
+    }
 }

@@ -55,6 +55,10 @@ impl<T: Copy> Grade<T> {
 
     fn indice(&self, Pos { x, y }: Pos) -> Option<usize> {
         let Tamanho { largura, altura } = self.tamanho;
-        if x >= 0 && x < largura && y >= 0 && y < altura { Some((y * largura + x) as usize) } else { None }
+        if x >= 0 && x < largura && y >= 0 && y < altura {
+            Some((y * largura + x) as usize)
+        } else {
+            None
+        }
     }
 }

@@ -55,10 +55,13 @@ enum Consulta {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
-        None => opcoes.executar(&mut Moldura::new(Caminhada::new(mapas.planta()?, opcoes.semente()))),
+        None => {
+            opcoes.executar(&mut Moldura::new(Caminhada::new(mapas.planta()?, opcoes.semente())))
+        }
         Some(Consulta::Info { arquivo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;
-            let (largura, altura, passaveis) = (mapa.largura(), mapa.altura(), mapa.passaveis().count());
+            let (largura, altura, passaveis) =
+                (mapa.largura(), mapa.altura(), mapa.passaveis().count());
             cli::imprimir(format!("largura={largura} altura={altura} passaveis={passaveis}\n"))
         }
         Some(Consulta::Gerar { gerador, dimensoes }) => {

@@ -149,7 +149,8 @@ impl TryFrom<Vec<String>> for MapaMasmorra {
                 return Err(format!("a linha {} do mapa não tem {largura} casas", y + 1));
             }
             for (x, glifo) in (0..).zip(linha.chars()) {
-                let tile = Tile::do_glifo(glifo).ok_or_else(|| format!("o mapa tem um {glifo:?}, que não é terreno"))?;
+                let tile = Tile::do_glifo(glifo)
+                    .ok_or_else(|| format!("o mapa tem um {glifo:?}, que não é terreno"))?;
                 mapa.definir_tile(Pos::new(x, y), tile);
             }
         }

@@ -43,9 +43,11 @@ impl Planta {
 
 impl fmt::Display for Planta {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut marcas: BTreeMap<Pos, char> = self.criaturas.iter().map(|&(letra, pos)| (pos, letra)).collect();
+        let mut marcas: BTreeMap<Pos, char> =
+            self.criaturas.iter().map(|&(letra, pos)| (pos, letra)).collect();
         marcas.insert(self.inicio, '@');
-        let glifo = |pos| marcas.get(&pos).copied().unwrap_or_else(|| self.mapa.tile_em(pos).glifo());
+        let glifo =
+            |pos| marcas.get(&pos).copied().unwrap_or_else(|| self.mapa.tile_em(pos).glifo());
         f.write_str(&self.mapa.area().desenho(glifo))
     }
 }

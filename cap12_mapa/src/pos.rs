@@ -17,8 +17,9 @@ use crate::Direcao;
 /// assert_eq!(aqui.vizinha(Direcao::Norte), Pos::new(3, 2));
 /// assert_eq!(aqui.distancia(Pos::new(5, 4)), 3);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]
 #[doc(alias = "Point")]
 pub struct Pos {
@@ -88,7 +89,8 @@ impl FromStr for Pos {
     type Err = &'static str;
 
     fn from_str(texto: &str) -> Result<Self, Self::Err> {
-        let ler = |(x, y): (&str, &str)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+        let ler =
+            |(x, y): (&str, &str)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
         texto.split_once(',').and_then(ler).ok_or("escreva coluna e linha, como em 3,7")
     }
 }

@@ -90,12 +90,20 @@ impl Retangulo {
 
     /// Se a casa está dentro.
     pub fn contem(self, pos: Pos) -> bool {
-        pos.x >= self.x && pos.x < self.x + self.largura && pos.y >= self.y && pos.y < self.y + self.altura
+        pos.x >= self.x
+            && pos.x < self.x + self.largura
+            && pos.y >= self.y
+            && pos.y < self.y + self.altura
     }
 
     /// O retângulo `margem` casas maior de cada lado; menor, se ela for negativa.
     pub fn com_margem(self, margem: i32) -> Self {
-        Self::new(self.x - margem, self.y - margem, self.largura + 2 * margem, self.altura + 2 * margem)
+        Self::new(
+            self.x - margem,
+            self.y - margem,
+            self.largura + 2 * margem,
+            self.altura + 2 * margem,
+        )
     }
 
     /// As casas que estão nos dois.

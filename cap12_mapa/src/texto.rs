@@ -50,7 +50,8 @@ fn acentuar(letra: char, acento: char) -> Option<char> {
 }
 
 fn sem_acento(letra: char) -> char {
-    let mut pares = ACENTOS.iter().flat_map(|(_, simples, acentuadas)| simples.chars().zip(acentuadas.chars()));
+    let mut pares =
+        ACENTOS.iter().flat_map(|(_, simples, acentuadas)| simples.chars().zip(acentuadas.chars()));
     pares.find(|&(_, acentuada)| acentuada == letra).map_or(letra, |(simples, _)| simples)
 }
 
@@ -106,8 +107,10 @@ pub fn quebrar(texto: &str, limite: i32) -> Vec<String> {
 /// A opção cujo nome foi digitado, com ou sem maiúsculas e acentos. O erro lista as que há.
 pub fn escolher_pelo_nome<T: Display + Copy>(nome: &str, opcoes: &[T]) -> Result<T, String> {
     let simples = |texto: &str| sem_acentos(&texto.to_lowercase());
-    opcoes.iter().copied().find(|opcao| simples(&opcao.to_string()) == simples(nome)).ok_or_else(|| {
-        let nomes: Vec<_> = opcoes.iter().map(|opcao| simples(&opcao.to_string())).collect();
-        format!("use um destes: {}", nomes.join(", "))
-    })
+    opcoes.iter().copied().find(|opcao| simples(&opcao.to_string()) == simples(nome)).ok_or_else(
+        || {
+            let nomes: Vec<_> = opcoes.iter().map(|opcao| simples(&opcao.to_string())).collect();
+            format!("use um destes: {}", nomes.join(", "))
+        },
+    )
 }

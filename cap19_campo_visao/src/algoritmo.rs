@@ -34,7 +34,13 @@ impl Algoritmo {
     pub const TODOS: &[Self] = &[Self::Circulo, Self::Raios, Self::Sombras];
 
     /// Chama `ver` ao menos uma vez para cada casa visível do mapa.
-    pub(crate) fn iluminar(self, origem: Pos, raio: i32, mapa: &MapaMasmorra, mut ver: impl FnMut(Pos)) {
+    pub(crate) fn iluminar(
+        self,
+        origem: Pos,
+        raio: i32,
+        mapa: &MapaMasmorra,
+        mut ver: impl FnMut(Pos),
+    ) {
         if !mapa.area().contem(origem) {
             return;
         }
@@ -46,7 +52,9 @@ impl Algoritmo {
         };
         ver(origem);
         match self {
-            Self::Circulo => Retangulo::ao_redor(origem, raio).intersecao(mapa.area()).posicoes().for_each(ver),
+            Self::Circulo => {
+                Retangulo::ao_redor(origem, raio).intersecao(mapa.area()).posicoes().for_each(ver)
+            }
             Self::Raios => lancar_raios(origem, raio, mapa, ver),
             Self::Sombras => projetar_sombras(origem, raio, mapa, ver),
         }

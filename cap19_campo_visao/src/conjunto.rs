@@ -25,7 +25,9 @@ impl ConjuntoPos {
     /// Se a casa está no conjunto.
     pub fn contem(&self, pos: Pos) -> bool {
         let Some((linha, palavra, bit)) = endereco(pos) else { return false };
-        linha < self.linhas.len() && palavra < self.linhas[linha].len() && self.linhas[linha][palavra] & bit != 0
+        linha < self.linhas.len()
+            && palavra < self.linhas[linha].len()
+            && self.linhas[linha][palavra] & bit != 0
     }
 
     /// Acrescenta a casa e diz se ela é nova.
@@ -58,9 +60,13 @@ impl ConjuntoPos {
     /// As casas, em ordem de leitura.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
         (0..).zip(&self.linhas).flat_map(|(y, palavras)| {
-            (0..).step_by(64).zip(palavras).filter(|&(_, &bits)| bits != 0).flat_map(move |(x, &bits)| {
-                (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| Pos::new(x + bit, y))
-            })
+            (0..).step_by(64).zip(palavras).filter(|&(_, &bits)| bits != 0).flat_map(
+                move |(x, &bits)| {
+                    (0..64)
+                        .filter(move |bit| bits >> bit & 1 == 1)
+                        .map(move |bit| Pos::new(x + bit, y))
+                },
+            )
         })
     }
 
@@ -119,7 +125,9 @@ impl TryFrom<Vec<Trecho>> for ConjuntoPos {
         let mut conjunto = Self::new();
         for (y, inicio, fim) in trechos {
             if inicio > fim || !(inicio..=fim).all(|x| conjunto.inserir(Pos::new(x, y))) {
-                return Err(format!("o trecho [{y},{inicio},{fim}] está invertido, repetido ou fora do mapa"));
+                return Err(format!(
+                    "o trecho [{y},{inicio},{fim}] está invertido, repetido ou fora do mapa"
+                ));
             }
         }
         Ok(conjunto)

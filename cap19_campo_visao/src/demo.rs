@@ -23,7 +23,13 @@ impl Exploracao {
     pub fn new(planta: Option<Planta>, semente: u64) -> Self {
         let mut sorte = Sorte::new(semente);
         let explorador = ExploradorMasmorra::new(planta.unwrap_or_else(|| gerar_andar(&mut sorte)));
-        let mut demo = Self { explorador, preguicoso: CampoVisaoPreguicoso::new(), avistadas: 0, sorte, andar: 1 };
+        let mut demo = Self {
+            explorador,
+            preguicoso: CampoVisaoPreguicoso::new(),
+            avistadas: 0,
+            sorte,
+            andar: 1,
+        };
         demo.procurar_criaturas();
         demo
     }
@@ -31,13 +37,18 @@ impl Exploracao {
     fn procurar_criaturas(&mut self) {
         let ExploradorMasmorra { mapa, heroi, criaturas, visao, .. } = &self.explorador;
         let raio = visao.lanterna().raio();
-        self.avistadas = criaturas.iter().filter(|(_, pos)| self.preguicoso.esta_visivel(*heroi, raio, mapa, *pos)).count();
+        self.avistadas = criaturas
+            .iter()
+            .filter(|(_, pos)| self.preguicoso.esta_visivel(*heroi, raio, mapa, *pos))
+            .count();
     }
 
     fn trocar_algoritmo(&mut self) {
         let cache = &mut self.explorador.visao.cache;
         let atual = Algoritmo::TODOS.iter().position(|&outro| outro == cache.algoritmo());
-        cache.trocar_algoritmo(Algoritmo::TODOS[atual.map_or(0, |i| i + 1) % Algoritmo::TODOS.len()]);
+        cache.trocar_algoritmo(
+            Algoritmo::TODOS[atual.map_or(0, |i| i + 1) % Algoritmo::TODOS.len()],
+        );
         cache.esquecer(); // para que a tela mostre só o que o novo algoritmo vê
     }
 
@@ -54,9 +65,26 @@ impl Exploracao {
         let secoes = [
             ("Luz", format!("{} ({})", visao.lanterna(), visao.lanterna().raio())),
             ("Algoritmo", visao.cache.algoritmo().to_string()),
-            ("Casas", format!("à vista: {}\nexploradas: {}", campo.visiveis().quantidade(), campo.explorados().quantidade())),
-            ("Cache", format!("cálculos: {}\nacertos: {}", visao.cache.calculos(), visao.cache.acertos())),
-            ("Preguiçoso", format!("examinou: {}\ncriaturas à vista: {}", self.preguicoso.examinadas(), self.avistadas)),
+            (
+                "Casas",
+                format!(
+                    "à vista: {}\nexploradas: {}",
+                    campo.visiveis().quantidade(),
+                    campo.explorados().quantidade()
+                ),
+            ),
+            (
+                "Cache",
+                format!("cálculos: {}\nacertos: {}", visao.cache.calculos(), visao.cache.acertos()),
+            ),
+            (
+                "Preguiçoso",
+                format!(
+                    "examinou: {}\ncriaturas à vista: {}",
+                    self.preguicoso.examinadas(),
+                    self.avistadas
+                ),
+            ),
         ];
         let folga = i32::from(tela.tamanho().altura >= 18);
         let mut y = folga;
@@ -78,7 +106,9 @@ fn gerar_andar(sorte: &mut Sorte) -> Planta {
             }
         }
         let letra = sorte.escolher(&['G', 'Z', 'E']);
-        planta.criaturas.extend(letra.filter(|_| centro != planta.inicio).map(|&letra| (letra, centro)));
+        planta
+            .criaturas
+            .extend(letra.filter(|_| centro != planta.inicio).map(|&letra| (letra, centro)));
     }
     planta
 }
@@ -87,8 +117,12 @@ impl Aplicativo for Exploracao {
     fn desenhar(&self, tela: &mut TelaAscii) {
         let Tamanho { largura, altura } = tela.tamanho();
         let divisa = largura - LARGURA_DO_PAINEL;
-        tela.painel(Retangulo::new(0, 0, divisa - 1, altura), |tela| self.explorador.renderizar_frame_completo(tela));
-        tela.painel(Retangulo::new(divisa, 0, LARGURA_DO_PAINEL, altura), |tela| self.desenhar_painel(tela));
+        tela.painel(Retangulo::new(0, 0, divisa - 1, altura), |tela| {
+            self.explorador.renderizar_frame_completo(tela)
+        });
+        tela.painel(Retangulo::new(divisa, 0, LARGURA_DO_PAINEL, altura), |tela| {
+            self.desenhar_painel(tela)
+        });
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
@@ -101,7 +135,9 @@ impl Aplicativo for Exploracao {
                     't' => explorador.visao.trocar_lanterna(explorador.visao.lanterna().proxima()),
                     'g' => self.trocar_algoritmo(),
                     'm' => explorador.visao.cache.esquecer(),
-                    _ if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce => self.descer(),
+                    _ if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce => {
+                        self.descer()
+                    }
                     _ => {}
                 }
                 self.explorador.olhar();
@@ -126,6 +162,13 @@ impl Demo for Exploracao {
     }
 
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {
-        vec![("wasd", "anda"), ("t", "lanterna"), ("g", "algoritmo"), (".", "espera"), ("m", "esquece"), (">", "desce a escada")]
+        vec![
+            ("wasd", "anda"),
+            ("t", "lanterna"),
+            ("g", "algoritmo"),
+            (".", "espera"),
+            ("m", "esquece"),
+            (">", "desce a escada"),
+        ]
     }
 }

@@ -73,14 +73,24 @@ impl ExploradorMasmorra {
         tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| {
             let canto = self.mapa.area().janela(self.heroi, tela.tamanho()).canto();
             desenhar_com_nevoa(tela, &self.mapa, canto, |pos| self.campo().visibilidade(pos));
-            for &(letra, pos) in self.criaturas.iter().filter(|(_, pos)| self.campo().esta_visivel(*pos)) {
+            for &(letra, pos) in
+                self.criaturas.iter().filter(|(_, pos)| self.campo().esta_visivel(*pos))
+            {
                 tela.desenhar_char(pos - canto, letra, Cor::Vermelho.negrito());
             }
             tela.desenhar_char(self.heroi - canto, '@', Cor::Padrao.negrito());
         });
 
         let pos = tela.desenhar_string(Pos::new(0, altura - 1), "HP: [", Cor::Padrao);
-        let pos = tela.desenhar_string(pos, &barra(self.hp, HP_MAXIMO, 10), cor_da_vida(self.hp, HP_MAXIMO));
-        tela.desenhar_string(pos, &format!("] {}/{HP_MAXIMO} │ Turno {}", self.hp, self.turno), Cor::Padrao);
+        let pos = tela.desenhar_string(
+            pos,
+            &barra(self.hp, HP_MAXIMO, 10),
+            cor_da_vida(self.hp, HP_MAXIMO),
+        );
+        tela.desenhar_string(
+            pos,
+            &format!("] {}/{HP_MAXIMO} │ Turno {}", self.hp, self.turno),
+            Cor::Padrao,
+        );
     }
 }

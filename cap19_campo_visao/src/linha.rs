@@ -28,7 +28,10 @@ pub fn linha_bresenham(origem: Pos, destino: Pos) -> Vec<Pos> {
 /// qualquer das duas, o que, entre casas de chão, dá o mesmo que o shadowcasting simétrico.
 #[doc(alias = "temLinhaDeVisao", alias = "temLinhaVisualDireta")]
 pub fn tem_linha_de_visao(origem: Pos, destino: Pos, mapa: &MapaMasmorra) -> bool {
-    let limpa = |empate| tracar(origem, destino, empate).all(|pos| pos == origem || pos == destino || !mapa.eh_opaco(pos));
+    let limpa = |empate| {
+        tracar(origem, destino, empate)
+            .all(|pos| pos == origem || pos == destino || !mapa.eh_opaco(pos))
+    };
     limpa(Empate::Avanca) || limpa(Empate::Espera)
 }
 

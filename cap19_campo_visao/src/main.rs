@@ -42,14 +42,18 @@ enum Consulta {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
-        None => opcoes.executar(&mut Moldura::new(Exploracao::new(mapas.planta()?, opcoes.semente()))),
+        None => {
+            opcoes.executar(&mut Moldura::new(Exploracao::new(mapas.planta()?, opcoes.semente())))
+        }
         Some(Consulta::Mascara { arquivo, origem, raio, algoritmo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;
             cli::exigir_no_mapa(&mapa, origem)?;
             let raio = raio.and_then(|raio| raio.try_into().ok()).unwrap_or(RAIO_MAXIMO);
             let mut campo = CampoVisao::new();
             campo.calcular(algoritmo, origem, raio, &mapa);
-            cli::imprimir(mapa.area().desenho(|pos| if campo.esta_visivel(pos) { '1' } else { '0' }))
+            cli::imprimir(
+                mapa.area().desenho(|pos| if campo.esta_visivel(pos) { '1' } else { '0' }),
+            )
         }
     })
 }

@@ -33,7 +33,9 @@ impl CampoVisaoPreguicoso {
             self.respostas.clear();
         }
         *self.respostas.entry(alvo).or_insert_with(|| {
-            mapa.area().contem(alvo) && dentro_do_raio(origem, alvo, raio) && tem_linha_de_visao(origem, alvo, mapa)
+            mapa.area().contem(alvo)
+                && dentro_do_raio(origem, alvo, raio)
+                && tem_linha_de_visao(origem, alvo, mapa)
         })
     }
 

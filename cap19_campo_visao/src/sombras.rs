@@ -46,8 +46,11 @@ impl Leque {
 
     /// As colunas que a luz toca. Uma borda bem na divisa de duas casas fica com a de dentro.
     fn colunas(self) -> impl Iterator<Item = i32> {
-        let arredondar = |colunas: i32, fileiras: i32| (2 * self.fileira * colunas + fileiras).div_euclid(2 * fileiras);
-        arredondar(self.inicio.colunas, self.inicio.fileiras)..=-arredondar(-self.fim.colunas, self.fim.fileiras)
+        let arredondar = |colunas: i32, fileiras: i32| {
+            (2 * self.fileira * colunas + fileiras).div_euclid(2 * fileiras)
+        };
+        arredondar(self.inicio.colunas, self.inicio.fileiras)
+            ..=-arredondar(-self.fim.colunas, self.fim.fileiras)
     }
 
     fn toca_o_centro(self, coluna: i32) -> bool {
@@ -60,10 +63,17 @@ impl Leque {
     }
 }
 
-pub(crate) fn projetar_sombras(origem: Pos, raio: i32, mapa: &MapaMasmorra, mut ver: impl FnMut(Pos)) {
+pub(crate) fn projetar_sombras(
+    origem: Pos,
+    raio: i32,
+    mapa: &MapaMasmorra,
+    mut ver: impl FnMut(Pos),
+) {
     for direcao in Direcao::TODAS {
         let Pos { x: dx, y: dy } = direcao.deslocamento();
-        let casa = |fileira, coluna| origem + Pos::new(dx * fileira + dy * coluna, dy * fileira + dx * coluna);
+        let casa = |fileira, coluna| {
+            origem + Pos::new(dx * fileira + dy * coluna, dy * fileira + dx * coluna)
+        };
 
         let mut pendentes = vec![Leque::INTEIRO];
         while let Some(mut leque) = pendentes.pop() {

@@ -8,7 +8,12 @@ use crate::{Id, Inimigo, Mundo};
 ///
 /// Um símbolo como `Z!!` não cabe numa casa. A letra fica na dela; o resto só se espalha sobre chão
 /// nu, para nunca esconder uma parede, um item ou outra criatura.
-pub fn desenhar_personagens(tela: &mut TelaAscii, mundo: &Mundo, canto: Pos, cor: impl Fn(&Inimigo) -> Option<Cor>) {
+pub fn desenhar_personagens(
+    tela: &mut TelaAscii,
+    mundo: &Mundo,
+    canto: Pos,
+    cor: impl Fn(&Inimigo) -> Option<Cor>,
+) {
     let mut sufixos = Vec::new();
     for (_, inimigo) in mundo.inimigos() {
         let Some(cor) = cor(inimigo) else { continue };

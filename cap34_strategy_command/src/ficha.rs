@@ -47,7 +47,19 @@ impl Ficha {
     /// Um personagem de vida cheia, sem mana e de dano fixo.
     pub fn new(nome: &str, letra: char, pos: Pos, hp: i32, arma: i32, defesa: i32) -> Self {
         let nome = nome.to_owned();
-        Self { nome, letra, pos, hp, hp_max: hp, arma, defesa, variacao: 0, mana: 0, mana_max: 0, escudo: false }
+        Self {
+            nome,
+            letra,
+            pos,
+            hp,
+            hp_max: hp,
+            arma,
+            defesa,
+            variacao: 0,
+            mana: 0,
+            mana_max: 0,
+            escudo: false,
+        }
     }
 
     /// A mesma ficha, com esta mana, cheia.

@@ -63,7 +63,12 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     pub fn decidir_e_executar(&mut self, mundo: &mut M, decidir: impl FnOnce(&mut M) -> Option<A>) {
         if let (Some(mut acao), da_decisao) = mundo.anotar(decidir) {
             let ((), da_execucao) = mundo.anotar(|mundo| acao.executar(mundo));
-            self.guardar(Entrada { descricao: acao.descricao(mundo), acao, da_decisao, da_execucao });
+            self.guardar(Entrada {
+                descricao: acao.descricao(mundo),
+                acao,
+                da_decisao,
+                da_execucao,
+            });
         }
     }
 

@@ -42,17 +42,18 @@ mod mundo;
 mod personagens;
 mod rota;
 mod situacao;
+pub mod solucoes;
 
 pub use acao::Acao;
 pub use acoes::{
-    AcaoAguardar, AcaoAtacar, AcaoComposta, AcaoCurar, AcaoInvocar, AcaoMorrer, AcaoMover, AcaoMoverAleatorio,
-    AcaoProteger, AcaoTeleportar, AcaoTrocarDeLugar,
+    AcaoAguardar, AcaoAtacar, AcaoComposta, AcaoCurar, AcaoInvocar, AcaoMorrer, AcaoMover,
+    AcaoMoverAleatorio, AcaoProteger, AcaoTeleportar, AcaoTrocarDeLugar,
 };
 pub use combate::{Combate, executar_turno_inimigo};
 pub use dano::{Golpe, calcular_dano, rolar_dano};
 pub use desenho::desenhar_personagens;
 pub use estrategia::EstrategiaIa;
-pub use estrategias::{BossComFases, IAAgressiva, IACovardia, IAPassiva, IAPatrulha};
+pub use estrategias::{BossComFases, IAAdormecida, IAAgressiva, IACovardia, IAPassiva, IAPatrulha};
 pub use ficha::{Ficha, Id};
 pub use gerenciador::{GerenciadorAcoes, Reversivel};
 pub use mundo::{Bastidores, Elenco, ErroDeElenco, Evento, Mundo};

@@ -51,6 +51,7 @@ impl Inimigo {
 /// o tipo e todos os campos, é igual.
 impl PartialEq for Inimigo {
     fn eq(&self, outro: &Self) -> bool {
-        self.ficha == outro.ficha && format!("{:?}", self.estrategia) == format!("{:?}", outro.estrategia)
+        self.ficha == outro.ficha
+            && format!("{:?}", self.estrategia) == format!("{:?}", outro.estrategia)
     }
 }

@@ -34,7 +34,9 @@ impl Rota {
     /// Um passo da ronda. Pula o ponto em que já está e os que não alcança; sem nenhum, aguarda.
     pub fn seguir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         for _ in 0..self.pontos.len() {
-            if let Some(acao) = self.destino().and_then(|ponto| situacao.tentar_ir_para(ponto, sorte)) {
+            if let Some(acao) =
+                self.destino().and_then(|ponto| situacao.tentar_ir_para(ponto, sorte))
+            {
                 return acao;
             }
             self.indice = self.indice.saturating_add(1) % self.pontos.len();

@@ -4,7 +4,10 @@ use cap12_mapa::caminhos::{a_estrela, passo_de_fuga};
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
 use cap19_campo_visao::{dentro_do_raio, tem_linha_de_visao};
 
-use crate::{Acao, AcaoAguardar, AcaoAtacar, AcaoMover, AcaoMoverAleatorio, AcaoTrocarDeLugar, Ficha, Id, Mundo};
+use crate::{
+    Acao, AcaoAguardar, AcaoAtacar, AcaoMover, AcaoMoverAleatorio, AcaoTrocarDeLugar, Ficha, Id,
+    Mundo,
+};
 
 /// A esta distância do destino, vale a pena contornar os outros: é assim que o herói é cercado.
 const RAIO_DO_CERCO: i32 = 4;
@@ -102,7 +105,8 @@ impl<'a> Situacao<'a> {
             return Some(Box::new(AcaoMover::new(self.id, passo)));
         };
         // Ninguém empurra o herói, nem toma o lugar de quem já luta com ele.
-        let cede = passo.distancia(self.alvo.pos()) > 1 || (outro != Id::HEROI && destino != self.alvo.pos());
+        let cede = passo.distancia(self.alvo.pos()) > 1
+            || (outro != Id::HEROI && destino != self.alvo.pos());
         if cede && sorte.chance(CHANCE_DE_PASSAR) {
             return Some(Box::new(AcaoTrocarDeLugar::new(self.id, outro)));
         }

@@ -14,9 +14,17 @@ pub struct BossFaseUm;
 
 #[typetag::serde(name = "36.boss_fase_um")]
 impl EstadoIA for BossFaseUm {
-    fn atualizar(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        _: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
         let motivo = || format!("vida abaixo de {LIMITE_DA_FASE_DOIS}%");
-        situacao.eu.hp_abaixo_de(LIMITE_DA_FASE_DOIS).then(|| Transicao::para(BossFaseDois, motivo()))
+        situacao
+            .eu
+            .hp_abaixo_de(LIMITE_DA_FASE_DOIS)
+            .then(|| Transicao::para(BossFaseDois, motivo()))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

@@ -2,13 +2,12 @@
 
 use cap12_mapa::{MapaMasmorra, Planta, Pos};
 use cap34_strategy_command::demo::{Arena, povoar};
-use cap34_strategy_command::{Ficha, Inimigo, Rota};
+use cap34_strategy_command::{Ficha, IAAdormecida, Inimigo, Rota};
 
 use crate::{BossFaseUm, MaquinaEstados};
 
 const ALCANCE_DA_VISTA: i32 = 5;
 
-/// O rei persegue o herói desde o primeiro turno. O corredor comprido dá tempo de observar os guardas.
 const MAPA: &str = "
 ########################################
 #@...#..............#..................#
@@ -20,28 +19,33 @@ const MAPA: &str = "
 #....#######+########..................#
 #...................###########+########
 #...##....##....##..#..................#
-#...##..O.##....##..+......##....##....#
-#...................#......##....##..>.#
-######################################+#
-#K.....................................#
+#...##..O.##....##..#.....K......##....#
+#...................+............##..>.#
+#...##....##....##..#...########.......#
+#...................+..................#
 ########################################";
 
 /// A fortaleza do capítulo, na planta dada ou na nossa.
 pub fn fortaleza(planta: Option<Planta>, semente: u64) -> Arena {
-    let planta = planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
+    let planta =
+        planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let mut mundo = povoar(planta, semente, criar);
     mundo.definir_alcance_da_vista(ALCANCE_DA_VISTA);
     let explicacao = "Chegue à escada (>). O chão pontilhado é o que os guardas veem. O símbolo conta o estado: \
         Z patrulha, z está alerta, z! persegue, Z!! ataca e z... foge. Se for visto, você tem um turno para \
-        sumir. O rei (K) não patrulha: vem atrás de você, e dobra o dano abaixo de metade da vida.";
+        sumir. O rei (K) dorme perto da escada; acordado, não desiste, e dobra o dano abaixo de metade da vida.";
     Arena::new(mundo, "Capítulo 36: máquinas de estado │ chegue à escada (>)", explicacao).furtiva()
 }
 
 fn criar(letra: char, pos: Pos, mapa: &MapaMasmorra) -> Inimigo {
-    let ficha = |nome, hp, arma, defesa| Ficha::new(nome, letra, pos, hp, arma, defesa).com_variacao(15);
+    let ficha =
+        |nome, hp, arma, defesa| Ficha::new(nome, letra, pos, hp, arma, defesa).com_variacao(15);
     let guarda = || MaquinaEstados::patrulha(Rota::vaivem(mapa, pos, 4));
     match letra {
-        'K' => Inimigo::new(ficha("Rei", 70, 7, 1), MaquinaEstados::new(BossFaseUm)),
+        'K' => Inimigo::new(
+            ficha("Rei", 70, 7, 1),
+            IAAdormecida::new(Box::new(MaquinaEstados::new(BossFaseUm))),
+        ),
         'L' => Inimigo::new(ficha("Lobo", 25, 5, 1), guarda()),
         'O' => Inimigo::new(ficha("Orc", 40, 8, 0), guarda()),
         _ => Inimigo::new(ficha("Zumbi", 30, 3, 0), guarda()),

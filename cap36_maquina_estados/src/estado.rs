@@ -15,10 +15,20 @@ use serde::{Deserialize, Serialize};
 #[typetag::serde]
 pub trait EstadoIA: Any + Debug + DynClone {
     /// O próximo estado, ou `None` para continuar neste.
-    fn atualizar(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Option<Transicao>;
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        sorte: &mut Sorte,
+    ) -> Option<Transicao>;
 
     /// A ação deste turno.
-    fn agir(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao>;
+    fn agir(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        sorte: &mut Sorte,
+    ) -> Box<dyn Acao>;
 
     /// O nome do estado.
     fn nome(&self) -> &'static str;

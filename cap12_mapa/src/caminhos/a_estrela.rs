@@ -19,7 +19,12 @@ use crate::{MapaMasmorra, Pos, Retangulo};
 /// let caminho = a_estrela(&mapa, Pos::new(0, 0), Pos::new(2, 0), |pos| pos != ocupada);
 /// assert_eq!(caminho.unwrap().len(), 4);
 /// ```
-pub fn a_estrela(mapa: &MapaMasmorra, origem: Pos, destino: Pos, livre: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+pub fn a_estrela(
+    mapa: &MapaMasmorra,
+    origem: Pos,
+    destino: Pos,
+    livre: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
     if !mapa.eh_passavel(origem) || !mapa.eh_passavel(destino) {
         return None;
     }
@@ -50,7 +55,8 @@ pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -
 /// Quanto se anda por um caminho: 1 por passo reto e √2 por diagonal.
 pub fn comprimento(origem: Pos, caminho: &[Pos]) -> f64 {
     let partidas = std::iter::once(&origem).chain(caminho);
-    let passos = partidas.zip(caminho).map(|(de, &ate)| if de.distancia(ate) == 2 { SQRT_2 } else { 1.0 });
+    let passos =
+        partidas.zip(caminho).map(|(de, &ate)| if de.distancia(ate) == 2 { SQRT_2 } else { 1.0 });
     passos.fold(0.0, |total, passo| total + passo)
 }
 

@@ -23,7 +23,12 @@ const HORIZONTE: i32 = 12;
 /// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
 /// ```
 #[doc(alias = "inverso")]
-pub fn passo_de_fuga(mapa: &MapaMasmorra, fugitivo: Pos, ameaca: Pos, livre: impl Fn(Pos) -> bool) -> Option<Pos> {
+pub fn passo_de_fuga(
+    mapa: &MapaMasmorra,
+    fugitivo: Pos,
+    ameaca: Pos,
+    livre: impl Fn(Pos) -> bool,
+) -> Option<Pos> {
     let janela = Retangulo::ao_redor(fugitivo, HORIZONTE).intersecao(mapa.area());
     let campo = CampoDistancias::na_janela(janela, ameaca, |pos| mapa.eh_passavel(pos));
     // Se a ameaça não chega a pé até aqui (está longe, ou atrás de um vidro), vale a linha reta.

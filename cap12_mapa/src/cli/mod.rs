@@ -25,13 +25,19 @@ pub fn principal<A: Parser>(programa: impl FnOnce(A) -> Saida) -> ExitCode {
         Ok(argumentos) => programa(argumentos),
         Err(erro) if !erro.use_stderr() => imprimir(portugues::traduzir_ajuda(&erro)),
         Err(erro) => {
-            avisar(format!("erro: {}\nUse --help para ver as opções.", portugues::traduzir_erro(&erro)));
+            avisar(format!(
+                "erro: {}\nUse --help para ver as opções.",
+                portugues::traduzir_erro(&erro)
+            ));
             return ExitCode::from(2);
         }
     };
     resultado.unwrap_or_else(|erro| {
         // Quem lia a saída (um `| head`, por exemplo) já tem o que queria.
-        if erro.downcast_ref::<io::Error>().is_some_and(|erro| erro.kind() == io::ErrorKind::BrokenPipe) {
+        if erro
+            .downcast_ref::<io::Error>()
+            .is_some_and(|erro| erro.kind() == io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
         avisar(format!("erro: {erro}"));

@@ -58,8 +58,18 @@ impl Opcoes {
     /// Se o programa vai rodar em tela cheia, com alguém olhando.
     pub fn em_tela_cheia(&self) -> bool {
         let terminal_burro = std::env::var_os("TERM").is_some_and(|nome| nome == "dumb");
-        let ha_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal_burro;
+        let ha_terminal =
+            io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal_burro;
         ha_terminal && !self.tem_roteiro() && !self.linhas
+    }
+
+    /// O texto como deve ser impresso: com `--ascii`, em 7 bits.
+    pub fn adaptar(&self, texto: &str) -> String {
+        if self.ascii {
+            texto.chars().map(crate::texto::em_ascii).collect()
+        } else {
+            texto.to_owned()
+        }
     }
 
     /// Executa o programa até o fim, no modo que as opções e o terminal pedem.

@@ -13,13 +13,18 @@ const MODELO: &str = "{about}\n\nUso: {usage}\n\n{all-args}{after-help}";
 const COLUNAS_DE_AJUDA: i32 = 68;
 
 pub(super) fn analisar<A: Parser>() -> Result<A, Error> {
-    let versao = Arg::new("version").short('V').long("version").action(ArgAction::Version).help("Mostra a versão");
+    let versao = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version)
+        .help("Mostra a versão");
     let comando = preparar(A::command().disable_version_flag(true).arg(versao));
     A::from_arg_matches(&comando.try_get_matches()?)
 }
 
 fn preparar(comando: Command) -> Command {
-    let ajuda = Arg::new("help").short('h').long("help").action(ArgAction::Help).help("Mostra esta ajuda");
+    let ajuda =
+        Arg::new("help").short('h').long("help").action(ArgAction::Help).help("Mostra esta ajuda");
     comando
         .disable_help_flag(true)
         .disable_help_subcommand(true)
@@ -50,20 +55,28 @@ pub(super) fn traduzir_erro(erro: &Error) -> String {
     let (argumento, valor) = (dado(ContextKind::InvalidArg), dado(ContextKind::InvalidValue));
     match erro.kind() {
         ErrorKind::UnknownArgument => format!("não conheço o argumento \"{argumento}\""),
-        ErrorKind::InvalidSubcommand => format!("não conheço o comando \"{}\"", dado(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidSubcommand => {
+            format!("não conheço o comando \"{}\"", dado(ContextKind::InvalidSubcommand))
+        }
         ErrorKind::MissingRequiredArgument => format!("falta {argumento}"),
         ErrorKind::InvalidValue if valor.is_empty() => format!("falta o valor de {argumento}"),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             let motivo = match erro.source() {
-                Some(causa) if causa.is::<ParseIntError>() => ": use um número inteiro, nem negativo nem enorme".into(),
+                Some(causa) if causa.is::<ParseIntError>() => {
+                    ": use um número inteiro, nem negativo nem enorme".into()
+                }
                 Some(causa) if causa.is::<ParseFloatError>() => ": use um número, como 1.5".into(),
                 Some(causa) => format!(": {causa}"),
                 None => String::new(),
             };
             format!("\"{valor}\" não serve para {argumento}{motivo}")
         }
-        ErrorKind::ArgumentConflict if dado(ContextKind::PriorArg) == argumento => format!("{argumento} aparece mais de uma vez"),
-        ErrorKind::ArgumentConflict => format!("{argumento} não combina com {}", dado(ContextKind::PriorArg)),
+        ErrorKind::ArgumentConflict if dado(ContextKind::PriorArg) == argumento => {
+            format!("{argumento} aparece mais de uma vez")
+        }
+        ErrorKind::ArgumentConflict => {
+            format!("{argumento} não combina com {}", dado(ContextKind::PriorArg))
+        }
         ErrorKind::InvalidUtf8 => "um dos argumentos não é texto em UTF-8".into(),
         _ => "não entendi os argumentos".into(),
     }

@@ -25,15 +25,26 @@ impl Caminhada {
     /// Começa na planta dada ou, sem uma, em salas recém-geradas.
     pub fn new(planta: Option<Planta>, semente: u64) -> Self {
         let gerador = planta.is_none().then_some(Gerador::Salas);
-        let planta = planta.unwrap_or_else(|| Gerador::Salas.gerar(DIMENSOES, &mut Sorte::new(semente)));
+        let planta =
+            planta.unwrap_or_else(|| Gerador::Salas.gerar(DIMENSOES, &mut Sorte::new(semente)));
         let (heroi, escada) = (planta.inicio, planta.mapa.procurar(Tile::EscadaDesce));
-        Self { planta, heroi, escada, gerador, semente, mostrar_caminho: true, campo: None, aviso: "" }
+        Self {
+            planta,
+            heroi,
+            escada,
+            gerador,
+            semente,
+            mostrar_caminho: true,
+            campo: None,
+            aviso: "",
+        }
     }
 
     fn gerar(&mut self, gerador: Gerador, semente: u64) {
         let planta = gerador.gerar(DIMENSOES, &mut Sorte::new(semente));
         let mostrar_caminho = self.mostrar_caminho;
-        *self = Self { gerador: Some(gerador), mostrar_caminho, ..Self::new(Some(planta), semente) };
+        *self =
+            Self { gerador: Some(gerador), mostrar_caminho, ..Self::new(Some(planta), semente) };
     }
 
     fn trocar_de_gerador(&mut self) {
@@ -61,18 +72,23 @@ impl Caminhada {
     fn desenhar_mapa(&self, tela: &mut TelaAscii, caminho: &[Pos]) {
         let mapa = &self.planta.mapa;
         let janela = mapa.area().janela(self.heroi, tela.tamanho());
-        for pos in janela.intersecao(mapa.area()).posicoes() {
+        // A rocha maciça fica em branco: só aparecem as paredes que dão para algum chão.
+        let exposta =
+            |&pos: &Pos| Retangulo::ao_redor(pos, 1).posicoes().any(|perto| !mapa.eh_opaco(perto));
+        for pos in janela.intersecao(mapa.area()).posicoes().filter(exposta) {
             let tile = mapa.tile_em(pos);
             let (glifo, cor) = match self.campo.as_ref().and_then(|campo| campo.distancia(pos)) {
                 Some(passos @ 1..) => {
-                    let cor = [Cor::Verde, Cor::Ciano, Cor::Azul, Cor::Magenta][passos as usize / 10 % 4];
+                    let cor =
+                        [Cor::Verde, Cor::Ciano, Cor::Azul, Cor::Magenta][passos as usize / 10 % 4];
                     (char::from(b'0' + (passos % 10) as u8), cor)
                 }
                 _ => (tile.glifo(), Cor::do_tile(tile)),
             };
             tela.desenhar_char(pos - janela.canto(), glifo, cor);
         }
-        for &pos in caminho.iter().filter(|&&pos| self.mostrar_caminho && Some(pos) != self.escada) {
+        for &pos in caminho.iter().filter(|&&pos| self.mostrar_caminho && Some(pos) != self.escada)
+        {
             tela.desenhar_char(pos - janela.canto(), '*', Cor::Verde.negrito());
         }
         for &(letra, pos) in &self.planta.criaturas {
@@ -84,7 +100,9 @@ impl Caminhada {
 
 impl Aplicativo for Caminhada {
     fn desenhar(&self, tela: &mut TelaAscii) {
-        let caminho = self.escada.and_then(|escada| a_estrela(&self.planta.mapa, self.heroi, escada, |_| true));
+        let caminho = self
+            .escada
+            .and_then(|escada| a_estrela(&self.planta.mapa, self.heroi, escada, |_| true));
         let Tamanho { largura, altura } = tela.tamanho();
         tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| {
             self.desenhar_mapa(tela, caminho.as_deref().unwrap_or_default());
@@ -96,7 +114,11 @@ impl Aplicativo for Caminhada {
             Some(1) => "A escada está a 1 passo.".into(),
             Some(passos) => format!("A escada está a {passos} passos."),
         };
-        tela.paragrafo(altura - 1, &format!("Posição {}. {rumo} {}", self.heroi, self.aviso), Cor::Padrao);
+        tela.paragrafo(
+            altura - 1,
+            &format!("Posição {}. {rumo} {}", self.heroi, self.aviso),
+            Cor::Padrao,
+        );
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
@@ -105,8 +127,11 @@ impl Aplicativo for Caminhada {
         match (tecla.atalho(), tecla.letra()) {
             (Some(Atalho::Mover(direcao)), _) => self.ir_para(Some(heroi.vizinha(direcao))),
             (Some(Atalho::Esperar), _) => {}
-            (_, Some('p')) => self.ir_para(self.escada.and_then(|alvo| mapa.caminho_para_pos(heroi, alvo))),
-            (_, Some('f')) => self.ir_para(self.escada.and_then(|alvo| passo_de_fuga(mapa, heroi, alvo, |_| true))),
+            (_, Some('p')) => {
+                self.ir_para(self.escada.and_then(|alvo| mapa.caminho_para_pos(heroi, alvo)))
+            }
+            (_, Some('f')) => self
+                .ir_para(self.escada.and_then(|alvo| passo_de_fuga(mapa, heroi, alvo, |_| true))),
             (_, Some('>')) if Some(heroi) != self.escada => self.aviso = "Não há escada aqui.",
             (_, Some('n' | '>')) => self.novo_mapa(),
             (_, Some('g')) => self.trocar_de_gerador(),
@@ -121,8 +146,13 @@ impl Aplicativo for Caminhada {
 impl Demo for Caminhada {
     fn titulo(&self) -> String {
         match self.gerador {
-            Some(gerador) => format!("Capítulo 12: mapas e caminhos │ {gerador}, semente {}", self.semente),
-            None => format!("Capítulo 12: mapas e caminhos │ mapa de {}", self.planta.mapa.area().tamanho()),
+            Some(gerador) => {
+                format!("Capítulo 12: mapas e caminhos │ {gerador}, semente {}", self.semente)
+            }
+            None => format!(
+                "Capítulo 12: mapas e caminhos │ mapa de {}",
+                self.planta.mapa.area().tamanho()
+            ),
         }
     }
 

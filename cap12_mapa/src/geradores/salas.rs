@@ -6,7 +6,7 @@ pub(super) const LADO_MINIMO: i32 = 5;
 const LADO_MAXIMO: i32 = 12;
 /// A rocha que fica, no mínimo, entre duas salas.
 const MARGEM: i32 = 2;
-const CASAS_POR_TENTATIVA: usize = 16;
+const CASAS_POR_TENTATIVA: usize = 8;
 /// Uma sala procura suas vizinhas só entre estas últimas, para o custo crescer com o mapa, e não
 /// com o quadrado dele.
 const CANDIDATAS: usize = 400;
@@ -67,7 +67,8 @@ fn por_portas(mapa: &mut MapaMasmorra, sala: Sala) {
         let [norte, sul, leste, oeste] = pos.vizinhas().map(|vizinha| mapa.tile_em(vizinha));
         let de_passagem = matches!(
             [norte, sul, leste, oeste],
-            [Tile::Chao, Tile::Chao, Tile::Parede, Tile::Parede] | [Tile::Parede, Tile::Parede, Tile::Chao, Tile::Chao]
+            [Tile::Chao, Tile::Chao, Tile::Parede, Tile::Parede]
+                | [Tile::Parede, Tile::Parede, Tile::Chao, Tile::Chao]
         );
         if de_passagem && mapa.eh_passavel(pos) {
             mapa.definir_tile(pos, Tile::Porta);

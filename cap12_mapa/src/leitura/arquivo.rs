@@ -20,13 +20,18 @@ pub fn ler_arquivo<T>(
 
 fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
     let mut bytes = Vec::new();
-    let lido = File::open(caminho).and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
+    let lido = File::open(caminho)
+        .and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
     let causa = match lido {
         Ok(total) if total as u64 <= BYTES_MAXIMOS => return Ok(bytes),
         Ok(_) => format!("o arquivo passa do limite de {} MiB", BYTES_MAXIMOS >> 20),
         Err(_) if caminho.is_dir() => "isto é uma pasta; indique um arquivo".into(),
-        Err(erro) if erro.kind() == io::ErrorKind::NotFound => "arquivo não encontrado; confira o nome e a pasta".into(),
-        Err(erro) if erro.kind() == io::ErrorKind::PermissionDenied => "sem permissão para ler o arquivo".into(),
+        Err(erro) if erro.kind() == io::ErrorKind::NotFound => {
+            "arquivo não encontrado; confira o nome e a pasta".into()
+        }
+        Err(erro) if erro.kind() == io::ErrorKind::PermissionDenied => {
+            "sem permissão para ler o arquivo".into()
+        }
         Err(erro) => format!("não foi possível ler o arquivo ({erro})"),
     };
     Err(ErroDeLeitura::new(causa))
@@ -37,17 +42,29 @@ fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
 pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
     let mut texto = match bytes.as_slice() {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            return Err(ErroDeLeitura::new("isto é uma planilha ou um ZIP; salve como CSV ou como texto"));
+            return Err(ErroDeLeitura::new(
+                "isto é uma planilha ou um ZIP; salve como CSV ou como texto",
+            ));
         }
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => de_utf16(&bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => de_utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).unwrap_or_else(|erro| erro.as_bytes().iter().copied().map(char::from).collect()),
+        _ => String::from_utf8(bytes)
+            .unwrap_or_else(|erro| erro.as_bytes().iter().copied().map(char::from).collect()),
     };
     if texto.contains('\0') {
-        return Err(ErroDeLeitura::new("isto não é um arquivo de texto; salve-o como texto em UTF-8"));
+        return Err(ErroDeLeitura::new(
+            "isto não é um arquivo de texto; salve-o como texto em UTF-8",
+        ));
     }
     // `\r\r\n` é o que o módulo csv do Python grava no Windows; `\x1a` fecha arquivos do DOS.
-    let trocas = [("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " "), ("\u{202f}", " "), ("\u{feff}", "")];
+    let trocas = [
+        ("\r\r\n", "\n"),
+        ("\r\n", "\n"),
+        ("\r", "\n"),
+        ("\u{a0}", " "),
+        ("\u{202f}", " "),
+        ("\u{feff}", ""),
+    ];
     for (de, para) in trocas {
         if texto.contains(de) {
             texto = texto.replace(de, para);
@@ -60,5 +77,9 @@ pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
 fn de_utf16(bytes: &[u8], juntar: fn([u8; 2]) -> u16) -> Result<String, ErroDeLeitura> {
     let (pares, sobra) = bytes.as_chunks();
     let texto: Result<String, _> = char::decode_utf16(pares.iter().copied().map(juntar)).collect();
-    texto.ok().filter(|_| sobra.is_empty()).ok_or_else(|| ErroDeLeitura::new("o texto em UTF-16 está cortado ou corrompido; salve-o de novo, em UTF-8"))
+    texto.ok().filter(|_| sobra.is_empty()).ok_or_else(|| {
+        ErroDeLeitura::new(
+            "o texto em UTF-16 está cortado ou corrompido; salve-o de novo, em UTF-8",
+        )
+    })
 }

@@ -30,7 +30,9 @@ impl ErroDeLeitura {
 
     /// O erro de um mapa que passa de [`LADO_MAXIMO`].
     pub fn grande_demais() -> Self {
-        Self::new(format!("o mapa passa do limite de {LADO_MAXIMO} casas de lado; divida-o ou recorte-o"))
+        Self::new(format!(
+            "o mapa passa do limite de {LADO_MAXIMO} casas de lado; divida-o ou recorte-o"
+        ))
     }
 
     /// O mesmo erro, apontando para uma linha e uma coluna.

@@ -36,7 +36,9 @@ impl FromStr for Legenda {
                 [] => return Ok(Self(trocas)),
                 [de, '=', para] | [de, '=', para, ',', ..] => {
                     if Tile::do_glifo(para).is_none() && para != '@' && !para.is_ascii_uppercase() {
-                        return Err(format!("depois de \"{de}=\" deve vir um de # . + > < = @ ou uma maiúscula"));
+                        return Err(format!(
+                            "depois de \"{de}=\" deve vir um de # . + > < = @ ou uma maiúscula"
+                        ));
                     }
                     if trocas.insert(de, para).is_some_and(|anterior| anterior != para) {
                         return Err(format!("{de:?} aparece duas vezes, com sentidos diferentes"));

@@ -15,13 +15,17 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
         let util = linha.trim_end_matches(|glifo: char| glifo.is_whitespace() && glifo != ' ');
         for (x, glifo) in (0..).zip(util.chars().take(largura)) {
             let pos = Pos::new(x, y);
-            let erro = |mensagem: String| ErroDeLeitura::new(mensagem).em(primeira + y as usize, x as usize + 1);
+            let erro = |mensagem: String| {
+                ErroDeLeitura::new(mensagem).em(primeira + y as usize, x as usize + 1)
+            };
             let tile = match legenda.traduzir(glifo).unwrap_or(glifo) {
                 ' ' => Tile::Parede,
                 '@' => {
                     if let Some(outro) = inicio.replace(pos) {
                         let (linha, coluna) = (primeira + outro.y as usize, outro.x + 1);
-                        return Err(erro(format!("há dois '@' (o outro está na linha {linha}, coluna {coluna}); deixe só um")));
+                        return Err(erro(format!(
+                            "há dois '@' (o outro está na linha {linha}, coluna {coluna}); deixe só um"
+                        )));
                     }
                     Tile::Chao
                 }
@@ -63,5 +67,7 @@ fn explicar(glifo: char) -> String {
         _ => "diga",
     };
     let visivel = glifo.escape_debug();
-    format!("{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' (parede) ou '{visivel}=.' (chão)")
+    format!(
+        "{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' (parede) ou '{visivel}=.' (chão)"
+    )
 }

@@ -33,7 +33,8 @@ pub fn analisar_planta(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
 /// Sem `@`, o herói começa no primeiro chão desocupado da maior região.
 fn escolher_inicio(mapa: &MapaMasmorra, criaturas: &[(char, Pos)]) -> Result<Pos, ErroDeLeitura> {
     // As criaturas vêm em ordem de leitura, o que permite a busca binária.
-    let livre = |pos: &Pos| criaturas.binary_search_by_key(&(pos.y, pos.x), |(_, c)| (c.y, c.x)).is_err();
+    let livre =
+        |pos: &Pos| criaturas.binary_search_by_key(&(pos.y, pos.x), |(_, c)| (c.y, c.x)).is_err();
     let candidatas = || maior_regiao(mapa).into_iter().chain(mapa.passaveis()).filter(livre);
     candidatas()
         .find(|&pos| mapa.tile_em(pos) == Tile::Chao)

@@ -13,23 +13,29 @@ use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
 
 pub(super) fn tem_cabecalho(texto: &str) -> bool {
     let mut palavras = texto.split_whitespace();
-    let mut segue = |esperada: &str| palavras.next().is_some_and(|p| p.eq_ignore_ascii_case(esperada));
+    let mut segue =
+        |esperada: &str| palavras.next().is_some_and(|p| p.eq_ignore_ascii_case(esperada));
     segue("type") && segue("octile")
 }
 
 pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
-    let mut linhas = (1..).zip(texto.lines().map(str::trim)).filter(|(_, linha)| !linha.is_empty()).skip(1);
+    let mut linhas =
+        (1..).zip(texto.lines().map(str::trim)).filter(|(_, linha)| !linha.is_empty()).skip(1);
     let (largura, altura) = ler_cabecalho(&mut linhas)?;
     let mut mapa = MapaMasmorra::new(largura, altura, Tile::Parede);
 
     for y in 0..altura {
         let Some((numero, linha)) = linhas.next() else {
-            let causa = format!("o cabeçalho promete {altura} linhas e o arquivo acaba com {y}; corrija \"height\" ou baixe o mapa de novo");
+            let causa = format!(
+                "o cabeçalho promete {altura} linhas e o arquivo acaba com {y}; corrija \"height\" ou baixe o mapa de novo"
+            );
             return Err(ErroDeLeitura::new(causa).em(texto.lines().count() + 1, 1));
         };
         let colunas = linha.chars().count();
         if colunas != largura as usize {
-            let causa = format!("a linha tem {colunas} casas e o cabeçalho promete {largura}; corrija a linha ou \"width\"");
+            let causa = format!(
+                "a linha tem {colunas} casas e o cabeçalho promete {largura}; corrija a linha ou \"width\""
+            );
             return Err(ErroDeLeitura::new(causa).em(numero, colunas.min(largura as usize) + 1));
         }
         for (x, glifo) in (0..).zip(linha.chars()) {
@@ -38,7 +44,9 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
                 (None, '.' | 'G' | 'S') => Tile::Chao,
                 (None, '@' | 'O' | 'T' | 'W') => Tile::Parede,
                 (None, _) => {
-                    let causa = format!("{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda");
+                    let causa = format!(
+                        "{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda"
+                    );
                     return Err(ErroDeLeitura::new(causa).em(numero, x as usize + 1));
                 }
             };
@@ -46,15 +54,23 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
         }
     }
     if let Some((numero, _)) = linhas.next() {
-        let causa = format!("o cabeçalho promete só {altura} linhas; apague as que sobram ou corrija \"height\"");
+        let causa = format!(
+            "o cabeçalho promete só {altura} linhas; apague as que sobram ou corrija \"height\""
+        );
         return Err(ErroDeLeitura::new(causa).em(numero, 1));
     }
     let inicio = escolher_inicio(&mapa, &[])?;
     Ok(Planta::new(mapa, inicio))
 }
 
-fn ler_cabecalho<'a>(linhas: impl Iterator<Item = (usize, &'a str)>) -> Result<(i32, i32), ErroDeLeitura> {
-    let malfeito = || ErroDeLeitura::new("o cabeçalho Moving AI deve ter \"height N\", \"width N\" e \"map\", um por linha, com N a partir de 1");
+fn ler_cabecalho<'a>(
+    linhas: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(i32, i32), ErroDeLeitura> {
+    let malfeito = || {
+        ErroDeLeitura::new(
+            "o cabeçalho Moving AI deve ter \"height N\", \"width N\" e \"map\", um por linha, com N a partir de 1",
+        )
+    };
     let (mut largura, mut altura) = (None, None);
     for (numero, linha) in linhas {
         let (chave, valor) = linha.split_once(char::is_whitespace).unwrap_or((linha, ""));
@@ -66,7 +82,9 @@ fn ler_cabecalho<'a>(linhas: impl Iterator<Item = (usize, &'a str)>) -> Result<(
         };
         let coluna = chave.len() + 2;
         *medida = match valor.trim().parse::<u128>() {
-            Ok(lado) if lado > LADO_MAXIMO as u128 => return Err(ErroDeLeitura::grande_demais().em(numero, coluna)),
+            Ok(lado) if lado > LADO_MAXIMO as u128 => {
+                return Err(ErroDeLeitura::grande_demais().em(numero, coluna));
+            }
             Ok(lado @ 1..) => Some(lado as i32),
             _ => return Err(malfeito().em(numero, coluna)),
         };

@@ -21,8 +21,10 @@ pub struct Celula {
 }
 
 impl Celula {
-    const VAZIA: Self =
-        Self { glifo: Some(' '), estilo: Estilo { cor: Cor::Padrao, negrito: false, invertido: false } };
+    const VAZIA: Self = Self {
+        glifo: Some(' '),
+        estilo: Estilo { cor: Cor::Padrao, negrito: false, invertido: false },
+    };
 }
 
 /// Um quadro. O que se desenha por último fica por cima, o que sai da borda é cortado, e nenhum

@@ -89,7 +89,10 @@ pub fn quadro(app: &dyn Aplicativo, tamanho: Tamanho, ascii: bool) -> TelaAscii 
     if cabe(app, tamanho) {
         app.desenhar(&mut tela);
     } else {
-        let aviso = format!("{} é o tamanho mínimo. A janela tem {tamanho}: aumente-a.", app.tamanho_minimo());
+        let aviso = format!(
+            "{} é o tamanho mínimo. A janela tem {tamanho}: aumente-a.",
+            app.tamanho_minimo()
+        );
         tela.paragrafo(0, &aviso, Cor::Padrao);
     }
     if ascii {

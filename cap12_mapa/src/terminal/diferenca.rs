@@ -49,7 +49,9 @@ impl<W: Write> Pincel<'_, W> {
     fn pintar(&mut self, pos: Pos, glifo: char, estilo: Estilo) -> io::Result<()> {
         match self.cursor {
             Some(cursor) if cursor == pos => {}
-            Some(cursor) if cursor.y == pos.y => queue!(self.saida, MoveRight((pos.x - cursor.x) as u16))?,
+            Some(cursor) if cursor.y == pos.y => {
+                queue!(self.saida, MoveRight((pos.x - cursor.x) as u16))?
+            }
             _ => queue!(self.saida, MoveTo(pos.x as u16, pos.y as u16))?,
         }
         // Um espaço sem fundo é igual em qualquer cor.

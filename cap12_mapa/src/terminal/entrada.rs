@@ -4,6 +4,7 @@
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -12,6 +13,8 @@ use crate::Direcao;
 
 /// Uma linha maior que isto é cortada.
 const BYTES_POR_LINHA: u64 = 4096;
+const TECLAS_NA_FILA: usize = 256;
+const PRAZO_PARA_SAIR: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Entrada {
@@ -24,7 +27,7 @@ pub(super) enum Entrada {
 }
 
 pub(super) fn escutar_teclado() -> io::Result<Receiver<Entrada>> {
-    let (canal, entradas) = abrir_canal()?;
+    let (canal, entradas) = abrir_canal(TECLAS_NA_FILA)?;
     #[cfg(unix)]
     vigiar_desconexao(canal.clone());
     thread::spawn(move || {
@@ -35,8 +38,10 @@ pub(super) fn escutar_teclado() -> io::Result<Receiver<Entrada>> {
                 Ok(_) => None,
                 Err(_) => Some(Entrada::Fim),
             };
-            if entrada.is_some_and(|entrada| canal.send(entrada).is_err()) {
-                return;
+            match entrada {
+                Some(Entrada::Fim) => return encerrar(&canal),
+                Some(entrada) => _ = canal.send(entrada),
+                None => {}
             }
         }
     });
@@ -44,7 +49,7 @@ pub(super) fn escutar_teclado() -> io::Result<Receiver<Entrada>> {
 }
 
 pub(super) fn escutar_linhas() -> io::Result<Receiver<Entrada>> {
-    let (canal, entradas) = abrir_canal()?;
+    let (canal, entradas) = abrir_canal(1)?;
     thread::spawn(move || {
         let mut teclado = io::stdin().lock();
         let mut bytes = Vec::new();
@@ -63,29 +68,31 @@ pub(super) fn escutar_linhas() -> io::Result<Receiver<Entrada>> {
     Ok(entradas)
 }
 
-/// O canal é curto para que uma entrada sem fim não encha a memória.
-fn abrir_canal() -> io::Result<(SyncSender<Entrada>, Receiver<Entrada>)> {
-    let (canal, entradas) = sync_channel(16);
+/// O canal tem limite para que uma entrada sem fim não encha a memória.
+fn abrir_canal(capacidade: usize) -> io::Result<(SyncSender<Entrada>, Receiver<Entrada>)> {
+    let (canal, entradas) = sync_channel(capacidade);
     vigiar_sinais(canal.clone())?;
     Ok((canal, entradas))
 }
 
-/// Um sinal encerra o laço pelo caminho normal, de modo que o terminal é restaurado e o jogo, salvo.
+/// Pede ao laço que saia pelo caminho normal, que restaura o terminal e salva o jogo. Se ele está
+/// preso (no `loop` de um desafio, por exemplo), o programa acaba assim mesmo, ao fim do prazo.
+fn encerrar(canal: &SyncSender<Entrada>) {
+    thread::spawn(|| {
+        thread::sleep(PRAZO_PARA_SAIR);
+        super::tela_cheia::restaurar();
+        std::process::exit(1);
+    });
+    let _ = canal.send(Entrada::Fim);
+}
+
 #[cfg(unix)]
 fn vigiar_sinais(canal: SyncSender<Entrada>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     let mut sinais = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
     thread::spawn(move || {
-        for (vez, sinal) in sinais.forever().enumerate() {
-            // Quem insiste está diante de um laço travado, que nunca lerá o canal.
-            if vez >= 2 {
-                super::tela_cheia::restaurar();
-                std::process::exit(128 + sinal);
-            }
-            let canal = canal.clone();
-            thread::spawn(move || canal.send(Entrada::Fim));
-        }
+        sinais.forever().for_each(|_| encerrar(&canal));
     });
     Ok(())
 }
@@ -102,9 +109,9 @@ fn vigiar_sinais(canal: SyncSender<Entrada>) -> io::Result<()> {
     }
     thread::spawn(move || {
         while !bandeira.load(Ordering::Relaxed) {
-            thread::sleep(std::time::Duration::from_millis(250));
+            thread::sleep(Duration::from_millis(250));
         }
-        canal.send(Entrada::Fim)
+        encerrar(&canal);
     });
     Ok(())
 }
@@ -119,7 +126,7 @@ fn vigiar_desconexao(canal: SyncSender<Entrada>) {
         let mut vigiado = [PollFd::new(&teclado, PollFlags::empty())];
         while poll(&mut vigiado, None) == Err(rustix::io::Errno::INTR) {}
         if vigiado[0].revents().contains(PollFlags::HUP) {
-            let _ = canal.send(Entrada::Fim);
+            encerrar(&canal);
         }
     });
 }
@@ -130,7 +137,8 @@ fn traduzir(evento: KeyEvent) -> Option<Entrada> {
         return None;
     }
     // AltGr chega como Ctrl+Alt, e é com ele que o teclado ABNT2 digita `/` e `?`.
-    let ctrl = evento.modifiers.contains(KeyModifiers::CONTROL) && !evento.modifiers.contains(KeyModifiers::ALT);
+    let ctrl = evento.modifiers.contains(KeyModifiers::CONTROL)
+        && !evento.modifiers.contains(KeyModifiers::ALT);
     let tecla = match evento.code {
         KeyCode::Char('c' | 'C') if ctrl => return Some(Entrada::Fim),
         KeyCode::Char('l' | 'L') if ctrl => return Some(Entrada::Redesenhar),
@@ -171,7 +179,10 @@ mod testes {
     fn altgr_digita_e_ctrl_sozinho_nao() {
         let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         for caractere in ['?', 'c'] {
-            assert_eq!(traduzir(com(caractere, altgr)), Some(Entrada::Tecla(Tecla::Caractere(caractere))));
+            assert_eq!(
+                traduzir(com(caractere, altgr)),
+                Some(Entrada::Tecla(Tecla::Caractere(caractere)))
+            );
         }
         assert_eq!(traduzir(com('c', KeyModifiers::CONTROL)), Some(Entrada::Fim));
         assert_eq!(traduzir(com('w', KeyModifiers::CONTROL)), None);

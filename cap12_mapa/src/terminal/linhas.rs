@@ -25,7 +25,9 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, tamanho: Tamanho, ascii: bool) 
                 dar_passo_fixo(app);
                 write!(saida, "{}", quadro(app, tamanho, ascii))?;
             }
-            Err(queixa) if ascii => writeln!(saida, "{}", String::from_iter(sanear(&queixa).chars().map(em_ascii)))?,
+            Err(queixa) if ascii => {
+                writeln!(saida, "{}", String::from_iter(sanear(&queixa).chars().map(em_ascii)))?
+            }
             Err(queixa) => writeln!(saida, "{}", sanear(&queixa))?,
         }
     }
@@ -33,7 +35,9 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, tamanho: Tamanho, ascii: bool) 
 
 fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String> {
     let tecla = match linha.parse() {
-        Ok(Roteiro(teclas)) if teclas.len() <= 1 => Some(teclas.first().copied().unwrap_or(Tecla::Enter)),
+        Ok(Roteiro(teclas)) if teclas.len() <= 1 => {
+            Some(teclas.first().copied().unwrap_or(Tecla::Enter))
+        }
         _ => None,
     };
     let comando = analisar_linha(linha);

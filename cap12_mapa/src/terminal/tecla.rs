@@ -104,12 +104,19 @@ impl FromStr for Roteiro {
     fn from_str(mut texto: &str) -> Result<Self, String> {
         let mut teclas = Vec::new();
         while let Some(caractere) = texto.chars().next() {
-            let abre = |nome: &str| texto.get(..nome.len()).is_some_and(|inicio| inicio.eq_ignore_ascii_case(nome));
+            let abre = |nome: &str| {
+                texto.get(..nome.len()).is_some_and(|inicio| inicio.eq_ignore_ascii_case(nome))
+            };
             let (tecla, bytes) = match caractere {
                 '{' if abre("{{") => (Tecla::Caractere('{'), 2),
                 '{' => match NOMES.iter().find(|(nome, _)| abre(nome)) {
                     Some(&(nome, tecla)) => (tecla, nome.len()),
-                    None => return Err(format!("entre chaves, só valem {}", NOMES.map(|(nome, _)| nome).join(" "))),
+                    None => {
+                        return Err(format!(
+                            "entre chaves, só valem {}",
+                            NOMES.map(|(nome, _)| nome).join(" ")
+                        ));
+                    }
                 },
                 _ => (Tecla::Caractere(caractere), caractere.len_utf8()),
             };

@@ -102,7 +102,12 @@ impl Drop for Emprestimo {
 pub(super) fn restaurar() {
     if EMPRESTADO.swap(false, Ordering::SeqCst) {
         // Se isto falha, o terminal já não existe.
-        let _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), cursor::Show, LeaveAlternateScreen);
+        let _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            cursor::Show,
+            LeaveAlternateScreen
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

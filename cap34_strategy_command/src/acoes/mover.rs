@@ -58,7 +58,8 @@ impl AcaoMoverAleatorio {
 impl Acao for AcaoMoverAleatorio {
     fn executar(&mut self, mundo: &mut Mundo) {
         let livres = mundo.vizinhas_livres(mundo[self.quem].pos());
-        self.passo = mundo.sorte().escolher(&livres).map(|&destino| AcaoMover::new(self.quem, destino));
+        self.passo =
+            mundo.sorte().escolher(&livres).map(|&destino| AcaoMover::new(self.quem, destino));
         if let Some(passo) = &mut self.passo {
             passo.executar(mundo);
         }

@@ -58,7 +58,11 @@ impl Acao for AcaoProteger {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        format!("{} {} o escudo", mundo.nome(self.quem), if self.erguer { "ergue" } else { "baixa" })
+        format!(
+            "{} {} o escudo",
+            mundo.nome(self.quem),
+            if self.erguer { "ergue" } else { "baixa" }
+        )
     }
 }
 

@@ -41,7 +41,15 @@ impl Arena {
     /// Uma arena com este título e este texto de ajuda.
     pub fn new(mundo: Mundo, titulo: &str, explicacao: &str) -> Self {
         let (titulo, explicacao) = (titulo.to_owned(), explicacao.to_owned());
-        Self { combate: Combate::new(mundo), lances: Vec::new(), furtiva: false, titulo, explicacao, extras: Vec::new(), replay: None }
+        Self {
+            combate: Combate::new(mundo),
+            lances: Vec::new(),
+            furtiva: false,
+            titulo,
+            explicacao,
+            extras: Vec::new(),
+            replay: None,
+        }
     }
 
     /// Marca no mapa as casas vigiadas, e tira do registro os passos sem importância.
@@ -50,7 +58,12 @@ impl Arena {
     }
 
     /// Acrescenta uma tecla. O que ela executar conta como jogada do herói.
-    pub fn com_tecla(mut self, tecla: &'static str, efeito: &'static str, agir: fn(&mut Combate)) -> Self {
+    pub fn com_tecla(
+        mut self,
+        tecla: &'static str,
+        efeito: &'static str,
+        agir: fn(&mut Combate),
+    ) -> Self {
         self.extras.push(TeclaExtra { tecla, efeito, agir });
         self
     }
@@ -65,12 +78,22 @@ impl Arena {
         self.lances.truncate(self.feitas());
         let Combate { mundo, gerenciador } = &mut self.combate;
         let eventos = mundo.escutar(|mundo| gerenciador.executar(acao, mundo));
-        self.lances.push(Lance { autor: Id::HEROI, importante: !eventos.is_empty(), mudanca: None });
+        self.lances.push(Lance {
+            autor: Id::HEROI,
+            importante: !eventos.is_empty(),
+            mudanca: None,
+        });
 
         for autor in mundo.vivos() {
-            let estado = |mundo: &Mundo| mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
-            let Some(antes) = estado(mundo).filter(|_| mundo[autor].esta_vivo() && mundo[Id::HEROI].esta_vivo()) else { continue };
-            let eventos = mundo.escutar(|mundo| crate::executar_turno_inimigo(autor, mundo, gerenciador));
+            let estado =
+                |mundo: &Mundo| mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
+            let Some(antes) =
+                estado(mundo).filter(|_| mundo[autor].esta_vivo() && mundo[Id::HEROI].esta_vivo())
+            else {
+                continue;
+            };
+            let eventos =
+                mundo.escutar(|mundo| crate::executar_turno_inimigo(autor, mundo, gerenciador));
             let mudanca = estado(mundo).filter(|depois| *depois != antes).map(|depois| {
                 let motivo = mundo.inimigo(autor).and_then(|inimigo| inimigo.estrategia.motivo());
                 let motivo = motivo.map(|motivo| format!(" ({motivo})")).unwrap_or_default();
@@ -82,17 +105,28 @@ impl Arena {
 
     /// Repete `passo` até que a próxima ação seja do herói.
     fn pular_rodada(&mut self, passo: fn(&mut Combate) -> bool) {
-        while passo(&mut self.combate) && self.lances.get(self.feitas()).is_some_and(|lance| lance.autor != Id::HEROI) {}
+        while passo(&mut self.combate)
+            && self.lances.get(self.feitas()).is_some_and(|lance| lance.autor != Id::HEROI)
+        {
+        }
     }
 
     fn usar_extra(&mut self, letra: char) -> Resposta {
-        let Some(extra) = self.extras.iter().find(|extra| extra.tecla.starts_with(letra)) else { return Resposta::Ignorada };
-        let total = |combate: &Combate| combate.gerenciador.total_feitas() + combate.gerenciador.total_desfeitas();
+        let Some(extra) = self.extras.iter().find(|extra| extra.tecla.starts_with(letra)) else {
+            return Resposta::Ignorada;
+        };
+        let total = |combate: &Combate| {
+            combate.gerenciador.total_feitas() + combate.gerenciador.total_desfeitas()
+        };
         let (feitas, antes) = (self.feitas(), total(&self.combate));
         (extra.agir)(&mut self.combate);
         if total(&self.combate) != antes {
             self.lances.truncate(feitas);
-            self.lances.resize_with(total(&self.combate), || Lance { autor: Id::HEROI, importante: true, mudanca: None });
+            self.lances.resize_with(total(&self.combate), || Lance {
+                autor: Id::HEROI,
+                importante: true,
+                mudanca: None,
+            });
         }
         Resposta::Aceita
     }
@@ -100,8 +134,13 @@ impl Arena {
     /// Para que lado fica o vizinho cujo nome começa assim.
     fn direcao_de(&self, nome: &str) -> Option<Direcao> {
         let mundo = &self.combate.mundo;
-        let chamado = |id| texto::sem_acentos(&mundo.nome(id).to_lowercase()).starts_with(&texto::sem_acentos(nome));
-        Direcao::TODAS.into_iter().find(|&direcao| mundo.quem_esta_em(mundo[Id::HEROI].pos().vizinha(direcao)).is_some_and(chamado))
+        let chamado = |id| {
+            texto::sem_acentos(&mundo.nome(id).to_lowercase())
+                .starts_with(&texto::sem_acentos(nome))
+        };
+        Direcao::TODAS.into_iter().find(|&direcao| {
+            mundo.quem_esta_em(mundo[Id::HEROI].pos().vizinha(direcao)).is_some_and(chamado)
+        })
     }
 }
 
@@ -113,7 +152,9 @@ impl Aplicativo for Arena {
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         self.replay = None;
         match (tecla.atalho(), tecla.letra()) {
-            (Some(Atalho::Mover(direcao)), _) => self.jogar(self.combate.mundo.passo_do_heroi(direcao)),
+            (Some(Atalho::Mover(direcao)), _) => {
+                self.jogar(self.combate.mundo.passo_do_heroi(direcao))
+            }
             (Some(Atalho::Esperar), _) => self.jogar(Some(Box::new(AcaoAguardar::new(Id::HEROI)))),
             (Some(Atalho::Desfazer), _) => self.pular_rodada(Combate::desfazer),
             (Some(Atalho::Refazer), _) => self.pular_rodada(Combate::refazer),
@@ -145,7 +186,8 @@ impl Aplicativo for Arena {
         self.replay = self.replay.map(|espera| espera - dt);
         if self.replay.is_some_and(|espera| espera <= 0.0) {
             self.pular_rodada(Combate::refazer);
-            self.replay = (self.combate.gerenciador.total_desfeitas() > 0).then_some(SEGUNDOS_POR_RODADA);
+            self.replay =
+                (self.combate.gerenciador.total_desfeitas() > 0).then_some(SEGUNDOS_POR_RODADA);
         }
     }
 }
@@ -162,7 +204,13 @@ impl Demo for Arena {
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {
         let mut teclas = vec![("wasd", "anda e ataca")];
         teclas.extend(self.extras.iter().map(|extra| (extra.tecla, extra.efeito)));
-        teclas.extend([(".", "espera"), ("u", "desfaz"), ("r", "refaz"), ("p", "replay"), ("[ ]", "desfaz e refaz uma ação só")]);
+        teclas.extend([
+            (".", "espera"),
+            ("u", "desfaz"),
+            ("r", "refaz"),
+            ("p", "replay"),
+            ("[ ]", "desfaz e refaz uma ação só"),
+        ]);
         teclas
     }
 }

@@ -13,11 +13,17 @@ pub(super) fn desenhar(arena: &Arena, tela: &mut TelaAscii) {
     let divisa = largura - (largura / 2 - 3).min(50);
     let fim_do_mapa = altura - LINHAS_DE_FICHAS - 1;
     let mundo = &arena.combate.mundo;
-    tela.painel(Retangulo::new(0, 0, divisa - 1, fim_do_mapa), |tela| mapa(tela, mundo, arena.furtiva));
-    tela.painel(Retangulo::new(0, fim_do_mapa, divisa, LINHAS_DE_FICHAS + 1), |tela| fichas(tela, mundo));
+    tela.painel(Retangulo::new(0, 0, divisa - 1, fim_do_mapa), |tela| {
+        mapa(tela, mundo, arena.furtiva)
+    });
+    tela.painel(Retangulo::new(0, fim_do_mapa, divisa, LINHAS_DE_FICHAS + 1), |tela| {
+        fichas(tela, mundo)
+    });
 
     let titulo = format!("Histórico: ação {} de {}", arena.feitas(), arena.lances.len());
-    tela.caixa(Retangulo::new(divisa, 0, largura - divisa, altura), &titulo, |tela| historico(tela, arena));
+    tela.caixa(Retangulo::new(divisa, 0, largura - divisa, altura), &titulo, |tela| {
+        historico(tela, arena)
+    });
 }
 
 fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
@@ -25,11 +31,15 @@ fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
     desenhar_com_nevoa(tela, mundo.mapa(), janela.canto(), |_| Visibilidade::Visivel);
     if com_vigias {
         let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
-        for (_, vigia) in mundo.inimigos().filter(|(_, vigia)| janela.com_margem(alcance).contem(vigia.ficha.pos())) {
+        for (_, vigia) in mundo
+            .inimigos()
+            .filter(|(_, vigia)| janela.com_margem(alcance).contem(vigia.ficha.pos()))
+        {
             vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());
         }
         for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
-            let (glifo, cor) = if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
+            let (glifo, cor) =
+                if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
             tela.desenhar_char(pos - janela.canto(), glifo, cor);
         }
     }
@@ -57,8 +67,16 @@ fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
 }
 
 fn linha_de_ficha(tela: &mut TelaAscii, y: i32, ficha: &Ficha, simbolo: &str, estado: &str) {
-    let pos = tela.desenhar_string(Pos::new(0, y), &format!("{simbolo:5}{:10.9}", ficha.nome), Cor::Padrao);
-    let pos = tela.desenhar_string(pos, &barra(ficha.hp, ficha.hp_max, 5), cor_da_vida(ficha.hp, ficha.hp_max));
+    let pos = tela.desenhar_string(
+        Pos::new(0, y),
+        &format!("{simbolo:5}{:10.9}", ficha.nome),
+        Cor::Padrao,
+    );
+    let pos = tela.desenhar_string(
+        pos,
+        &barra(ficha.hp, ficha.hp_max, 5),
+        cor_da_vida(ficha.hp, ficha.hp_max),
+    );
     let pos = tela.desenhar_string(pos, &format!("{:4} {estado}", ficha.hp), Cor::Padrao);
     if ficha.mana_max > 0 {
         tela.desenhar_string(pos, &format!(" {}m", ficha.mana), Cor::Azul);
@@ -68,7 +86,9 @@ fn linha_de_ficha(tela: &mut TelaAscii, y: i32, ficha: &Ficha, simbolo: &str, es
 fn historico(tela: &mut TelaAscii, arena: &Arena) {
     let Tamanho { largura, altura } = tela.tamanho();
     let mut linhas = Vec::new();
-    for (descricao, lance) in arena.combate.gerenciador.obter_historico().into_iter().zip(&arena.lances).rev() {
+    for (descricao, lance) in
+        arena.combate.gerenciador.obter_historico().into_iter().zip(&arena.lances).rev()
+    {
         let acao = match (lance.autor, lance.importante) {
             (_, false) if arena.furtiva => None,
             (Id::HEROI, _) => Some((descricao, Cor::Padrao.negrito())),

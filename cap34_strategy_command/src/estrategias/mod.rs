@@ -1,11 +1,13 @@
-//! As cinco estratégias do livro.
+//! As cinco estratégias do livro, e uma que põe qualquer delas para dormir.
 
+mod adormecida;
 mod agressiva;
 mod boss;
 mod covardia;
 mod passiva;
 mod patrulha;
 
+pub use adormecida::IAAdormecida;
 pub use agressiva::IAAgressiva;
 pub use boss::BossComFases;
 pub use covardia::IACovardia;

@@ -26,7 +26,8 @@ impl Reversivel for Mundo {
     type Bastidores = Bastidores;
 
     fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Bastidores) {
-        self.anotacoes = Some(Bastidores { sorte: Some(self.elenco.sorte.clone()), mentes: Vec::new() });
+        self.anotacoes =
+            Some(Bastidores { sorte: Some(self.elenco.sorte.clone()), mentes: Vec::new() });
         let resultado = trecho(self);
         (resultado, self.anotacoes.take().unwrap_or_default())
     }

@@ -48,7 +48,10 @@ impl Elenco {
             if ficha.esta_vivo() && !ocupadas.insert(ficha.pos) {
                 return Err(ErroDeElenco::CasaDividida(ficha.pos));
             }
-            if ficha.hp_max < 1 || !(0..=ficha.hp_max).contains(&ficha.hp) || !(0..=ficha.mana_max).contains(&ficha.mana) {
+            if ficha.hp_max < 1
+                || !(0..=ficha.hp_max).contains(&ficha.hp)
+                || !(0..=ficha.mana_max).contains(&ficha.mana)
+            {
                 return Err(ErroDeElenco::NumerosImpossiveis(ficha.nome.clone()));
             }
         }

@@ -24,7 +24,9 @@ impl Mundo {
 
     /// Se os dois estão vivos e a um passo um do outro.
     pub fn estao_lado_a_lado(&self, um: Id, outro: Id) -> bool {
-        self[um].esta_vivo() && self[outro].esta_vivo() && self[um].pos.distancia(self[outro].pos) == 1
+        self[um].esta_vivo()
+            && self[outro].esta_vivo()
+            && self[um].pos.distancia(self[outro].pos) == 1
     }
 
     /// O caminho mais curto pelo terreno, sem contar com quem está nele.

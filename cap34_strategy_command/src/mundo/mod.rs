@@ -40,7 +40,10 @@ pub struct Mundo {
 impl Mundo {
     /// Um mundo só com o herói, em que se enxerga a 8 casas.
     pub fn new(mapa: MapaMasmorra, heroi: Jogador, semente: u64) -> Self {
-        Self::montar(mapa, Elenco { heroi, inimigos: Vec::new(), sorte: Sorte::new(semente), alcance_da_vista: 8 })
+        Self::montar(
+            mapa,
+            Elenco { heroi, inimigos: Vec::new(), sorte: Sorte::new(semente), alcance_da_vista: 8 },
+        )
     }
 
     fn montar(mapa: MapaMasmorra, elenco: Elenco) -> Self {
@@ -103,7 +106,10 @@ impl Mundo {
     /// Desfaz o último [`adicionar`](Self::adicionar).
     pub fn retirar_ultimo(&mut self) -> Option<Inimigo> {
         let id = Id(self.elenco.inimigos.len());
-        self.elenco.inimigos.pop().inspect(|inimigo| _ = self.ocupacao.remove(&(inimigo.ficha.pos(), id)))
+        self.elenco
+            .inimigos
+            .pop()
+            .inspect(|inimigo| _ = self.ocupacao.remove(&(inimigo.ficha.pos(), id)))
     }
 
     /// A mente de um inimigo, para alterá-la ou trocá-la por outra.
@@ -161,7 +167,9 @@ impl PartialEq for Mundo {
 /// O mapa com a letra de cada vivo.
 impl fmt::Display for Mundo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let glifo = |pos| self.quem_esta_em(pos).map_or(self.mapa.tile_em(pos).glifo(), |id| self[id].letra);
+        let glifo = |pos| {
+            self.quem_esta_em(pos).map_or(self.mapa.tile_em(pos).glifo(), |id| self[id].letra)
+        };
         f.write_str(&self.mapa.area().desenho(glifo))
     }
 }

@@ -23,7 +23,12 @@ impl Alerta {
 
 #[typetag::serde(name = "36.alerta")]
 impl EstadoIA for Alerta {
-    fn atualizar(&mut self, situacao: &Situacao, memoria: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
         if situacao.ve_alvo() && situacao.ao_lado_do_alvo() {
             return Some(Transicao::para(Atacando, "o herói está ao lado"));
         }

@@ -14,7 +14,12 @@ pub struct Atacando;
 
 #[typetag::serde(name = "36.atacando")]
 impl EstadoIA for Atacando {
-    fn atualizar(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        _: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
         if !situacao.ao_lado_do_alvo() {
             Some(Transicao::para(Perseguindo, "o herói se afastou"))
         } else if situacao.eu.hp_abaixo_de(LIMITE_DA_FUGA) {

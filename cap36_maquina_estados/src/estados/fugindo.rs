@@ -25,7 +25,12 @@ impl Fugindo {
 
 #[typetag::serde(name = "36.fugindo")]
 impl EstadoIA for Fugindo {
-    fn atualizar(&mut self, situacao: &Situacao, memoria: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
         self.turnos_fuga += 1;
         if situacao.eu.hp_acima_de(LIMITE_DA_CORAGEM) {
             Some(Transicao::para(Perseguindo, format!("vida acima de {LIMITE_DA_CORAGEM}%")))
@@ -39,7 +44,10 @@ impl EstadoIA for Fugindo {
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
         let cura = (situacao.eu.hp_max * PORCENTO_DE_CURA / 100).max(1);
-        Box::new(AcaoComposta::new(vec![situacao.recuar(), Box::new(AcaoCurar::new(situacao.id, cura))]))
+        Box::new(AcaoComposta::new(vec![
+            situacao.recuar(),
+            Box::new(AcaoCurar::new(situacao.id, cura)),
+        ]))
     }
 
     fn nome(&self) -> &'static str {

@@ -12,11 +12,21 @@ pub struct Patrulhando;
 
 #[typetag::serde(name = "36.patrulhando")]
 impl EstadoIA for Patrulhando {
-    fn atualizar(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        _: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
         situacao.ve_alvo().then(|| Transicao::para(Alerta::new(), "viu o herói"))
     }
 
-    fn agir(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
+    fn agir(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        sorte: &mut Sorte,
+    ) -> Box<dyn Acao> {
         memoria.rota.seguir(situacao, sorte)
     }
 

@@ -16,8 +16,18 @@ pub struct Perseguindo;
 
 #[typetag::serde(name = "36.perseguindo")]
 impl EstadoIA for Perseguindo {
-    fn atualizar(&mut self, situacao: &Situacao, memoria: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
-        let falta_andar = |pista| situacao.mundo.caminho(situacao.eu.pos(), pista).is_some_and(|passos| !passos.is_empty());
+    fn atualizar(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        _: &mut Sorte,
+    ) -> Option<Transicao> {
+        let falta_andar = |pista| {
+            situacao
+                .mundo
+                .caminho(situacao.eu.pos(), pista)
+                .is_some_and(|passos| !passos.is_empty())
+        };
         if !situacao.ve_alvo() && !memoria.ultimo_avistamento.is_some_and(falta_andar) {
             memoria.ultimo_avistamento = None;
             Some(Transicao::para(Alerta::new(), "perdeu o rastro"))
@@ -30,7 +40,12 @@ impl EstadoIA for Perseguindo {
         }
     }
 
-    fn agir(&mut self, situacao: &Situacao, memoria: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
+    fn agir(
+        &mut self,
+        situacao: &Situacao,
+        memoria: &mut Memoria,
+        sorte: &mut Sorte,
+    ) -> Box<dyn Acao> {
         match memoria.ultimo_avistamento {
             Some(pista) => situacao.ir_para(pista, sorte),
             None => situacao.aguardar(),

@@ -1,0 +1,114 @@
+//! Segundo passo da leitura de uma grade: de cada linha, os seus números.
+
+use cap12_mapa::leitura::ErroDeLeitura;
+use cap12_mapa::{Grade, LADO_MAXIMO, Pos, Tamanho};
+
+use super::linhas::{Linhas, separar, uniformizar};
+use super::{apontar, citar, vazio_presumido};
+use crate::{IdTile, TileMap};
+
+#[derive(Clone, Copy)]
+enum Separador {
+    Sinal(char),
+    Espacos,
+    /// Dígitos colados, um por tile.
+    Nenhum,
+}
+
+impl Separador {
+    /// A primeira linha decide por todas.
+    fn descobrir(linhas: &Linhas) -> Self {
+        let primeira = despir(linhas.trechos[0].trim_end_matches([',', ';', ' ', '\t']));
+        match [';', ',', '\t'].into_iter().find(|&sinal| primeira.contains(sinal)) {
+            Some(sinal) => Self::Sinal(sinal),
+            None if primeira.contains(' ') => Self::Espacos,
+            None if linhas.entre_colchetes
+                || linhas.trechos.iter().any(|linha| linha.contains('-')) =>
+            {
+                Self::Sinal(',')
+            }
+            None => Self::Nenhum,
+        }
+    }
+
+    /// As células da linha, até uma além do limite, sem os separadores que sobram no fim.
+    fn dividir(self, linha: &str) -> Vec<&str> {
+        let linha =
+            linha.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+        let limite = LADO_MAXIMO as usize + 1;
+        match self {
+            Self::Sinal(sinal) => linha.split(sinal).take(limite).map(despir).collect(),
+            Self::Espacos => linha.split_whitespace().take(limite).map(despir).collect(),
+            Self::Nenhum => despir(linha).split_inclusive(|_| true).take(limite).collect(),
+        }
+    }
+}
+
+fn despir(celula: &str) -> &str {
+    celula.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+}
+
+/// Planilhas e o pandas escrevem `3.0` por `3`. Já `3.000` pode ser três mil, e é recusado.
+fn numero(celula: &str) -> Option<IdTile> {
+    let inteiro =
+        || [".0", ",0", ".00", ",00", "."].iter().find_map(|zeros| celula.strip_suffix(zeros));
+    celula.parse().ok().or_else(|| inteiro()?.parse().ok())
+}
+
+pub(super) fn analisar(original: &str, vazio: Option<IdTile>) -> Result<TileMap, ErroDeLeitura> {
+    let texto = uniformizar(original);
+    let erro = |causa: String, trecho: &str| apontar(ErroDeLeitura::new(causa), &texto, trecho);
+    let ler = |celula: &str| match numero(celula) {
+        Some(tile) => Ok(tile),
+        None if celula.is_empty() => {
+            Err(erro("há uma célula vazia; escreva nela o número do tile vazio".into(), celula))
+        }
+        None => Err(erro(
+            format!(
+                "{} não é um número de tile; use inteiros, sempre com o mesmo separador",
+                citar(celula)
+            ),
+            celula,
+        )),
+    };
+
+    let linhas = separar(&texto)?;
+    let separador = Separador::descobrir(&linhas);
+    let largura = separador.dividir(linhas.trechos[0]).len();
+    if largura > LADO_MAXIMO as usize {
+        return Err(apontar(ErroDeLeitura::grande_demais(), &texto, linhas.trechos[0]));
+    }
+    // Uma linha de tiles com um erro de digitação não pode passar por título e sumir.
+    for celulas in linhas.titulo.lines().map(|linha| separador.dividir(linha)) {
+        let numeros = celulas.iter().filter(|celula| numero(celula).is_some()).count();
+        if numeros * 2 > celulas.len() || (numeros * 2 == celulas.len() && celulas.len() == largura)
+        {
+            celulas.into_iter().try_for_each(|celula| ler(celula).map(drop))?;
+        }
+    }
+
+    let mut tiles = Grade::new(Tamanho::new(largura as i32, linhas.trechos.len() as i32), 0);
+    for (y, linha) in (0..).zip(&linhas.trechos) {
+        let celulas = separador.dividir(linha);
+        for (x, celula) in (0..).zip(&celulas) {
+            tiles.definir(Pos::new(x, y), ler(celula)?);
+        }
+        if celulas.len() != largura || largura == 0 {
+            let causa = format!(
+                "esta linha tem {} tiles e a primeira tem {largura}; deixe todas do mesmo tamanho",
+                celulas.len()
+            );
+            return Err(erro(
+                causa,
+                celulas.get(largura).unwrap_or(&&linha[linha.trim_end().len()..]),
+            ));
+        }
+    }
+    let declarado = original
+        .lines()
+        .next()
+        .and_then(|linha| linha.strip_prefix("# vazio="))
+        .and_then(|id| numero(id.trim()));
+    let vazio = vazio.or(declarado).unwrap_or_else(|| vazio_presumido(&tiles));
+    Ok(TileMap::da_grade(tiles, vazio))
+}

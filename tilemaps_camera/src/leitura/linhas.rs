@@ -1,0 +1,152 @@
+//! Primeiro passo da leitura de uma grade: achar, no meio de títulos, comentários e colchetes, o
+//! trecho de texto de cada linha de tiles.
+
+use cap12_mapa::LADO_MAXIMO;
+use cap12_mapa::leitura::ErroDeLeitura;
+
+use super::{apontar, citar};
+
+/// O que uma planilha deixa numa linha sem nada.
+const SOBRAS: [char; 5] = [' ', '\t', ',', ';', '"'];
+
+pub(super) struct Linhas<'a> {
+    /// O que vem antes dos tiles.
+    pub titulo: &'a str,
+    /// Ao menos um trecho, um por linha do mapa.
+    pub trechos: Vec<&'a str>,
+    /// Se cada trecho veio de um par de colchetes.
+    pub entre_colchetes: bool,
+}
+
+/// Tira os comentários e troca parênteses por colchetes, sem mudar linha nem coluna do que fica.
+pub(super) fn uniformizar(texto: &str) -> String {
+    let mut uniforme = String::with_capacity(texto.len());
+    for linha in texto.split_inclusive('\n') {
+        // Em `1,#REF!,2` o `#` não abre comentário: é um erro da planilha, e deve aparecer.
+        let comentario = linha.find('#').filter(|&i| {
+            i == 0 || linha[..i].ends_with([' ', ']']) || linha[i..].starts_with("# ")
+        });
+        let comentario = comentario.filter(|&i| {
+            !["#REF", "#N/", "#VAL", "#DIV", "#NOM", "#NAM"]
+                .iter()
+                .any(|erro| linha[i..].starts_with(erro))
+        });
+        uniforme += &linha[..comentario.unwrap_or(linha.len())];
+        if comentario.is_some() && linha.ends_with('\n') {
+            uniforme.push('\n');
+        }
+    }
+    uniforme.replace('(', "[").replace(')', "]").replace('−', "-")
+}
+
+pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
+    let mut resto = texto;
+    let dados = loop {
+        if resto.is_empty() {
+            return Err(ErroDeLeitura::new(
+                "não há nenhuma linha de números; escreva um número por tile, como em 0,1,1,0",
+            ));
+        }
+        let (linha, seguinte) = resto.split_once('\n').unwrap_or((resto, &resto[resto.len()..]));
+        if let Some(coluna) = inicio_dos_dados(linha) {
+            break &resto[coluna..];
+        }
+        resto = seguinte;
+    };
+    let entre_colchetes = dados.trim_start().starts_with('[') && tem_uma_lista_por_linha(dados);
+    let trechos =
+        if entre_colchetes { por_colchetes(texto, dados)? } else { por_quebras(texto, dados)? };
+    match trechos.get(LADO_MAXIMO as usize) {
+        Some(excedente) => Err(apontar(ErroDeLeitura::grande_demais(), texto, excedente)),
+        None if trechos.is_empty() => {
+            Err(apontar(ErroDeLeitura::new("a lista está vazia"), texto, dados))
+        }
+        None => {
+            Ok(Linhas { titulo: &texto[..texto.len() - resto.len()], trechos, entre_colchetes })
+        }
+    }
+}
+
+/// Onde os dados começam, se esta linha não é um título: depois do `nivel =`, quando há um.
+fn inicio_dos_dados(linha: &str) -> Option<usize> {
+    let so_numeros =
+        |trecho: &str| !trecho.chars().take(4 * LADO_MAXIMO as usize).any(char::is_alphabetic);
+    let atribuida = linha.find('=').and_then(|igual| Some(igual + linha[igual..].find('[')?));
+    let abre_lista = linha
+        .trim_start()
+        .strip_prefix('[')
+        .is_some_and(|resto| !resto.starts_with(char::is_alphabetic));
+    let comeca_em_numero = linha
+        .trim_start_matches(SOBRAS)
+        .trim_start_matches(['-', '+', '\''])
+        .starts_with(|c: char| c.is_ascii_digit());
+    atribuida.or((abre_lista || (comeca_em_numero && so_numeros(linha))).then_some(0))
+}
+
+/// `[[0, 1], [1, 0]]` e `[0, 1]` têm; uma lista simples que ocupa várias linhas, não.
+fn tem_uma_lista_por_linha(dados: &str) -> bool {
+    let miolo = dados.split(']').next().unwrap_or_default();
+    dados.matches('[').nth(1).is_some() || !(miolo.contains('\n') || miolo.contains(['"', '\'']))
+}
+
+fn por_quebras<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
+    let mut dados = dados;
+    if let Some(miolo) = dados.trim_start().strip_prefix('[') {
+        let fechada = miolo
+            .trim_end_matches([' ', '\n', ',', ';'])
+            .strip_suffix(']')
+            .filter(|miolo| miolo.contains('\n'));
+        dados = fechada.ok_or_else(|| {
+            apontar(
+                ErroDeLeitura::new(
+                    "ponha cada linha do mapa numa linha do arquivo, e feche a lista com ]",
+                ),
+                texto,
+                dados,
+            )
+        })?;
+    }
+    // Uma linha só de separadores é sobra nas pontas; no meio, é uma linha de células vazias.
+    let ultima = dados.trim_end_matches(|c| c == '\n' || SOBRAS.contains(&c)).len();
+    let linhas = dados[..ultima].lines().filter(|linha| !linha.trim_start_matches(' ').is_empty());
+    Ok(linhas.take(LADO_MAXIMO as usize + 1).collect())
+}
+
+fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
+    let erro = |causa: String, trecho| Err(apontar(ErroDeLeitura::new(causa), texto, trecho));
+    let (mut trechos, mut abertos, mut nivel_das_linhas) = (Vec::new(), 0, None);
+    for pedaco in dados.split_inclusive(']') {
+        let (fora, linha) = pedaco.split_at(pedaco.rfind('[').map_or(pedaco.len(), |i| i + 1));
+        let estranho = fora.trim_start_matches(['[', ']', ',', ';', ' ', '\t', '\n']);
+        if !estranho.is_empty() {
+            return erro(
+                format!(
+                    "{} está fora de uma linha; ponha cada linha entre [ e ], e deixe um mapa só no arquivo",
+                    citar(estranho.trim_end())
+                ),
+                estranho,
+            );
+        }
+        abertos += fora.matches('[').count() as i64;
+        if let Some(linha) = linha.strip_suffix(']') {
+            // Uma lista de camadas, ou dois mapas seguidos, viraria um mapa só, mais alto.
+            if *nivel_das_linhas.get_or_insert(abertos) != abertos
+                || (!trechos.is_empty() && fora.matches('[').count() > 1)
+            {
+                return erro("aqui começa outro mapa, ou os colchetes não se fecham; deixe uma só lista de linhas".into(), linha);
+            }
+            trechos.push(linha);
+        }
+        abertos -= i64::from(pedaco.ends_with(']'));
+        if trechos.len() > LADO_MAXIMO as usize {
+            return Ok(trechos);
+        }
+    }
+    if abertos != 0 {
+        return erro(
+            "os colchetes não se fecham; confira se o arquivo veio inteiro".into(),
+            &dados[dados.trim_end().len()..],
+        );
+    }
+    Ok(trechos)
+}

@@ -1,0 +1,152 @@
+//! Os tiles de um mapa do Tiled, em cada uma das codificações.
+
+use std::io::{self, Read};
+
+use base64::Engine;
+use cap12_mapa::leitura::ErroDeLeitura;
+use cap12_mapa::{Pos, Retangulo};
+use flate2::read::{MultiGzDecoder, ZlibDecoder};
+use roxmltree::Node;
+
+use super::citar;
+use super::tmx::{atributo, erro};
+use crate::IdTile;
+
+/// Os quatro bits altos de um gid dizem como o tile está espelhado ou girado.
+const BITS_DO_ID: u32 = 0x0FFF_FFFF;
+const BYTES_POR_TILE: usize = 4;
+
+#[derive(Clone, Copy)]
+enum Formato {
+    Xml,
+    Csv,
+    Base64,
+    Zlib,
+    Gzip,
+}
+
+/// Um retângulo de tiles ainda por decodificar.
+pub(super) struct Bloco<'a> {
+    pub area: Retangulo,
+    no: Node<'a, 'a>,
+    formato: Formato,
+}
+
+impl<'a> Bloco<'a> {
+    /// `dados` é o `<data>`, que diz o formato; `no` é quem tem os tiles: ele mesmo ou um `<chunk>`.
+    pub(super) fn new(
+        dados: Node,
+        no: Node<'a, 'a>,
+        area: Retangulo,
+    ) -> Result<Self, ErroDeLeitura> {
+        let dito = |nome| dados.attribute(nome).filter(|valor| !valor.is_empty());
+        let formato = match (dito("encoding"), dito("compression")) {
+            (None, None) => Formato::Xml,
+            (Some("csv"), None) => Formato::Csv,
+            (Some("base64"), None) => Formato::Base64,
+            (Some("base64"), Some("zlib")) => Formato::Zlib,
+            (Some("base64"), Some("gzip")) => Formato::Gzip,
+            (_, Some(outro)) | (Some(outro), None) => {
+                let conserto = "em Mapa > Propriedades do Mapa, mude o Formato da Camada de Tiles (Tile Layer Format) para CSV ou Base64 com zlib";
+                return Err(erro(
+                    dados,
+                    format!("o formato {} não é aceito; {conserto}", citar(outro)),
+                ));
+            }
+        };
+        Ok(Self { area, no, formato })
+    }
+
+    /// Conta os tiles sem guardá-los, e para no primeiro que sobra.
+    pub(super) fn conferir(&self) -> Result<(), ErroDeLeitura> {
+        let esperados = self.area.casas();
+        let achados = match self.formato {
+            Formato::Xml => self.tiles_em_xml().count(),
+            Formato::Csv => tiles_em_csv(&self.texto()).take(esperados + 1).count(),
+            _ => {
+                let bytes = io::copy(&mut self.bytes()?, &mut io::sink())
+                    .map_err(|_| self.corrompido())? as usize;
+                if bytes > esperados * BYTES_POR_TILE {
+                    esperados + 1
+                } else {
+                    bytes / BYTES_POR_TILE
+                }
+            }
+        };
+        let quantos = match achados {
+            _ if achados == esperados => return Ok(()),
+            _ if achados > esperados => "mais que isso".into(),
+            _ => format!("só {achados}"),
+        };
+        let tamanho = self.area.tamanho();
+        Err(erro(
+            self.no,
+            format!(
+                "uma área de {tamanho} pede {esperados} tiles, e há {quantos}; salve o mapa de novo no Tiled"
+            ),
+        ))
+    }
+
+    /// Entrega cada tile, com a sua posição no mapa.
+    pub(super) fn ler(&self, mut guardar: impl FnMut(Pos, IdTile)) -> Result<(), ErroDeLeitura> {
+        let mut casas = self.area.posicoes();
+        let mut entregar = |gid: u32| {
+            casas.next().into_iter().for_each(|pos| guardar(pos, (gid & BITS_DO_ID) as IdTile))
+        };
+        match self.formato {
+            Formato::Xml => self
+                .tiles_em_xml()
+                .try_for_each(|no| atributo(no, "gid").map(|gid| entregar(gid.unwrap_or(0)))),
+            Formato::Csv => tiles_em_csv(&self.texto()).map(str::trim).try_for_each(|celula| {
+                let invalida = |_| {
+                    erro(
+                        self.no,
+                        format!("{} não é um gid; salve o mapa de novo no Tiled", citar(celula)),
+                    )
+                };
+                celula.parse().map(&mut entregar).map_err(invalida)
+            }),
+            _ => {
+                let mut bytes = Vec::new();
+                self.bytes()?.read_to_end(&mut bytes).map_err(|_| self.corrompido())?;
+                bytes.as_chunks().0.iter().for_each(|&gid| entregar(u32::from_le_bytes(gid)));
+                Ok(())
+            }
+        }
+    }
+
+    fn texto(&self) -> String {
+        self.no.children().filter(Node::is_text).filter_map(|no| no.text()).collect()
+    }
+
+    fn tiles_em_xml(&self) -> impl Iterator<Item = Node<'a, 'a>> {
+        self.no.children().filter(|no| no.has_tag_name("tile"))
+    }
+
+    /// Os bytes descomprimidos, cortados um além do esperado: é o que desarma uma bomba de compressão.
+    fn bytes(&self) -> Result<impl Read, ErroDeLeitura> {
+        let texto: String = self.texto().split_ascii_whitespace().collect();
+        let bytes = io::Cursor::new(
+            base64::engine::general_purpose::STANDARD
+                .decode(texto)
+                .map_err(|_| self.corrompido())?,
+        );
+        let fluxo: Box<dyn Read> = match self.formato {
+            Formato::Zlib => Box::new(ZlibDecoder::new(bytes)),
+            Formato::Gzip => Box::new(MultiGzDecoder::new(bytes)),
+            _ => Box::new(bytes),
+        };
+        Ok(fluxo.take((self.area.casas() * BYTES_POR_TILE) as u64 + 1))
+    }
+
+    fn corrompido(&self) -> ErroDeLeitura {
+        erro(
+            self.no,
+            "os dados da camada estão cortados ou corrompidos; salve o mapa de novo no Tiled",
+        )
+    }
+}
+
+fn tiles_em_csv(texto: &str) -> impl Iterator<Item = &str> {
+    texto.trim().split_terminator(',')
+}
