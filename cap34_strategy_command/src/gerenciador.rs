@@ -28,6 +28,13 @@ struct Entrada<M: Reversivel, A> {
     da_execucao: M::Bastidores,
 }
 
+impl<M: Reversivel, A: Acao<M>> Entrada<M, A> {
+    fn pronta(acao: A, mundo: &M) -> Self {
+        let (da_decisao, da_execucao) = Default::default();
+        Self { descricao: acao.descricao(mundo), acao, da_decisao, da_execucao }
+    }
+}
+
 /// Executa ações e guarda-as em duas pilhas: as feitas e as desfeitas.
 pub struct GerenciadorAcoes<M: Reversivel = Mundo, A = Box<dyn Acao<M>>> {
     feitas: VecDeque<Entrada<M, A>>,
@@ -74,8 +81,12 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
 
     /// Guarda uma ação cujo efeito já está no mundo, e que sabe desfazê-lo por inteiro.
     pub fn registrar(&mut self, acao: A, mundo: &M) {
-        let (da_decisao, da_execucao) = Default::default();
-        self.guardar(Entrada { descricao: acao.descricao(mundo), acao, da_decisao, da_execucao });
+        self.guardar(Entrada::pronta(acao, mundo));
+    }
+
+    /// Como [`registrar`](Self::registrar), para uma ação que foi desfeita: será a próxima a refazer.
+    pub fn registrar_desfeita(&mut self, acao: A, mundo: &M) {
+        self.desfeitas.push(Entrada::pronta(acao, mundo));
     }
 
     /// Desfaz a última ação, se há uma. O mundo volta a ser exatamente o que era.
@@ -118,6 +129,11 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     /// As ações feitas, da mais antiga à mais nova.
     pub fn acoes(&self) -> impl DoubleEndedIterator<Item = &A> {
         self.feitas.iter().map(|entrada| &entrada.acao)
+    }
+
+    /// As ações desfeitas, na ordem em que o foram.
+    pub fn acoes_desfeitas(&self) -> impl DoubleEndedIterator<Item = &A> {
+        self.desfeitas.iter().map(|entrada| &entrada.acao)
     }
 
     /// Quantas ações se podem desfazer.

@@ -30,7 +30,19 @@ pub fn a_estrela(
     }
     let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && (*pos == destino || livre(*pos));
     let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
-    buscar(origem, destino, saidas, |de, ate| de.distancia(ate) as u64)
+    buscar(origem, |pos| pos == destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64)
+}
+
+/// O caminho até a casa mais próxima que `serve`. Sem um destino não há o que estimar, e o A* vira
+/// uma busca em largura.
+pub fn ate_a_mais_proxima(
+    mapa: &MapaMasmorra,
+    origem: Pos,
+    livre: impl Fn(Pos) -> bool,
+    serve: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && livre(*pos);
+    buscar(origem, serve, |pos| pos.vizinhas().into_iter().filter(aberta), |_, _| 1, |_| 0)
 }
 
 /// Como [`a_estrela`], em oito direções. Uma diagonal custa √2 e não corta quinas.
@@ -49,7 +61,7 @@ pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -
         let (dx, dy) = (u64::from(de.x.abs_diff(ate.x)), u64::from(de.y.abs_diff(ate.y)));
         dx.min(dy) * 1_414_213_562 + dx.abs_diff(dy) * 1_000_000_000
     };
-    buscar(origem, destino, saidas, octil)
+    buscar(origem, |pos| pos == destino, saidas, octil, |pos| octil(pos, destino))
 }
 
 /// Quanto se anda por um caminho: 1 por passo reto e √2 por diagonal.
@@ -60,22 +72,23 @@ pub fn comprimento(origem: Pos, caminho: &[Pos]) -> f64 {
     passos.fold(0.0, |total, passo| total + passo)
 }
 
-/// `medir` dá o custo entre duas casas em campo aberto: é o custo exato de um passo, e uma
-/// estimativa do resto que nunca exagera. É isso que garante o caminho mais curto.
+/// `estimar` diz quanto falta a partir de uma casa. Desde que nunca exagere, o primeiro caminho a
+/// chegar é o mais curto.
 fn buscar<S: Iterator<Item = Pos>>(
     origem: Pos,
-    destino: Pos,
+    chegou: impl Fn(Pos) -> bool,
     saidas: impl Fn(Pos) -> S,
-    medir: impl Fn(Pos, Pos) -> u64,
+    custo_do_passo: impl Fn(Pos, Pos) -> u64,
+    estimar: impl Fn(Pos) -> u64,
 ) -> Option<Vec<Pos>> {
     // Para cada casa alcançada: o menor custo até ela e de onde se veio.
     let mut melhor = HashMap::from([(origem, (0, origem))]);
     // Sai primeiro o menor total estimado; no empate, quem já andou mais.
-    let mut fronteira = BinaryHeap::from([(Reverse(medir(origem, destino)), 0, origem)]);
+    let mut fronteira = BinaryHeap::from([(Reverse(estimar(origem)), 0, origem)]);
 
     while let Some((_, custo, pos)) = fronteira.pop() {
-        if pos == destino {
-            let de_volta = std::iter::successors(Some(destino), |pos| Some(melhor[pos].1));
+        if chegou(pos) {
+            let de_volta = std::iter::successors(Some(pos), |pos| Some(melhor[pos].1));
             let mut caminho: Vec<Pos> = de_volta.take_while(|&pos| pos != origem).collect();
             caminho.reverse();
             return Some(caminho);
@@ -84,10 +97,10 @@ fn buscar<S: Iterator<Item = Pos>>(
             continue; // depois de entrar na fila, esta casa ganhou um caminho melhor
         }
         for vizinha in saidas(pos) {
-            let novo = custo + medir(pos, vizinha);
+            let novo = custo + custo_do_passo(pos, vizinha);
             if melhor.get(&vizinha).is_none_or(|&(antigo, _)| novo < antigo) {
                 melhor.insert(vizinha, (novo, pos));
-                fronteira.push((Reverse(novo + medir(vizinha, destino)), novo, vizinha));
+                fronteira.push((Reverse(novo + estimar(vizinha)), novo, vizinha));
             }
         }
     }

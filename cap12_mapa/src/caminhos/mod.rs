@@ -5,7 +5,7 @@ mod campo;
 mod fuga;
 mod regioes;
 
-pub use a_estrela::{a_estrela, a_estrela_com_diagonais, comprimento};
+pub use a_estrela::{a_estrela, a_estrela_com_diagonais, ate_a_mais_proxima, comprimento};
 pub use campo::CampoDistancias;
 pub use fuga::passo_de_fuga;
 pub(crate) use regioes::maior_regiao;

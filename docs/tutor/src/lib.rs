@@ -16,7 +16,7 @@ pub use caso::{Caso, Desafio, encurtar};
 pub use cena::{Cena, PEDIDO_DE_CENA, cena};
 pub use comparar::{igual, mesmo_desenho};
 pub use console::Console;
-pub use programa::{Execucao, Programa};
+pub use programa::{Execucao, Programa, arquivo, pasta};
 pub use veredito::Veredito;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,7 +1,9 @@
 //! Roda os executáveis do projeto como um leitor os rodaria.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs};
 
 /// Um executável: `Programa(env!("CARGO_BIN_EXE_cap12_mapa"))`.
 #[derive(Clone, Copy, Debug)]
@@ -59,4 +61,21 @@ impl Programa {
         assert_eq!(execucao.codigo, Some(codigo), "{argumentos:?}: {execucao:?}");
         execucao.erros
     }
+}
+
+/// O caminho de uma pasta nova e vazia, dentro de `target/`.
+pub fn pasta() -> String {
+    static CRIADAS: AtomicUsize = AtomicUsize::new(0);
+    let nome = format!("rascunhos/{}-{}", process::id(), CRIADAS.fetch_add(1, Ordering::Relaxed));
+    let pasta = env::current_exe().expect("o teste sabe onde está").with_file_name(nome);
+    let _ = fs::remove_dir_all(&pasta);
+    fs::create_dir_all(&pasta).expect("target/ aceita pastas");
+    pasta.to_string_lossy().into_owned()
+}
+
+/// O caminho de um arquivo novo, com este conteúdo.
+pub fn arquivo(conteudo: impl AsRef<[u8]>) -> String {
+    let caminho = format!("{}/mapa.txt", pasta());
+    fs::write(&caminho, conteudo).expect("target/ aceita arquivos");
+    caminho
 }

@@ -126,7 +126,10 @@ impl Voo {
 
     fn desenhar_cena(&self, tela: &mut TelaAscii) -> Contagem {
         let parallax = self.ligado(Efeito::Parallax);
-        let (camera, base) = (&self.camera, tela.tamanho().altura);
+        let camera = &self.camera;
+        // O fundo se apoia no pé da tela ou, se ele aparece, no pé do mundo.
+        let pe_do_mundo = Pos::new(0, self.camadas[0].mapa.tamanho_do_mundo().altura);
+        let base = tela.tamanho().altura.min(camera.mundo_para_tela(pe_do_mundo.into()).y);
         let camera_x = camera.posicao.x * camera.zoom() - camera.abalo().x;
         for Fundo { camada, altura, cor } in &self.fundos {
             // Sem parallax, toda camada anda tanto quanto o mundo.

@@ -1,0 +1,33 @@
+use insta::assert_snapshot;
+use tutor::{Programa, arquivo};
+
+const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_cap19_campo_visao"));
+
+#[test]
+fn telas() {
+    for (nome, teclas) in
+        [("inicio", ""), ("nevoa", "aaawwwwww..t"), ("raios", "tgg"), ("ajuda", "?")]
+    {
+        assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
+    }
+}
+
+#[test]
+fn so_aparece_a_criatura_que_esta_a_vista() {
+    let tela = PROGRAMA.tela(&["--mapa", &arquivo("Z#@.G")], "");
+    assert!(tela.contains("#@.G") && !tela.contains('Z'), "{tela}");
+}
+
+#[test]
+fn mascara() {
+    let mapa = arquivo("..#..\n.....");
+    assert_eq!(
+        PROGRAMA.saida(&["mascara", &mapa, "0,0", "--raio", "99999999999"]),
+        "11100\n11111\n"
+    );
+    assert_eq!(
+        PROGRAMA.saida(&["mascara", &mapa, "0,0", "--raio", "3", "--algoritmo", "circulo"]),
+        "11110\n11100\n"
+    );
+    assert!(PROGRAMA.erro(1, &["mascara", &mapa, "5,0", "--raio", "3"]).contains("fora do mapa"));
+}

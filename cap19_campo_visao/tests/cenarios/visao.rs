@@ -1,0 +1,80 @@
+use cap12_mapa::{MapaMasmorra, Planta, Pos, Sorte, Tile};
+use cap19_campo_visao::*;
+use proptest::prelude::*;
+use tutor::mesmo_desenho;
+
+use crate::{mapa_sorteado, vista_de};
+
+const CENTRO: Pos = Pos::new(15, 15);
+
+fn em_campo_aberto(algoritmo: Algoritmo, raio: i32) -> CampoVisao {
+    let mut campo = CampoVisao::new();
+    campo.calcular(algoritmo, CENTRO, raio, &MapaMasmorra::new(31, 31, Tile::Chao));
+    campo
+}
+
+#[test]
+fn errata_o_raio_e_um_circulo() {
+    for algoritmo in [Algoritmo::Circulo, Algoritmo::Sombras] {
+        let vistas = [-5, 0, 1, 3, 6, 8, 12, i32::MAX]
+            .map(|raio| em_campo_aberto(algoritmo, raio).visiveis().quantidade());
+        assert_eq!(vistas, [1, 1, 5, 29, 113, 197, 441, 31 * 31]);
+    }
+}
+
+#[test]
+fn errata_oito_raios_nao_sao_shadowcasting() {
+    let raios = em_campo_aberto(Algoritmo::Raios, 8);
+    assert_eq!(raios.visiveis().quantidade(), 53);
+    assert!(!raios.esta_visivel(CENTRO + Pos::new(2, 1)));
+    assert!(em_campo_aberto(Algoritmo::Sombras, 8).esta_visivel(CENTRO + Pos::new(2, 1)));
+}
+
+#[test]
+fn cada_algoritmo_diante_de_um_pilar() {
+    let Planta { mapa, inicio, .. } =
+        Planta::de_texto("........\n........\n@.#.....\n........\n........").unwrap();
+    let desenhos = [
+        (Algoritmo::Circulo, "........\n........\n..#.....\n........\n........"),
+        (Algoritmo::Raios, ". .\n..\n..#\n..\n. ."),
+        (Algoritmo::Sombras, "........\n.....\n..#\n.....\n........"),
+    ];
+    for (algoritmo, esperado) in desenhos {
+        let mut campo = CampoVisao::new();
+        campo.calcular(algoritmo, inicio, 20, &mapa);
+        mesmo_desenho(para_string_com_fov(&mapa, &campo), esperado, algoritmo);
+    }
+}
+
+#[test]
+fn errata_uma_reta_so_nao_e_simetrica() {
+    let (a, b) = (Pos::new(0, 0), Pos::new(2, 1));
+    assert_ne!(linha_bresenham(a, b)[1], linha_bresenham(b, a)[1]);
+    for (desenho, ve) in [(".#.\n...", true), ("...\n.#.", true), (".#.\n.#.", false)] {
+        let mapa = Planta::de_texto(desenho).unwrap().mapa;
+        assert_eq!([tem_linha_de_visao(a, b, &mapa), tem_linha_de_visao(b, a, &mapa)], [ve; 2]);
+    }
+}
+
+proptest! {
+    #![proptest_config(tutor::propriedades(24))]
+
+    #[test]
+    fn a_visao_e_simetrica_e_igual_a_linha_de_visao(semente: u64, raio in 1..18) {
+        let mapa = mapa_sorteado(&mut Sorte::new(semente), 15, 10);
+        let vistas: Vec<_> = mapa.passaveis().map(|pos| (pos, vista_de(pos, raio, &mapa))).collect();
+        for (a, de_a) in &vistas {
+            for (b, de_b) in &vistas {
+                prop_assert_eq!(de_a.esta_visivel(*b), de_b.esta_visivel(*a));
+                prop_assert_eq!(de_a.esta_visivel(*b), dentro_do_raio(*a, *b, raio) && tem_linha_de_visao(*a, *b, &mapa));
+            }
+        }
+    }
+
+    #[test]
+    fn a_linha_liga_as_pontas_sem_buracos(x in -30..30, y in -30..30) {
+        let linha = linha_bresenham(CENTRO, Pos::new(x, y));
+        prop_assert_eq!((linha.first(), linha.last()), (Some(&CENTRO), Some(&Pos::new(x, y))));
+        prop_assert!(linha.windows(2).all(|par| (par[0].x - par[1].x).abs().max((par[0].y - par[1].y).abs()) == 1));
+    }
+}

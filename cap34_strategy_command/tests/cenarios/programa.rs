@@ -1,0 +1,28 @@
+use insta::assert_snapshot;
+use tutor::{Programa, arquivo};
+
+const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_cap34_strategy_command"));
+const LUTA: &str = "ssdddsdddd";
+
+#[test]
+fn telas() {
+    for (nome, teclas) in
+        [("inicio", ""), ("luta", LUTA), ("desfeita", &format!("{LUTA}uu[")), ("ajuda", "?")]
+    {
+        assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
+    }
+}
+
+#[test]
+fn voltar_e_avancar_da_na_mesma_tela() {
+    assert_eq!(PROGRAMA.tela(&[], &format!("{LUTA}uuu[[rrrr")), PROGRAMA.tela(&[], LUTA));
+}
+
+#[test]
+fn no_modo_de_linhas_se_ataca_pelo_nome() {
+    let saida = PROGRAMA.rodar(&["--mapa", &arquivo("@D")], "atacar lobo\natacar dragao\n").saida;
+    assert!(
+        saida.contains("\"atacar lobo\" não tem efeito") && saida.contains("Herói ataca Dragão"),
+        "{saida}"
+    );
+}

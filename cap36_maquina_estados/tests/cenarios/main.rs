@@ -1,0 +1,7 @@
+//! Os testes do capítulo 36.
+
+#[path = "../../desafios/casos/apoio.rs"]
+pub mod apoio;
+mod encontros;
+mod programa;
+mod transicoes;

@@ -1,0 +1,5 @@
+//! Os testes de tilemaps e câmera.
+
+mod camera;
+mod desenho;
+mod programa;

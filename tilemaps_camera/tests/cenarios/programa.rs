@@ -1,0 +1,33 @@
+use insta::assert_snapshot;
+use tutor::Programa;
+
+const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_tilemaps_camera"));
+
+#[test]
+fn telas() {
+    let roteiros = [
+        ("inicio", ""),
+        ("zona_morta", "3......................"),
+        ("de_longe_sem_culling", "-5"),
+        ("ajuda", "?"),
+    ];
+    for (nome, teclas) in roteiros {
+        assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
+    }
+}
+
+#[test]
+fn errata_as_tabelas_dao_os_numeros_dos_slides() {
+    let tabelas = PROGRAMA.saida(&["tabelas"]);
+    let coluna = |linhas: std::ops::Range<usize>, do_fim| -> Vec<&str> {
+        tabelas
+            .lines()
+            .take(linhas.end)
+            .skip(linhas.start)
+            .filter_map(|linha| linha.split_whitespace().nth_back(do_fim))
+            .collect()
+    };
+    assert_eq!(coluna(3..7, 2), ["300", "408", "408", "408"]);
+    assert_eq!(coluna(3..7, 0), ["0%", "73%", "92%", "97%"]);
+    assert_eq!(coluna(11..18, 0), ["25", "75", "125", "150", "250", "350", "500"]);
+}
