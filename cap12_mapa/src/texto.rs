@@ -114,3 +114,13 @@ pub fn escolher_pelo_nome<T: Display + Copy>(nome: &str, opcoes: &[T]) -> Result
         },
     )
 }
+
+/// O número com o substantivo que concorda com ele: `1 passo`, `2 passos`.
+pub fn contar(quantos: i64, singular: &str, plural: &str) -> String {
+    format!("{quantos} {}", if quantos == 1 { singular } else { plural })
+}
+
+/// O texto com a primeira letra maiúscula.
+pub fn maiuscula(texto: &str) -> String {
+    texto.chars().take(1).flat_map(char::to_uppercase).chain(texto.chars().skip(1)).collect()
+}

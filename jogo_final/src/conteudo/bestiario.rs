@@ -1,0 +1,123 @@
+//! As criaturas. Os números são os do primeiro andar; a fábrica os aumenta a cada descida.
+
+use cap12_mapa::{Cor, Pos};
+use cap34_strategy_command::solucoes::suicida::IASuicida;
+use cap34_strategy_command::*;
+use cap36_maquina_estados::*;
+
+use crate::regras::{Berco, Especie, Mente};
+
+pub const ESPECIES: &[Especie] = &[
+    Especie {
+        letra: 'Z',
+        nome: "zumbi",
+        descricao: "Vaga em paz, e só revida se for ferido.",
+        cor: Cor::Verde,
+        hp: 15,
+        ataque: 2,
+        defesa: 0,
+        mana: 0,
+        xp: 15,
+        andares: Some(1..=2),
+        mente: |_| Box::new(IAPassiva::new()),
+    },
+    Especie {
+        letra: 'G',
+        nome: "goblin",
+        descricao: "Valente até se ferir; aí foge, e só luta encurralado.",
+        cor: Cor::Verde,
+        hp: 14,
+        ataque: 4,
+        defesa: 0,
+        mana: 0,
+        xp: 20,
+        andares: Some(1..=2),
+        mente: |_| dormindo(IACovardia::default()),
+    },
+    Especie {
+        letra: 'L',
+        nome: "lobo",
+        descricao: "Para e fareja a 5 casas; a 3, parte para cima.",
+        cor: Cor::Laranja,
+        hp: 25,
+        ataque: 5,
+        defesa: 1,
+        mana: 0,
+        xp: 30,
+        andares: Some(1..=3),
+        mente: |berco| Box::new(MaquinaEstados::patrulha(ronda(berco))),
+    },
+    Especie {
+        letra: 'E',
+        nome: "esqueleto",
+        descricao: "Faz a ronda. Depois que vê você, nunca desiste.",
+        cor: Cor::Azul,
+        hp: 30,
+        ataque: 4,
+        defesa: 2,
+        mana: 0,
+        xp: 50,
+        andares: Some(2..=4),
+        mente: |berco| Box::new(IAPatrulha::new(ronda(berco))),
+    },
+    Especie {
+        letra: 'B',
+        nome: "bombardeiro",
+        descricao: "Explode ao seu lado, e a armadura não ajuda. Acerte-o antes.",
+        cor: Cor::Vermelho,
+        hp: 5,
+        ataque: 16,
+        defesa: 0,
+        mana: 0,
+        xp: 30,
+        andares: Some(2..=5),
+        mente: |berco| dormindo(IASuicida::new(berco.ficha.arma)),
+    },
+    Especie {
+        letra: 'O',
+        nome: "orc",
+        descricao: "Bate forte, mas hesita um turno ao ver você, e perde o rastro.",
+        cor: Cor::Vermelho,
+        hp: 55,
+        ataque: 11,
+        defesa: 0,
+        mana: 0,
+        xp: 75,
+        andares: Some(3..=5),
+        mente: |berco| Box::new(MaquinaEstados::patrulha(ronda(berco))),
+    },
+    Especie {
+        letra: 'D',
+        nome: "dragão",
+        descricao: "Guarda a escada. Recua quando ferido, e volta desesperado.",
+        cor: Cor::Vermelho,
+        hp: 150,
+        ataque: 17,
+        defesa: 3,
+        mana: 0,
+        xp: 300,
+        andares: None,
+        mente: |_| dormindo(BossComFases::new()),
+    },
+    Especie {
+        letra: 'K',
+        nome: "Rei da Masmorra",
+        descricao: "Ferido, chama a guarda e bate até 75% mais forte.",
+        cor: Cor::Magenta,
+        hp: 150,
+        ataque: 12,
+        defesa: 3,
+        mana: 0,
+        xp: 500,
+        andares: None,
+        mente: |_| dormindo(MaquinaEstados::new(BossFaseUm)),
+    },
+];
+
+fn dormindo(mente: impl EstrategiaIa) -> Mente {
+    Box::new(IAAdormecida::new(Box::new(mente)))
+}
+
+fn ronda(berco: &Berco) -> Vec<Pos> {
+    Rota::vaivem(berco.mapa, berco.ficha.pos(), 5)
+}

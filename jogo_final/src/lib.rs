@@ -1,0 +1,30 @@
+//! O jogo completo, montado com o que os capítulos ensinam.
+//!
+//! | Pasta | O que faz | O que importa |
+//! |---|---|---|
+//! | `regras/` | decide o que acontece | nenhuma das outras |
+//! | `conteudo/` | as criaturas, os itens e os andares, como dados | `regras` |
+//! | `salvamento/` | guarda e confere partidas | `regras` |
+//! | `robo/` | joga sozinho, para medir a dificuldade | `regras` |
+//! | `telas/` | transforma teclas em ordens e o estado em quadros | `regras`, `salvamento` |
+//!
+//! ```
+//! use jogo_final::{CATALOGO, Ordem, Partida, Preparo};
+//!
+//! let mut partida = Partida::new(&CATALOGO, Preparo::new(7));
+//! partida.jogar(Ordem::Esperar)?;
+//! assert_eq!(partida.turno(), 1);
+//! # Ok::<(), jogo_final::Recusa>(())
+//! ```
+
+mod conteudo;
+mod regras;
+mod robo;
+mod salvamento;
+mod telas;
+
+pub use conteudo::CATALOGO;
+pub use regras::{Catalogo, Dificuldade, Habilidade, Ordem, Partida, Preparo, Recusa};
+pub use robo::{Relato, Resultado, Robo, resumir};
+pub use salvamento::{Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
+pub use telas::Jogo;

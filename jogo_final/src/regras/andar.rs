@@ -1,0 +1,39 @@
+//! Um andar em jogo.
+
+use cap12_mapa::Pos;
+use cap19_campo_visao::ConjuntoPos;
+use cap34_strategy_command::Mundo;
+use serde::{Deserialize, Serialize};
+
+use super::Item;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Andar {
+    /// O mapa, o herói, as criaturas e os dados.
+    pub mundo: Mundo,
+    /// As casas que o herói já viu.
+    pub memoria: ConjuntoPos,
+    pub objetos: Objetos,
+}
+
+/// O que há no andar e não anda.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Objetos {
+    pub no_chao: Vec<ItemNoChao>,
+    pub loja: Option<Loja>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ItemNoChao {
+    pub pos: Pos,
+    pub item: Item,
+    /// O que o herói largou, ele só pega de novo se pedir.
+    pub largado: bool,
+}
+
+/// A banca do mercador. Pisa-se nela, de modo que nunca fecha um corredor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loja {
+    pub pos: Pos,
+    pub estoque: Vec<Item>,
+}

@@ -1,0 +1,189 @@
+//! O que o jogador sabe. As telas, as viagens e os robôs só enxergam a partida por aqui, e por isso
+//! nenhum deles tem como trapacear.
+
+use cap12_mapa::caminhos::ate_a_mais_proxima;
+use cap12_mapa::{Cor, Pos, Tamanho, TelaAscii, Tile};
+use cap19_campo_visao::{Visibilidade, desenhar_com_nevoa};
+use cap34_strategy_command::{Ficha, Id, Inimigo, Mundo, calcular_dano, desenhar_personagens};
+
+use super::andar::ItemNoChao;
+use super::estado::Progresso;
+use super::golpes::PORCENTO_DE_VIDA_BAIXA;
+use super::rodada::PORCENTO_DO_FOLEGO;
+use super::{Efeito, Especie, Evento, Heroi, Linha, Loja, Partida};
+
+#[derive(Clone, Copy)]
+pub struct Conhecimento<'a> {
+    partida: &'a Partida,
+    mundo: &'a Mundo,
+    pub ficha: &'a Ficha,
+    pub heroi: &'a Heroi,
+    pub progresso: &'a Progresso,
+}
+
+/// Uma criatura à vista.
+pub struct Avistada<'a> {
+    pub id: Id,
+    pub ficha: &'a Ficha,
+    pub especie: &'static Especie,
+    inimigo: &'a Inimigo,
+}
+
+impl Avistada<'_> {
+    pub fn estado(&self) -> String {
+        self.inimigo.estrategia.estado().to_lowercase()
+    }
+
+    pub fn simbolo(&self) -> String {
+        self.inimigo.simbolo()
+    }
+}
+
+/// Quantos golpes médios `atacante` precisa para matar `alvo`.
+pub fn golpes_para_matar(atacante: &Ficha, alvo: &Ficha) -> i32 {
+    let dano = calcular_dano(atacante.arma, alvo.defesa);
+    (alvo.hp + dano - 1) / dano
+}
+
+impl<'a> Conhecimento<'a> {
+    pub(super) fn new(partida: &'a Partida) -> Self {
+        let (estado, progresso) = (&partida.estado, &partida.estado.progresso);
+        Self {
+            partida,
+            mundo: &estado.andar.mundo,
+            ficha: estado.ficha(),
+            heroi: &progresso.heroi,
+            progresso,
+        }
+    }
+
+    pub fn vida_baixa(self) -> bool {
+        self.ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA)
+    }
+
+    /// Se o tempo ainda traz vida de volta.
+    pub fn recuperando_folego(self) -> bool {
+        self.ficha.hp_abaixo_de(PORCENTO_DO_FOLEGO)
+    }
+
+    pub fn diario(self) -> impl DoubleEndedIterator<Item = &'a Linha> {
+        self.partida.estado.diario.0.iter()
+    }
+
+    pub fn tamanho_do_mapa(self) -> Tamanho {
+        self.mundo.mapa().area().tamanho()
+    }
+
+    pub fn visibilidade(self, pos: Pos) -> Visibilidade {
+        match self.partida.estado.andar.memoria.contem(pos) {
+            true if self.ve(pos) => Visibilidade::Visivel,
+            true => Visibilidade::Explorado,
+            false => Visibilidade::Desconhecido,
+        }
+    }
+
+    pub fn ve(self, pos: Pos) -> bool {
+        self.partida.visao.campo().esta_visivel(pos)
+    }
+
+    /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
+    pub fn tile_em(self, pos: Pos) -> Option<Tile> {
+        let mapa = self.mundo.mapa();
+        (self.partida.estado.andar.memoria.contem(pos) || !mapa.area().contem(pos))
+            .then(|| mapa.tile_em(pos))
+    }
+
+    /// As criaturas à vista, da mais próxima à mais distante.
+    pub fn criaturas(self) -> Vec<Avistada<'a>> {
+        let avistar = |(id, inimigo): (Id, &'a Inimigo)| Avistada {
+            id,
+            ficha: &inimigo.ficha,
+            especie: self.partida.catalogo.especie(inimigo.ficha.letra),
+            inimigo,
+        };
+        let mut criaturas: Vec<_> = self
+            .mundo
+            .inimigos()
+            .filter(|(_, inimigo)| self.ve(inimigo.ficha.pos()))
+            .map(avistar)
+            .collect();
+        criaturas.sort_by_key(|criatura| criatura.ficha.pos().distancia(self.ficha.pos()));
+        criaturas
+    }
+
+    pub fn ve_criatura_em(self, pos: Pos) -> bool {
+        self.ve(pos) && self.mundo.quem_esta_em(pos).is_some_and(|id| id != Id::HEROI)
+    }
+
+    /// Os itens que estão em casas já vistas.
+    pub fn itens(self) -> impl Iterator<Item = &'a ItemNoChao> {
+        self.partida
+            .estado
+            .andar
+            .objetos
+            .no_chao
+            .iter()
+            .filter(move |achado| self.tile_em(achado.pos).is_some())
+    }
+
+    /// A banca do mercador, se já foi vista.
+    pub fn loja(self) -> Option<&'a Loja> {
+        self.partida
+            .estado
+            .andar
+            .objetos
+            .loja
+            .as_ref()
+            .filter(|loja| self.tile_em(loja.pos).is_some())
+    }
+
+    /// A banca, se o herói está nela.
+    pub fn loja_aqui(self) -> Option<&'a Loja> {
+        self.loja().filter(|loja| loja.pos == self.ficha.pos())
+    }
+
+    /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
+    /// criaturas à vista.
+    pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        let buscar = |contornar: bool| {
+            let livre = |pos| {
+                self.tile_em(pos).is_some()
+                    && !(contornar && self.ve_criatura_em(pos) && !serve(pos))
+            };
+            ate_a_mais_proxima(self.mundo.mapa(), self.ficha.pos(), livre, &serve)
+        };
+        buscar(true).or_else(|| buscar(false))
+    }
+
+    /// Desenha o terreno conhecido; depois, o que `objetos` quiser; por cima, quem está à vista.
+    pub fn desenhar(self, tela: &mut TelaAscii, canto: Pos, objetos: impl FnOnce(&mut TelaAscii)) {
+        desenhar_com_nevoa(tela, self.mundo.mapa(), canto, |pos| self.visibilidade(pos));
+        objetos(tela);
+        let cor = |ficha: &Ficha| -> Cor { self.partida.catalogo.especie(ficha.letra).cor };
+        desenhar_personagens(tela, self.mundo, canto, |inimigo| {
+            self.ve(inimigo.ficha.pos()).then(|| cor(&inimigo.ficha))
+        });
+    }
+
+    /// O que apareceu: criaturas que não estavam à vista, e o que há nas casas recém-exploradas.
+    /// O ouro não conta, porque ninguém quer parar por ele.
+    pub(super) fn novidades(self, conhecidas: &[Id], exploradas: &[Pos]) -> Vec<Evento> {
+        let itens = self.itens().filter(|achado| {
+            exploradas.contains(&achado.pos) && !matches!(achado.item.efeito, Efeito::Ouro(_))
+        });
+        let mut coisas: Vec<String> = itens.map(|achado| achado.item.com_artigo()).collect();
+        if self.loja().is_some_and(|loja| exploradas.contains(&loja.pos)) {
+            coisas.push("a banca de um mercador".into());
+        }
+        if exploradas.iter().any(|&pos| self.tile_em(pos) == Some(Tile::EscadaDesce)) {
+            coisas.push("a escada que desce".into());
+        }
+        let criaturas =
+            self.criaturas().into_iter().filter(|criatura| !conhecidas.contains(&criatura.id));
+        coisas
+            .into_iter()
+            .map(Evento::Encontrou)
+            .chain(criaturas.map(|criatura| Evento::Avistou(criatura.ficha.nome.clone())))
+            .collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! O que o herói tem além da sua `Ficha`: experiência, ouro, bolsa e luzes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cap12_mapa::Pos;
+use cap19_campo_visao::Lanterna;
+use cap34_strategy_command::Ficha;
+use serde::{Deserialize, Serialize};
+
+use super::{Efeito, Habilidade, Item};
+
+pub const CAPACIDADE_DA_BOLSA: usize = 10;
+pub(super) const NIVEL_MAXIMO: i32 = 20;
+const HP_INICIAL: i32 = 50;
+const ATAQUE_INICIAL: i32 = 5;
+const VARIACAO_DO_DANO: i32 = 20;
+const HP_POR_NIVEL: i32 = 10;
+const ATAQUE_POR_NIVEL: i32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heroi {
+    pub nivel: i32,
+    pub xp: i32,
+    pub ouro: i32,
+    pub bolsa: Vec<Item>,
+    pub arma: Option<Item>,
+    pub armadura: Option<Item>,
+    pub luzes: BTreeSet<Lanterna>,
+    pub lanterna: Lanterna,
+    /// Quantos turnos faltam para cada habilidade que está recarregando.
+    pub recargas: BTreeMap<Habilidade, i32>,
+}
+
+impl Heroi {
+    pub(super) fn new(bolsa: &[Item]) -> Self {
+        Self {
+            nivel: 1,
+            xp: 0,
+            ouro: 0,
+            bolsa: bolsa.to_vec(),
+            arma: None,
+            armadura: None,
+            luzes: [Lanterna::Nada, Lanterna::Vela, Lanterna::Tocha].into(),
+            lanterna: Lanterna::Tocha,
+            recargas: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn ficha_inicial(nome: &str) -> Ficha {
+        Ficha::new(nome, '@', Pos::default(), HP_INICIAL, ATAQUE_INICIAL, 0)
+            .com_variacao(VARIACAO_DO_DANO)
+    }
+
+    /// Quanto XP, no total, um nível exige.
+    pub fn xp_do_nivel(nivel: i32) -> i32 {
+        50 * (nivel - 1).pow(2)
+    }
+
+    /// Sobe um nível, se o XP já basta.
+    pub(super) fn subir_de_nivel(&mut self, ficha: &mut Ficha) -> bool {
+        let sobe = self.nivel < NIVEL_MAXIMO && self.xp >= Self::xp_do_nivel(self.nivel + 1);
+        if sobe {
+            self.nivel += 1;
+            ficha.arma += ATAQUE_POR_NIVEL;
+            ficha.hp_max += HP_POR_NIVEL;
+            ficha.hp = ficha.hp_max;
+        }
+        sobe
+    }
+
+    pub fn sabe(&self, habilidade: Habilidade) -> bool {
+        self.nivel >= habilidade.nivel()
+    }
+
+    pub fn pode_usar(&self, habilidade: Habilidade) -> bool {
+        self.sabe(habilidade) && !self.recargas.contains_key(&habilidade)
+    }
+
+    pub fn tem_lugar_para(&self, item: &Item) -> bool {
+        !item.ocupa_a_bolsa() || self.bolsa.len() < CAPACIDADE_DA_BOLSA
+    }
+
+    /// Quanto `item` soma a mais que o equipado no lugar dele; `None` se ele não é de equipar.
+    pub fn ganho_com(&self, item: &Item) -> Option<i32> {
+        let atual = match item.efeito {
+            Efeito::Arma(_) => &self.arma,
+            Efeito::Armadura(_) => &self.armadura,
+            _ => return None,
+        };
+        Some(item.bonus() - atual.as_ref().map_or(0, Item::bonus))
+    }
+
+    /// A poção que menos desperdiça: a maior que cabe no que `falta` ou, se nenhuma cabe, a menor.
+    pub fn melhor_pocao(&self, falta: i32) -> Option<usize> {
+        let curas = self.bolsa.iter().enumerate().filter_map(|(indice, item)| match item.efeito {
+            Efeito::Cura(pontos) => Some((if pontos <= falta { pontos } else { -pontos }, indice)),
+            _ => None,
+        });
+        curas.max().map(|(_, indice)| indice)
+    }
+}

@@ -1,0 +1,113 @@
+//! O passado da partida: um registro por turno, que é uma `Acao` como as do capítulo 34.
+
+use std::mem::{replace, swap};
+
+use cap12_mapa::Pos;
+use cap34_strategy_command::{Acao, Elenco, GerenciadorAcoes};
+use serde::{Deserialize, Serialize};
+
+use super::andar::{Andar, Objetos};
+use super::estado::{Estado, Progresso};
+use super::observadores::Remendo;
+use super::partida::Regulamento;
+
+pub(super) const CARGAS_INICIAIS: usize = 3;
+pub const TURNOS_POR_CARGA: usize = 5;
+/// Até onde a ampulheta cheia volta. É o quanto do passado se salva.
+pub(super) const ALCANCE_DA_AMPULHETA: usize = CARGAS_INICIAIS * TURNOS_POR_CARGA;
+
+pub(super) type Historia = GerenciadorAcoes<Estado, Turno>;
+
+/// O outro lado de um turno: como as coisas eram, se ele está feito; como ficam, se está desfeito.
+/// Desfazer e refazer são a mesma troca. O mapa e a memória, que são grandes, não se copiam.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turno {
+    elenco: Elenco,
+    objetos: Objetos,
+    progresso: Progresso,
+    /// As casas vistas pela primeira vez.
+    pub exploradas: Vec<Pos>,
+    pub diario: Remendo,
+    pub desceu: bool,
+    /// O andar de baixo, enquanto a descida está desfeita.
+    abaixo: Option<Box<Andar>>,
+}
+
+impl Turno {
+    /// O registro de um turno que está para começar.
+    pub(super) fn antes_de(estado: &Estado) -> Self {
+        Self {
+            elenco: estado.andar.mundo.elenco().clone(),
+            objetos: estado.andar.objetos.clone(),
+            progresso: estado.progresso.clone(),
+            exploradas: Vec::new(),
+            diario: Remendo::new(estado.progresso.turno + 1),
+            desceu: false,
+            abaixo: None,
+        }
+    }
+
+    fn trocar(&mut self, estado: &mut Estado) {
+        estado.andar.mundo.trocar_elenco(&mut self.elenco);
+        swap(&mut estado.andar.objetos, &mut self.objetos);
+        swap(&mut estado.progresso, &mut self.progresso);
+    }
+}
+
+impl Acao<Estado> for Turno {
+    fn executar(&mut self, estado: &mut Estado) {
+        self.trocar(estado);
+        if let Some(abaixo) = self.abaixo.take() {
+            estado.acima.push(replace(&mut estado.andar, *abaixo));
+        }
+        self.exploradas.iter().for_each(|&pos| _ = estado.andar.memoria.inserir(pos));
+        self.diario.aplicar(&mut estado.diario);
+    }
+
+    fn desfazer(&mut self, estado: &mut Estado) {
+        self.diario.retirar(&mut estado.diario);
+        self.exploradas.iter().for_each(|&pos| estado.andar.memoria.remover(pos));
+        if let Some(acima) = estado.acima.pop_if(|_| self.desceu) {
+            self.abaixo = Some(Box::new(replace(&mut estado.andar, acima)));
+        }
+        self.trocar(estado);
+    }
+
+    fn descricao(&self, estado: &Estado) -> String {
+        format!("turno {}", estado.progresso.turno)
+    }
+}
+
+/// Uma partida inteira, como dados. Mudar a forma de qualquer tipo daqui para baixo é mudar o
+/// formato do arquivo salvo.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Retrato {
+    pub(super) regulamento: Regulamento,
+    pub(super) cargas: usize,
+    pub(super) estado: Estado,
+    /// Do mais antigo ao mais novo.
+    pub(super) passado: Vec<Turno>,
+    /// O que o treino desfez, na ordem em que o desfez.
+    pub(super) futuro: Vec<Turno>,
+}
+
+impl Retrato {
+    /// Confere o presente e cada momento a que se pode voltar ou avançar.
+    pub(super) fn conferir(&self) -> Result<(), String> {
+        if self.estado.progresso.desfecho.is_some() {
+            return Err("a partida já tinha acabado".into());
+        }
+        self.estado.conferir()?;
+        for (turnos, andar) in [
+            (&self.passado, Turno::desfazer as fn(&mut _, &mut _)),
+            (&self.futuro, Turno::executar),
+        ] {
+            let mut estado = self.estado.clone();
+            for turno in turnos.iter().rev() {
+                andar(&mut turno.clone(), &mut estado);
+                estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))?;
+            }
+        }
+        Ok(())
+    }
+}

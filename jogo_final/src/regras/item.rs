@@ -1,0 +1,83 @@
+//! As coisas que se pegam do chão.
+
+use std::borrow::Cow;
+
+use cap19_campo_visao::Lanterna;
+use serde::{Deserialize, Serialize};
+
+/// Um item. Vai inteiro para a partida salva, que assim não depende do catálogo de hoje.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    pub nome: Cow<'static, str>,
+    pub genero: Genero,
+    pub efeito: Efeito,
+    pub preco: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Genero {
+    Masculino,
+    Feminino,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Efeito {
+    /// Recupera tanta vida.
+    Cura(i32),
+    /// Leva o herói para longe.
+    Teleporte,
+    /// Tira tanta vida de uma criatura à vista, sem descontar defesa.
+    Disparo(i32),
+    /// Confunde uma criatura à vista.
+    Confusao,
+    /// Soma ao ataque, enquanto empunhada.
+    Arma(i32),
+    /// Soma à defesa, enquanto vestida.
+    Armadura(i32),
+    /// Uma luz nova. Não ocupa a bolsa.
+    Luz(Lanterna),
+    /// Tantas moedas. Não ocupam a bolsa.
+    Ouro(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Raridade {
+    Comum,
+    Incomum,
+    Raro,
+    Lendario,
+}
+
+impl Item {
+    pub const fn new(nome: &'static str, genero: Genero, efeito: Efeito, preco: i32) -> Self {
+        Self { nome: Cow::Borrowed(nome), genero, efeito, preco }
+    }
+
+    /// "uma poção de vida", "um pergaminho de fogo".
+    pub fn com_artigo(&self) -> String {
+        format!("{} {}", if self.genero == Genero::Feminino { "uma" } else { "um" }, self.nome)
+    }
+
+    pub fn ocupa_a_bolsa(&self) -> bool {
+        !matches!(self.efeito, Efeito::Luz(_) | Efeito::Ouro(_))
+    }
+
+    pub fn pede_alvo(&self) -> bool {
+        matches!(self.efeito, Efeito::Disparo(_) | Efeito::Confusao)
+    }
+
+    /// O que o mercador paga.
+    pub fn preco_de_revenda(&self) -> i32 {
+        self.preco / 2
+    }
+
+    /// O quanto soma ao ataque ou à defesa.
+    pub fn bonus(&self) -> i32 {
+        match self.efeito {
+            Efeito::Arma(bonus) | Efeito::Armadura(bonus) => bonus,
+            _ => 0,
+        }
+    }
+}

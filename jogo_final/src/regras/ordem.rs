@@ -1,0 +1,75 @@
+//! O que o jogador pode pedir, e por que um pedido pode ser negado.
+
+use cap12_mapa::{Direcao, Pos};
+use cap19_campo_visao::Lanterna;
+
+use super::Habilidade;
+
+/// Uma jogada. Toda ordem aceita gasta um turno. Os números são índices na bolsa ou no estoque.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ordem {
+    /// Andar, ou atacar quem estiver ali.
+    Andar(Direcao),
+    /// Deixar o turno passar.
+    Esperar,
+    /// Descer a escada em que se está.
+    Descer,
+    /// Pegar o que está no chão.
+    Pegar,
+    /// Usar ou equipar um item, mirando numa casa, se ele pedir.
+    Usar(usize, Option<Pos>),
+    /// Largar um item.
+    Largar(usize),
+    /// Usar uma habilidade, mirando numa casa, se ela pedir.
+    Habilidade(Habilidade, Option<Pos>),
+    /// Trocar de luz.
+    Acender(Lanterna),
+    /// Comprar do mercador.
+    Comprar(usize),
+    /// Vender ao mercador.
+    Vender(usize),
+}
+
+/// Por que uma ordem não foi cumprida. Uma recusa não muda nada, nem gasta o turno.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "a mensagem de cada variante a explica")]
+pub enum Recusa {
+    #[error("A partida acabou.")]
+    Acabou,
+    #[error("Há uma parede no caminho.")]
+    Parede,
+    #[error("Há um vidro no caminho.")]
+    Vidro,
+    #[error("Não há escada para descer aqui.")]
+    SemEscada,
+    #[error("Não há nada para pegar aqui.")]
+    NadaNoChao,
+    #[error("A bolsa está cheia.")]
+    BolsaCheia,
+    #[error("Você não tem isso.")]
+    NaoTem,
+    #[error("A sua vida já está cheia.")]
+    VidaCheia,
+    #[error("Não há criatura ao alcance.")]
+    SemAlvo,
+    #[error("Não há para onde ir.")]
+    SemSaida,
+    #[error("{0} só se aprende no nível {nivel}.", nivel = .0.nivel())]
+    NaoSabe(Habilidade),
+    #[error("{0} ainda está recarregando.")]
+    Recarregando(Habilidade),
+    #[error("Você já está com essa luz.")]
+    MesmaLuz,
+    #[error("Não há mercador aqui.")]
+    SemLoja,
+    #[error("Você não tem ouro para isso.")]
+    SemOuro,
+    #[error("A ampulheta não tem mais areia.")]
+    SemAreia,
+    #[error("Não há turno para desfazer.")]
+    NadaADesfazer,
+    #[error("Não há turno para refazer.")]
+    NadaARefazer,
+}

@@ -1,0 +1,140 @@
+//! Um turno: a ordem do herói, a vez das criaturas, o tempo que passa.
+
+use cap12_mapa::{Direcao, Tile};
+use cap19_campo_visao::Lanterna;
+use cap34_strategy_command::{Id, Situacao};
+
+use super::estado::Estado;
+use super::fabricas::FabricaInimigo;
+use super::povoamento::criar_andar;
+use super::{Catalogo, Dificuldade, Evento, Ordem, Recusa};
+
+const CURA_DA_DESCIDA: i32 = 15;
+/// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta ruim.
+pub(super) const PORCENTO_DO_FOLEGO: i32 = 60;
+const TURNOS_POR_FOLEGO: u64 = 3;
+
+/// O estado, emprestado durante um turno, e o que já aconteceu nele. Cada regra é um método, aqui,
+/// em `golpes.rs` ou em `bolsa.rs`, e confere tudo o que pode recusar **antes** de mudar algo.
+pub(super) struct Rodada<'a> {
+    pub estado: &'a mut Estado,
+    pub catalogo: &'static Catalogo,
+    pub dificuldade: Dificuldade,
+    pub semente: u64,
+    pub eventos: Vec<Evento>,
+}
+
+impl Rodada<'_> {
+    pub fn jogar(&mut self, ordem: Ordem) -> Result<(), Recusa> {
+        match ordem {
+            Ordem::Andar(direcao) => self.andar(direcao)?,
+            Ordem::Esperar => {}
+            Ordem::Descer => self.descer()?,
+            Ordem::Pegar => self.pegar()?,
+            Ordem::Usar(indice, alvo) => self.usar(indice, alvo)?,
+            Ordem::Largar(indice) => self.largar(indice)?,
+            Ordem::Habilidade(habilidade, alvo) => self.usar_habilidade(habilidade, alvo)?,
+            Ordem::Acender(luz) => self.acender(luz)?,
+            Ordem::Comprar(indice) => self.comprar(indice)?,
+            Ordem::Vender(indice) => self.vender(indice)?,
+        }
+        if ordem != Ordem::Descer {
+            self.vez_das_criaturas();
+        }
+        self.passar_o_tempo();
+        Ok(())
+    }
+
+    fn andar(&mut self, direcao: Direcao) -> Result<(), Recusa> {
+        let origem = self.estado.ficha().pos();
+        let mundo = self.estado.mundo();
+        let barreira = if mundo.mapa().eh_opaco(origem.vizinha(direcao)) {
+            Recusa::Parede
+        } else {
+            Recusa::Vidro
+        };
+        let mut acao = mundo.passo_do_heroi(direcao).ok_or(barreira)?;
+        self.agir(|mundo| acao.executar(mundo));
+        if self.estado.ficha().pos() != origem {
+            self.recolher(false);
+        }
+        Ok(())
+    }
+
+    fn descer(&mut self) -> Result<(), Recusa> {
+        let (ficha, profundidade) = (self.estado.ficha().clone(), self.estado.profundidade() + 1);
+        let na_escada = self.estado.mundo().mapa().tile_em(ficha.pos()) == Tile::EscadaDesce;
+        let plano = self
+            .catalogo
+            .andares
+            .get(profundidade - 1)
+            .filter(|_| na_escada)
+            .ok_or(Recusa::SemEscada)?;
+
+        let fabrica =
+            FabricaInimigo { catalogo: self.catalogo, profundidade, dificuldade: self.dificuldade };
+        let novo =
+            criar_andar(&fabrica, self.semente, None, ficha, self.estado.progresso.heroi.lanterna);
+        self.estado.acima.push(std::mem::replace(&mut self.estado.andar, novo));
+        self.eventos.push(Evento::Chegou(plano.chegada));
+        self.agir(|mundo| _ = mundo.curar(Id::HEROI, CURA_DA_DESCIDA));
+        Ok(())
+    }
+
+    /// A luz do herói é o alcance da vista de todos: nada o vê sem ser visto.
+    fn acender(&mut self, luz: Lanterna) -> Result<(), Recusa> {
+        let heroi = &mut self.estado.progresso.heroi;
+        if !heroi.luzes.contains(&luz) {
+            return Err(Recusa::NaoTem);
+        }
+        if heroi.lanterna == luz {
+            return Err(Recusa::MesmaLuz);
+        }
+        heroi.lanterna = luz;
+        self.estado.mundo().definir_alcance_da_vista(luz.raio());
+        self.eventos.push(Evento::Acendeu(luz));
+        Ok(())
+    }
+
+    fn vez_das_criaturas(&mut self) {
+        for id in self.estado.mundo().vivos() {
+            if self.estado.progresso.desfecho.is_some() {
+                return;
+            }
+            let antes = self.estado_a_vista(id);
+            let Some(mut acao) = self.estado.mundo().obter_proxima_acao(id) else { continue };
+            if let (Some(antes), Some(estado)) = (antes, self.estado_a_vista(id))
+                && antes != estado
+            {
+                self.eventos.push(Evento::MudouDeEstado {
+                    quem: self.estado.mundo().nome(id).into(),
+                    estado,
+                });
+            }
+            self.agir(|mundo| acao.executar(mundo));
+        }
+    }
+
+    fn estado_a_vista(&self, id: Id) -> Option<String> {
+        let inimigo = self.estado.andar.mundo.inimigo(id).filter(|_| self.esta_a_vista(id))?;
+        Some(inimigo.estrategia.estado().to_lowercase())
+    }
+
+    pub fn esta_a_vista(&self, id: Id) -> bool {
+        Situacao::new(&self.estado.andar.mundo, id).ve_alvo()
+    }
+
+    fn passar_o_tempo(&mut self) {
+        let progresso = &mut self.estado.progresso;
+        progresso.turno += 1;
+        progresso.heroi.recargas.retain(|_, faltam| {
+            *faltam -= 1;
+            *faltam > 0
+        });
+        if progresso.turno.is_multiple_of(TURNOS_POR_FOLEGO)
+            && self.estado.ficha().hp_abaixo_de(PORCENTO_DO_FOLEGO)
+        {
+            self.estado.mundo().curar(Id::HEROI, 1);
+        }
+    }
+}

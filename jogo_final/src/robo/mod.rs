@@ -1,0 +1,119 @@
+//! Robôs que jogam partidas inteiras, sabendo só o que um jogador saberia.
+
+mod piloto;
+mod tatica;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+pub(crate) use piloto::Piloto;
+
+use crate::regras::{Desfecho, Partida};
+
+/// Uma partida que passa disto travou. As comuns têm uns dois mil turnos.
+const TURNOS_MAXIMOS: u64 = 20_000;
+
+/// Um jeito de jogar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Robo {
+    /// Usa itens, habilidades e o mercador. Não usa a ampulheta nem troca de luz.
+    Tatico,
+    /// Só explora, luta e descansa.
+    Bruto,
+}
+
+/// Como uma partida simulada acabou.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Resultado {
+    /// O rei morreu.
+    Vitoria,
+    /// O herói morreu.
+    Morte,
+    /// O robô deu uma ordem impossível, ou a partida não acabou.
+    Travou,
+}
+
+/// O resumo de uma partida simulada.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Relato {
+    /// A semente.
+    pub semente: u64,
+    /// O fim.
+    pub resultado: Resultado,
+    /// O último andar.
+    pub andar: usize,
+    /// A duração.
+    pub turnos: u64,
+}
+
+impl Robo {
+    /// Joga até o fim.
+    pub fn jogar(self, partida: &mut Partida) -> Relato {
+        self.jogar_enquanto(partida, |partida| partida.turno() < TURNOS_MAXIMOS);
+        let resultado = match partida.desfecho() {
+            Some(Desfecho::Vitoria) => Resultado::Vitoria,
+            Some(Desfecho::Morte(_)) => Resultado::Morte,
+            None => Resultado::Travou,
+        };
+        Relato {
+            semente: partida.regulamento.semente,
+            resultado,
+            andar: partida.andar(),
+            turnos: partida.turno(),
+        }
+    }
+
+    /// Joga até o fim, ou até `continuar` dizer que não. Ele é consultado antes de cada turno.
+    pub fn jogar_enquanto(
+        self,
+        partida: &mut Partida,
+        mut continuar: impl FnMut(&Partida) -> bool,
+    ) {
+        let mut piloto = Piloto::new(self);
+        while !partida.acabou()
+            && continuar(partida)
+            && partida.jogar(piloto.decidir(partida)).is_ok()
+        {}
+    }
+}
+
+/// Uma linha com as vitórias, as mortes por andar e os travamentos.
+pub fn resumir(relatos: &[Relato]) -> String {
+    let com = |resultado| relatos.iter().filter(move |relato| relato.resultado == resultado);
+    let (total, vitorias) = (relatos.len(), com(Resultado::Vitoria).count());
+    let ultimo = relatos.iter().map(|relato| relato.andar).max().unwrap_or(1);
+    let mortes: Vec<String> = (1..=ultimo)
+        .map(|andar| {
+            com(Resultado::Morte).filter(|relato| relato.andar == andar).count().to_string()
+        })
+        .collect();
+    format!(
+        "vitórias: {vitorias} de {total} ({:.1}%); mortes por andar: {}; travadas: {}",
+        100.0 * vitorias as f64 / total.max(1) as f64,
+        mortes.join(" "),
+        com(Resultado::Travou).count()
+    )
+}
+
+impl fmt::Display for Robo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Tatico => "tático",
+            Self::Bruto => "bruto",
+        })
+    }
+}
+
+impl FromStr for Robo {
+    type Err = String;
+
+    fn from_str(nome: &str) -> Result<Self, String> {
+        cap12_mapa::texto::escolher_pelo_nome(nome, &[Self::Tatico, Self::Bruto])
+    }
+}

@@ -1,0 +1,46 @@
+//! Guardar e abrir partidas, sem nunca perder a última que foi bem guardada.
+
+mod cofre;
+mod formato;
+mod recordes;
+
+use std::io;
+
+pub use cofre::Cofre;
+pub use formato::{abrir_partida, serializar_partida};
+pub(crate) use recordes::Recordes;
+
+/// Por que não foi possível abrir ou guardar uma partida.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "a mensagem de cada variante a explica")]
+pub enum ErroDeSalvamento {
+    #[error("não há partida salva")]
+    Inexistente,
+    #[error("outro jogo aberto está usando a pasta de dados")]
+    EmUso,
+    #[error("o arquivo está cortado: acaba antes do fim")]
+    Cortado,
+    #[error("o arquivo é da versão {0} do formato, mais nova que este jogo; atualize o jogo")]
+    MaisNovo(u64),
+    #[error("o arquivo foi alterado ou está corrompido: {0}")]
+    Invalido(String),
+    #[error("a partida passa do limite de {} MiB", formato::BYTES_MAXIMOS >> 20)]
+    GrandeDemais,
+    #[error("{}", explicar(.0))]
+    Disco(#[from] io::Error),
+}
+
+fn explicar(erro: &io::Error) -> String {
+    match erro.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "o disco está cheio".into(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            "sem permissão na pasta de dados".into()
+        }
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+            "há um arquivo no lugar da pasta de dados".into()
+        }
+        io::ErrorKind::IsADirectory => "há uma pasta no lugar do arquivo".into(),
+        _ => format!("erro de disco ({erro})"),
+    }
+}

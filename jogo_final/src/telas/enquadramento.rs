@@ -1,0 +1,59 @@
+//! A câmera do jogo: segue o herói com uma zona morta, e treme com os golpes pesados.
+
+use cap12_mapa::{Pos, Tamanho};
+use tilemaps_camera::{Camera, Ponto, ZonaMorta};
+
+use crate::regras::{Evento, Observador};
+
+/// Um golpe é pesado se leva esta parte da vida cheia.
+const PORCENTO_DO_GOLPE_PESADO: i32 = 15;
+/// A zona morta acaba a estas colunas e linhas da borda, para que a luz da tocha caiba na tela.
+const FOLGA: Tamanho = Tamanho::new(16, 7);
+
+pub struct Enquadramento {
+    camera: Camera,
+}
+
+impl Enquadramento {
+    pub fn new(vista: Tamanho, mapa: Tamanho, foco: Pos) -> Self {
+        let mut camera = Camera::new(vista);
+        camera.limites = Some(mapa);
+        camera.zona_morta = Some(ZonaMorta::new(
+            (vista.largura - 2 * FOLGA.largura).into(),
+            (vista.altura - 2 * FOLGA.altura).into(),
+        ));
+        camera.centralizar(foco.into());
+        Self { camera }
+    }
+
+    pub fn seguir(&mut self, foco: Pos) {
+        self.camera.enquadrar(foco.into());
+    }
+
+    /// A casa do mapa que fica no canto da tela.
+    pub fn canto(&self) -> Pos {
+        Pos::default() - self.camera.mundo_para_tela(Ponto::default())
+    }
+
+    pub fn esta_tremendo(&self) -> bool {
+        self.camera.esta_tremendo()
+    }
+
+    pub fn avancar(&mut self, dt: f64) {
+        self.camera.atualizar_tremor(dt);
+    }
+}
+
+impl Observador for Enquadramento {
+    fn observar(&mut self, evento: &Evento) {
+        match *evento {
+            Evento::Explodiu(_) => self.camera.tremer(2.0, 0.3),
+            Evento::Sofreu { dano, hp_max, .. }
+                if dano * 100 >= hp_max * PORCENTO_DO_GOLPE_PESADO =>
+            {
+                self.camera.tremer(1.2, 0.2)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Antes da partida: o título, o menu, a dificuldade e o nome.
+
+use cap12_mapa::terminal::{Atalho, Leitura, Resposta, Tecla};
+use cap12_mapa::texto::{self, contar, maiuscula};
+use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii};
+
+use super::lista::Lista;
+use crate::regras::{Dificuldade, Preparo};
+use crate::salvamento::Cofre;
+
+/// O que cabe no painel.
+const COLUNAS_DO_NOME: i32 = 20;
+const OPCOES: [&str; 4] = ["Novo Jogo", "Continuar", "Créditos", "Sair"];
+const TITULO: [&str; 5] = [
+    r" __  __   _   ___ __  __  ___  ___ ___    _   ",
+    r"|  \/  | /_\ / __|  \/  |/ _ \| _ \ _ \  /_\  ",
+    r"| |\/| |/ _ \\__ \ |\/| | (_) |   /   / / _ \ ",
+    r"|_|  |_/_/ \_\___/_|  |_|\___/|_|_\_|_\/_/ \_\",
+    r"A  S  C  I  I",
+];
+const CREDITOS: &str = "Um companheiro independente do livro Masmorra ASCII, de Kleber de Oliveira Andrade.\n\n\
+    A câmera segue os slides de Felipe A. Moreno-Vera, e o campo de visão, o shadowcasting simétrico de Albert Ford.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Etapa {
+    Menu,
+    Creditos,
+    Confirmacao,
+    Dificuldade,
+    Nome,
+}
+
+pub enum Escolha {
+    Nenhuma(Resposta),
+    Comecar(String, Dificuldade),
+    Continuar,
+}
+
+pub struct Saguao {
+    etapa: Etapa,
+    menu: Lista,
+    dificuldades: Lista,
+    nome: String,
+    nome_padrao: String,
+    ha_partida_salva: bool,
+    recordes: String,
+    pub aviso: String,
+}
+
+impl Saguao {
+    pub fn new(preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
+        let ha_partida_salva = cofre.is_some_and(|cofre| cofre.arquivo().exists());
+        let recordes = match cofre.map(Cofre::recordes) {
+            Some(Ok(recordes)) if recordes.partidas > 0 => format!(
+                "{}, {}, {}; andar mais fundo: {}",
+                contar(recordes.partidas.into(), "partida", "partidas"),
+                contar(recordes.vitorias.into(), "vitória", "vitórias"),
+                contar(recordes.conquistas.len() as i64, "conquista", "conquistas"),
+                recordes.andar_mais_fundo
+            ),
+            Some(Err(erro)) => format!("Recordes: {erro}."),
+            _ => String::new(),
+        };
+        let dificuldade = Dificuldade::TODAS.iter().position(|&outra| outra == preparo.dificuldade);
+        Self {
+            etapa: Etapa::Menu,
+            menu: Lista { cursor: usize::from(ha_partida_salva) },
+            dificuldades: Lista { cursor: dificuldade.unwrap_or_default() },
+            nome: String::new(),
+            nome_padrao: preparo.nome.clone(),
+            ha_partida_salva,
+            recordes,
+            aviso: String::new(),
+        }
+    }
+
+    pub fn leitura(&self) -> Leitura {
+        if self.etapa == Etapa::Nome { Leitura::Texto } else { Leitura::Teclas }
+    }
+
+    pub fn tecla(&mut self, tecla: Tecla) -> Escolha {
+        self.aviso.clear();
+        match (self.etapa, tecla.atalho()) {
+            (Etapa::Nome, _) => return self.digitar(tecla),
+            (_, Some(Atalho::Sair)) => return Escolha::Nenhuma(Resposta::Sair),
+            (Etapa::Creditos, _) | (_, Some(Atalho::Voltar)) => self.etapa = Etapa::Menu,
+            (_, Some(Atalho::Ajuda)) => {
+                self.aviso = "Escolha pelo número, ou com as setas e Enter.".into()
+            }
+            (Etapa::Confirmacao, _) if tecla.letra() == Some('s') => {
+                self.etapa = Etapa::Dificuldade
+            }
+            (Etapa::Confirmacao, _) => self.etapa = Etapa::Menu,
+            (Etapa::Dificuldade, _)
+                if self.dificuldades.tecla(tecla, Dificuldade::TODAS.len()).is_some() =>
+            {
+                self.etapa = Etapa::Nome
+            }
+            (Etapa::Dificuldade, _) => {}
+            (Etapa::Menu, _) => match self.menu.tecla(tecla, OPCOES.len()) {
+                Some(0) => {
+                    self.etapa =
+                        if self.ha_partida_salva { Etapa::Confirmacao } else { Etapa::Dificuldade }
+                }
+                Some(1) => return Escolha::Continuar,
+                Some(2) => self.etapa = Etapa::Creditos,
+                Some(_) => return Escolha::Nenhuma(Resposta::Sair),
+                None => {}
+            },
+        }
+        Escolha::Nenhuma(Resposta::Aceita)
+    }
+
+    fn digitar(&mut self, tecla: Tecla) -> Escolha {
+        match tecla {
+            Tecla::Enter => {
+                let nome =
+                    if self.nome.trim().is_empty() { &self.nome_padrao } else { self.nome.trim() };
+                return Escolha::Comecar(nome.into(), Dificuldade::TODAS[self.dificuldades.cursor]);
+            }
+            Tecla::Esc => self.etapa = Etapa::Dificuldade,
+            Tecla::Apagar => _ = self.nome.pop(),
+            Tecla::Caractere(letra) if !letra.is_control() => {
+                let maior = texto::sanear(&format!("{}{letra}", self.nome));
+                if texto::largura(&maior) <= COLUNAS_DO_NOME {
+                    self.nome = maior;
+                }
+            }
+            _ => {}
+        }
+        Escolha::Nenhuma(Resposta::Aceita)
+    }
+
+    pub fn desenhar(&self, tela: &mut TelaAscii) {
+        let Pos { x: meio, y } = tela.area().centro();
+        let (topo, base) = (y - 10, tela.tamanho().altura - 1);
+        for (y, linha) in (topo..).zip(TITULO) {
+            tela.centralizar(y, linha, Cor::Amarelo.negrito());
+        }
+        tela.centralizar(topo + 6, "Cinco andares abaixo, o rei espera.", Cor::Cinza);
+        tela.painel(Retangulo::new(meio - 28, topo + 8, 56, base - topo - 8), |tela| {
+            self.desenhar_etapa(tela)
+        });
+        tela.dicas_de_teclas(
+            base,
+            match self.etapa {
+                Etapa::Menu => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("q", "sai")],
+                Etapa::Creditos => &[("Esc", "volta")],
+                Etapa::Confirmacao => &[("s", "sim"), ("n", "não")],
+                Etapa::Dificuldade => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("Esc", "volta")],
+                Etapa::Nome => &[("Enter", "começa"), ("Esc", "volta")],
+            },
+        );
+    }
+
+    fn desenhar_etapa(&self, tela: &mut TelaAscii) {
+        match self.etapa {
+            Etapa::Menu => {
+                let cor = |opcao| {
+                    if opcao == "Continuar" && !self.ha_partida_salva {
+                        Cor::Cinza
+                    } else {
+                        Cor::Padrao
+                    }
+                };
+                self.menu.desenhar(
+                    tela,
+                    Pos::new(20, 0),
+                    &OPCOES.map(|opcao| (opcao.to_owned(), cor(opcao))),
+                );
+                if self.aviso.is_empty() {
+                    tela.paragrafo(6, &self.recordes, Cor::Cinza);
+                }
+            }
+            Etapa::Creditos => _ = tela.paragrafo(0, CREDITOS, Cor::Padrao),
+            Etapa::Confirmacao => {
+                let pergunta = "Há uma partida salva. Começar outra mesmo assim? (s/n)\n\nEla deixa de aparecer em Continuar, mas o arquivo fica guardado na pasta de dados.";
+                tela.paragrafo(0, pergunta, Cor::Padrao);
+            }
+            Etapa::Dificuldade => {
+                tela.centralizar(0, "Qual é a dificuldade?", Cor::Padrao.negrito());
+                let descrever = |d: &Dificuldade| {
+                    (
+                        format!(
+                            "{:9} criaturas com {:3}% da vida, {:3}% do XP",
+                            maiuscula(&d.to_string()),
+                            d.porcento_de_hp(),
+                            d.porcento_de_xp()
+                        ),
+                        Cor::Padrao,
+                    )
+                };
+                self.dificuldades.desenhar(
+                    tela,
+                    Pos::new(1, 2),
+                    &Vec::from_iter(Dificuldade::TODAS.iter().map(descrever)),
+                );
+            }
+            Etapa::Nome => {
+                tela.centralizar(0, "Qual é o seu nome?", Cor::Padrao.negrito());
+                tela.centralizar(2, &format!("{}_", self.nome), Cor::Ciano.negrito());
+                tela.centralizar(4, &format!("Em branco, será {}.", self.nome_padrao), Cor::Cinza);
+            }
+        }
+        tela.paragrafo(6, &self.aviso, Cor::Laranja);
+    }
+}
