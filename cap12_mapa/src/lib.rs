@@ -31,6 +31,7 @@ mod planta;
 mod pos;
 mod retangulo;
 mod sala;
+pub mod solucoes;
 mod sorte;
 mod tela;
 pub mod terminal;

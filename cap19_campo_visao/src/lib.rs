@@ -20,6 +20,7 @@ mod lanterna;
 mod linha;
 mod nevoa;
 mod preguicoso;
+pub mod solucoes;
 mod sombras;
 
 pub use algoritmo::{Algoritmo, RAIO_MAXIMO, dentro_do_raio};

@@ -23,6 +23,7 @@ impl Mundo {
 }
 
 /// Um mundo com o seu histórico.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Combate {
     /// O presente.

@@ -1,6 +1,7 @@
 //! O histórico: desfazer, refazer e rever.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use crate::{Acao, Mundo};
 
@@ -152,5 +153,11 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         if self.feitas.len() > self.limite {
             self.feitas.pop_front();
         }
+    }
+}
+
+impl<M: Reversivel, A: Acao<M>> fmt::Debug for GerenciadorAcoes<M, A> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} e mais {} por refazer", self.obter_historico(), self.total_desfeitas())
     }
 }

@@ -12,6 +12,7 @@ pub mod demo;
 mod estado;
 mod estados;
 mod maquina;
+pub mod solucoes;
 
 pub use ataque_especial::AcaoAtacarEspecial;
 pub use boss::{BossFaseDois, BossFaseUm};

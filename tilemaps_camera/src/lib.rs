@@ -17,6 +17,7 @@ pub mod demo;
 pub mod leitura;
 mod parallax;
 mod ponto;
+pub mod solucoes;
 mod tabelas;
 mod tilemap;
 mod tremor;

@@ -33,6 +33,20 @@ pub fn a_estrela(
     buscar(origem, |pos| pos == destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64)
 }
 
+/// O caminho de menor custo, quando pisar em cada casa tem o seu `preco`: ao menos 1, ou `None`, se
+/// ela é proibida.
+pub fn mais_barato(
+    mapa: &MapaMasmorra,
+    origem: Pos,
+    destino: Pos,
+    preco: impl Fn(Pos) -> Option<u32>,
+) -> Option<Vec<Pos>> {
+    let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && preco(*pos).is_some();
+    let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
+    let custo = |_, pos| preco(pos).map_or(1, |preco| preco.max(1).into());
+    buscar(origem, |pos| pos == destino, saidas, custo, |pos| pos.distancia(destino) as u64)
+}
+
 /// O caminho até a casa mais próxima que `serve`. Sem um destino não há o que estimar, e o A* vira
 /// uma busca em largura.
 pub fn ate_a_mais_proxima(

@@ -211,3 +211,32 @@ pub fn arena(
 pub fn ronda(posto: Pos) -> Vec<Pos> {
     vec![posto + Pos::new(4, 1), posto]
 }
+
+/// O herói fere, de onde estiver, a criatura mais próxima que não seja um zumbi.
+pub fn pedrada(combate: &mut Combate, dano: i32) {
+    let mundo = &combate.mundo;
+    let alvos =
+        mundo.inimigos().filter(|(_, inimigo)| inimigo.ficha.letra != 'Z').map(|(id, _)| id);
+    if let Some(alvo) = alvos.min_by_key(|&id| Situacao::new(mundo, id).distancia()) {
+        combate.executar(Pedrada { alvo, dano });
+    }
+}
+
+struct Pedrada {
+    alvo: Id,
+    dano: i32,
+}
+
+impl Acao for Pedrada {
+    fn executar(&mut self, mundo: &mut Mundo) {
+        self.dano = mundo.ferir(Id::HEROI, self.alvo, self.dano);
+    }
+
+    fn desfazer(&mut self, mundo: &mut Mundo) {
+        mundo[self.alvo].hp += self.dano;
+    }
+
+    fn descricao(&self, mundo: &Mundo) -> String {
+        format!("Herói apedreja {}: {} de dano", mundo.nome(self.alvo), self.dano)
+    }
+}

@@ -7,6 +7,50 @@ mod desafio_34_1 {
     use cap34_strategy_command::solucoes::suicida as resposta;
 }
 
+mod desafio_34_2 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::magia as resposta;
+}
+
+mod desafio_34_3 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::rotas as resposta;
+}
+
+mod desafio_34_4 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::fuga as resposta;
+}
+
+mod desafio_34_5 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::adaptativa as resposta;
+}
+
+mod desafio_34_6 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::mago as resposta;
+}
+
+mod desafio_34_7 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::rebobinar as resposta;
+}
+
+mod desafio_34_8 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::composta as resposta;
+}
+
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![desafio_34_1::casos::DESAFIO])
+    tutor::conferir_solucoes(vec![
+        desafio_34_1::casos::DESAFIO,
+        desafio_34_2::casos::DESAFIO,
+        desafio_34_3::casos::DESAFIO,
+        desafio_34_4::casos::DESAFIO,
+        desafio_34_5::casos::DESAFIO,
+        desafio_34_6::casos::DESAFIO,
+        desafio_34_7::casos::DESAFIO,
+        desafio_34_8::casos::DESAFIO,
+    ])
 }

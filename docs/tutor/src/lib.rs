@@ -9,6 +9,7 @@ mod cena;
 mod comparar;
 mod console;
 mod programa;
+mod tabuleiro;
 mod veredito;
 
 pub use arnes::{PEDIDO_DE_RELATORIO, conferir, conferir_solucoes};
@@ -17,6 +18,7 @@ pub use cena::{Cena, PEDIDO_DE_CENA, cena};
 pub use comparar::{igual, mesmo_desenho};
 pub use console::Console;
 pub use programa::{Execucao, Programa, arquivo, pasta};
+pub use tabuleiro::Tabuleiro;
 pub use veredito::Veredito;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -2,9 +2,14 @@
 
 use cap12_mapa::{Cor, Pos};
 use cap34_strategy_command::solucoes::suicida::IASuicida;
+use cap34_strategy_command::solucoes::{magia::Magia, mago::IAMago};
 use cap34_strategy_command::*;
-use cap36_maquina_estados::*;
+use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::salto::{CHANCE_PADRAO, IASaltadora};
+use cap36_maquina_estados::solucoes::{lobo::maquina_do_lobo, troll::IATroll};
 
+use super::flanqueador::IAFlanqueadora;
+use super::rei::FaseDoRei;
 use crate::regras::{Berco, Especie, Mente};
 
 pub const ESPECIES: &[Especie] = &[
@@ -45,7 +50,20 @@ pub const ESPECIES: &[Especie] = &[
         mana: 0,
         xp: 30,
         andares: Some(1..=3),
-        mente: |berco| Box::new(MaquinaEstados::patrulha(ronda(berco))),
+        mente: |berco| Box::new(maquina_do_lobo(ronda(berco))),
+    },
+    Especie {
+        letra: 'S',
+        nome: "sapo",
+        descricao: "Persegue aos saltos, e volta para onde estava.",
+        cor: Cor::Ciano,
+        hp: 16,
+        ataque: 4,
+        defesa: 0,
+        mana: 0,
+        xp: 25,
+        andares: Some(1..=3),
+        mente: |berco| Box::new(IASaltadora::new(ronda(berco), CHANCE_PADRAO)),
     },
     Especie {
         letra: 'E',
@@ -72,6 +90,47 @@ pub const ESPECIES: &[Especie] = &[
         xp: 30,
         andares: Some(2..=5),
         mente: |berco| dormindo(IASuicida::new(berco.ficha.arma)),
+    },
+    Especie {
+        letra: 'M',
+        nome: "mago",
+        descricao: "Fere de longe, e a armadura não ajuda. Encurrale-o.",
+        cor: Cor::Magenta,
+        hp: 18,
+        ataque: 5,
+        defesa: 0,
+        mana: 40,
+        xp: 60,
+        andares: Some(3..=5),
+        mente: |berco| {
+            dormindo(IAMago::new(Magia { custo: 10, dano: berco.ficha.arma, alcance: 6 }))
+        },
+    },
+    Especie {
+        letra: 'F',
+        nome: "fantasma",
+        descricao: "Dá a volta pelo escuro para pegar você de surpresa.",
+        cor: Cor::Ciano,
+        hp: 26,
+        ataque: 8,
+        defesa: 1,
+        mana: 0,
+        xp: 55,
+        andares: Some(3..=5),
+        mente: |_| dormindo(IAFlanqueadora),
+    },
+    Especie {
+        letra: 'T',
+        nome: "troll",
+        descricao: "Muito ferido, para e se regenera; um golpe interrompe.",
+        cor: Cor::Verde,
+        hp: 70,
+        ataque: 11,
+        defesa: 2,
+        mana: 0,
+        xp: 100,
+        andares: Some(4..=5),
+        mente: |berco| Box::new(IATroll::new(ronda(berco))),
     },
     Especie {
         letra: 'O',
@@ -104,13 +163,19 @@ pub const ESPECIES: &[Especie] = &[
         nome: "Rei da Masmorra",
         descricao: "Ferido, chama a guarda e bate até 75% mais forte.",
         cor: Cor::Magenta,
-        hp: 150,
-        ataque: 12,
+        hp: 260,
+        ataque: 16,
         defesa: 3,
         mana: 0,
         xp: 500,
         andares: None,
-        mente: |_| dormindo(MaquinaEstados::new(BossFaseUm)),
+        mente: |berco| {
+            dormindo(MaquinaEstados::new(FaseDoRei::new(berco.fabrica.criar(
+                'E',
+                berco.ficha.pos(),
+                berco.mapa,
+            ))))
+        },
     },
 ];
 

@@ -3,7 +3,9 @@
 
 mod andares;
 mod bestiario;
+mod flanqueador;
 mod itens;
+mod rei;
 
 use crate::regras::Catalogo;
 

@@ -31,11 +31,21 @@ pub struct Avistada<'a> {
 
 impl Avistada<'_> {
     pub fn estado(&self) -> String {
-        self.inimigo.estrategia.estado().to_lowercase()
+        em_palavras(self.inimigo)
     }
 
     pub fn simbolo(&self) -> String {
         self.inimigo.simbolo()
+    }
+}
+
+/// O estado de uma criatura, para o meio de uma frase. Os nomes do livro que são nomes de classe
+/// ganham uma tradução.
+pub(super) fn em_palavras(inimigo: &Inimigo) -> String {
+    match inimigo.estrategia.estado().as_str() {
+        "SaltoEspecial" => "saltando".into(),
+        "BossEmFuria" => "em fúria".into(),
+        estado => estado.to_lowercase(),
     }
 }
 

@@ -4,6 +4,7 @@ use cap12_mapa::{Direcao, Tile};
 use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::{Id, Situacao};
 
+use super::conhecimento::em_palavras;
 use super::estado::Estado;
 use super::fabricas::FabricaInimigo;
 use super::povoamento::criar_andar;
@@ -117,7 +118,7 @@ impl Rodada<'_> {
 
     fn estado_a_vista(&self, id: Id) -> Option<String> {
         let inimigo = self.estado.andar.mundo.inimigo(id).filter(|_| self.esta_a_vista(id))?;
-        Some(inimigo.estrategia.estado().to_lowercase())
+        Some(em_palavras(inimigo))
     }
 
     pub fn esta_a_vista(&self, id: Id) -> bool {

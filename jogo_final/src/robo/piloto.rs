@@ -59,7 +59,7 @@ impl Piloto {
         // A dois passos, quem espera dá o primeiro golpe.
         if self.robo == Robo::Tatico
             && caminho.len() == 2
-            && self.passos_atras_de[&presa.id] % 4 != 0
+            && !self.passos_atras_de[&presa.id].is_multiple_of(4)
         {
             return Some(Ordem::Esperar);
         }

@@ -36,7 +36,7 @@ pub fn auditar(catalogo: &Catalogo) -> Saida {
 
 fn faltas_de(exercicio: &Exercicio, estado: &Estado) -> Result<Vec<&'static str>, Box<dyn Error>> {
     let esqueleto = fs::read_to_string(raiz().join(exercicio.arquivo()))?;
-    let teclas = ["--teclas", "dd..ss.."];
+    let teclas = ["--teclas", "dd..ss..z"];
     let nossa = oficina::cena(exercicio, true)?.args(teclas).output()?;
     let do_leitor = oficina::cena(exercicio, false)?.args(teclas).output()?;
     let exigencias = [

@@ -1,0 +1,9 @@
+//! Liga o arquivo do leitor aos casos.
+
+mod casos;
+#[path = "../../desafio_12_5.rs"]
+pub mod resposta;
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir(casos::DESAFIO)
+}

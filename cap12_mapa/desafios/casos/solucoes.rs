@@ -1,0 +1,48 @@
+//! Liga as nossas soluções aos mesmos casos que conferem o leitor.
+
+mod desafio_12_1 {
+    pub mod casos;
+    use cap12_mapa::solucoes::oito_direcoes as resposta;
+}
+
+mod desafio_12_2 {
+    pub mod casos;
+    use cap12_mapa::solucoes::equipar as resposta;
+}
+
+mod desafio_12_3 {
+    pub mod casos;
+    use cap12_mapa::solucoes::abreviacoes as resposta;
+}
+
+mod desafio_12_4 {
+    pub mod casos;
+    use cap12_mapa::solucoes::sugestao as resposta;
+}
+
+mod desafio_12_5 {
+    pub mod casos;
+    use cap12_mapa::solucoes::falar as resposta;
+}
+
+mod desafio_15_1 {
+    pub mod casos;
+    use cap12_mapa::solucoes::mapa_a_mao as resposta;
+}
+
+mod desafio_15_3 {
+    pub mod casos;
+    use cap12_mapa::solucoes::teleporte as resposta;
+}
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir_solucoes(vec![
+        desafio_12_1::casos::DESAFIO,
+        desafio_12_2::casos::DESAFIO,
+        desafio_12_3::casos::DESAFIO,
+        desafio_12_4::casos::DESAFIO,
+        desafio_12_5::casos::DESAFIO,
+        desafio_15_1::casos::DESAFIO,
+        desafio_15_3::casos::DESAFIO,
+    ])
+}

@@ -1,0 +1,73 @@
+//! # Desafio 12.1: Oito direções (fácil)
+//!
+//! A `Direcao` do capítulo tem quatro valores. Complete `Direcao8`, que tem também as diagonais.
+//!
+//! | Direção | Seta | Id | Direção | Seta | Id |
+//! |---|---|---|---|---|---|
+//! | Norte | ↑ | `n` | Sul | ↓ | `s` |
+//! | Nordeste | ↗ | `ne` | Sudoeste | ↙ | `sw` |
+//! | Leste | → | `e` | Oeste | ← | `o` |
+//! | Sudeste | ↘ | `se` | Noroeste | ↖ | `nw` |
+//!
+//! - As duas direções de cada linha da tabela são opostas.
+//! - `do_id` aceita maiúsculas, e dá `None` para qualquer outro texto.
+//! - No deslocamento, `x` cresce para leste e `y` cresce para o sul: nordeste é `(1, -1)`.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_12_1`
+//! Dicas:   `cargo desafios dica 12.1`
+//! Jogue:   `cargo desafios jogar 12.1`
+
+use cap12_mapa::Pos;
+
+/// Uma direção da rosa dos ventos.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "os nomes dizem tudo")]
+pub enum Direcao8 {
+    Norte,
+    Nordeste,
+    Leste,
+    Sudeste,
+    Sul,
+    Sudoeste,
+    Oeste,
+    Noroeste,
+}
+
+impl Direcao8 {
+    /// As oito, no sentido do relógio.
+    pub const TODAS: [Self; 8] = [
+        Self::Norte,
+        Self::Nordeste,
+        Self::Leste,
+        Self::Sudeste,
+        Self::Sul,
+        Self::Sudoeste,
+        Self::Oeste,
+        Self::Noroeste,
+    ];
+
+    /// A seta que aponta para esta direção.
+    pub fn seta(self) -> char {
+        todo!("seta")
+    }
+
+    /// A abreviação.
+    pub fn id(self) -> &'static str {
+        todo!("id")
+    }
+
+    /// A direção que tem esta abreviação.
+    pub fn do_id(id: &str) -> Option<Self> {
+        todo!("do_id: {id:?}")
+    }
+
+    /// Quanto um passo nesta direção soma a uma posição.
+    pub fn deslocamento(self) -> Pos {
+        todo!("deslocamento")
+    }
+
+    /// A direção de quem dá meia-volta.
+    pub fn oposta(self) -> Self {
+        todo!("oposta")
+    }
+}

@@ -1,0 +1,19 @@
+//! # Desafio 12.3: Abreviações (fácil)
+//!
+//! Escreva um analisador em que uma letra sozinha anda: `u` para o norte, `d` para o sul, `l` para
+//! leste e `o` para oeste.
+//!
+//! - Maiúsculas e espaços em volta não fazem diferença.
+//! - `l` deixa de ser `olhar`. As palavras `olhar` e `ver` continuam valendo.
+//! - Qualquer outra linha dá o que `cap12_mapa::analisar_linha` dá, comando ou erro.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_12_3`
+//! Dicas:   `cargo desafios dica 12.3`
+//! Jogue:   `cargo desafios jogar 12.3`
+
+use cap12_mapa::*;
+
+/// Lê uma linha.
+pub fn analisar(linha: &str) -> Result<ComandoJogo, ErroDeComando> {
+    todo!("analisar: {linha:?}")
+}

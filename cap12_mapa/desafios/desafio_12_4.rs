@@ -1,0 +1,36 @@
+//! # Desafio 12.4: Você quis dizer (médio)
+//!
+//! Quem digita `atlcar` quis dizer `atacar`. Escreva `sugerir`, que acha em `VERBOS` o mais
+//! parecido com uma palavra.
+//!
+//! - A distância entre duas palavras é o menor número de edições que leva de uma à outra. Uma
+//!   edição põe, tira ou troca uma letra (inverter duas vizinhas custa, portanto, 2).
+//! - Maiúsculas e acentos não contam (veja `cap12_mapa::texto::sem_acentos`).
+//! - Um verbo só serve se está a no máximo 2 edições, e se elas são menos que a metade das letras
+//!   dele: `sul` e `sair` toleram 1; `norte`, 2.
+//! - Dos que servem, ganha o mais próximo; no empate, o que vem antes na lista. Se nenhum serve, a
+//!   resposta é `None`.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_12_4`
+//! Dicas:   `cargo desafios dica 12.4`
+//! Jogue:   `cargo desafios jogar 12.4`
+
+/// Os verbos que se podem sugerir.
+pub const VERBOS: [&str; 11] = [
+    "norte",
+    "sul",
+    "leste",
+    "oeste",
+    "atacar",
+    "pegar",
+    "inventario",
+    "olhar",
+    "status",
+    "ajuda",
+    "sair",
+];
+
+/// O verbo que o jogador provavelmente quis digitar.
+pub fn sugerir(palavra: &str) -> Option<&'static str> {
+    todo!("sugerir: {palavra:?}")
+}

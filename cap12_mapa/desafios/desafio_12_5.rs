@@ -1,0 +1,29 @@
+//! # Desafio 12.5: Falar (chefe)
+//!
+//! Ensine ao analisador o comando `falar`, que leva o resto da linha do jeito que foi digitado.
+//!
+//! - O verbo vale com maiúsculas ou minúsculas, e tem de ser a primeira palavra inteira.
+//! - A fala guarda maiúsculas, acentos, pontuação e os espaços de dentro. Só os espaços (e
+//!   tabulações) das pontas somem.
+//! - Sem fala, o erro é `ErroDeComando::FaltaComplemento("falar")`.
+//! - Qualquer outra linha dá o que `cap12_mapa::analisar_linha` dá, comando ou erro.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_12_5`
+//! Dicas:   `cargo desafios dica 12.5`
+//! Jogue:   `cargo desafios jogar 12.5`
+
+use cap12_mapa::*;
+
+/// Os comandos do capítulo, e mais um.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Comando {
+    /// Com a fala.
+    Falar(String),
+    /// Qualquer um dos que já existiam.
+    Basico(ComandoJogo),
+}
+
+/// Lê uma linha.
+pub fn analisar(linha: &str) -> Result<Comando, ErroDeComando> {
+    todo!("analisar: {linha:?}")
+}

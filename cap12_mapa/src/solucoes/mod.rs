@@ -1,0 +1,19 @@
+//! As nossas soluções dos desafios. Tente antes de ler!
+//!
+//! | Desafio | Solução |
+//! |---|---|
+//! | 12.1 | [`oito_direcoes`] |
+//! | 12.2 | [`equipar`] |
+//! | 12.3 | [`abreviacoes`] |
+//! | 12.4 | [`sugestao`] |
+//! | 12.5 | [`falar`] |
+//! | 15.1 | [`mapa_a_mao`] |
+//! | 15.3 | [`teleporte`] |
+
+pub mod abreviacoes;
+pub mod equipar;
+pub mod falar;
+pub mod mapa_a_mao;
+pub mod oito_direcoes;
+pub mod sugestao;
+pub mod teleporte;

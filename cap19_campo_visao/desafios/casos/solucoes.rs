@@ -1,0 +1,44 @@
+//! Liga as nossas soluções aos mesmos casos que conferem o leitor.
+
+pub mod apoio;
+
+mod desafio_19_1 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::luz as resposta;
+}
+
+mod desafio_19_2 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::vidro as resposta;
+}
+
+mod desafio_19_3 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::densidade as resposta;
+}
+
+mod desafio_19_4 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::piscadas as resposta;
+}
+
+mod desafio_19_5 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::flanqueador as resposta;
+}
+
+mod desafio_19_6 {
+    pub mod casos;
+    use cap19_campo_visao::solucoes::andares as resposta;
+}
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir_solucoes(vec![
+        desafio_19_1::casos::DESAFIO,
+        desafio_19_2::casos::DESAFIO,
+        desafio_19_3::casos::DESAFIO,
+        desafio_19_4::casos::DESAFIO,
+        desafio_19_5::casos::DESAFIO,
+        desafio_19_6::casos::DESAFIO,
+    ])
+}

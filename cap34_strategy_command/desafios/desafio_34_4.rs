@@ -1,0 +1,65 @@
+//! # Desafio 34.4: Fuga para um lugar seguro (difícil)
+//!
+//! Uma casa é segura se o herói não a vê (`Situacao::alvo_ve`), por causa de uma parede ou da
+//! distância. Escreva `AcaoFuga` e `IAFugitiva`.
+//!
+//! - A ação dá um passo pelo caminho mais curto até a casa segura mais próxima, pisando só em casas
+//!   livres. Se a criatura já está segura, ou não alcança nenhuma, fica parada.
+//! - A mente foge sempre que começa o turno à vista, e aguarda quando está segura.
+//! - Se fugiu 5 turnos seguidos e começa o sexto ainda à vista, vira `IAAgressiva` para sempre, já
+//!   nesse turno. Começar um turno em segurança zera a conta.
+//!
+//! Confira: `cargo test -p cap34_strategy_command --test desafio_34_4`
+//! Dicas:   `cargo desafios dica 34.4`
+//! Jogue:   `cargo desafios jogar 34.4`
+
+use cap12_mapa::Sorte;
+use cap34_strategy_command::*;
+use serde::{Deserialize, Serialize};
+
+/// Um passo rumo à casa segura mais próxima.
+#[derive(Clone, Debug)]
+pub struct AcaoFuga {
+    // Ponha aqui os seus campos.
+}
+
+impl AcaoFuga {
+    /// `quem` foge.
+    pub fn new(quem: Id) -> Self {
+        todo!("new: {quem:?}")
+    }
+}
+
+impl Acao for AcaoFuga {
+    fn executar(&mut self, mundo: &mut Mundo) {
+        todo!("executar: {mundo:?}")
+    }
+
+    fn desfazer(&mut self, mundo: &mut Mundo) {
+        todo!("desfazer: {mundo:?}")
+    }
+
+    fn descricao(&self, mundo: &Mundo) -> String {
+        todo!("descricao: {mundo:?}")
+    }
+}
+
+/// Esconde-se; se não consegue, briga.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct IAFugitiva {
+    // Ponha aqui os seus campos.
+}
+
+impl IAFugitiva {
+    /// Ainda sem ter fugido.
+    pub fn new() -> Self {
+        todo!("new")
+    }
+}
+
+#[typetag::serde(name = "leitor.34.4.fugitiva")]
+impl EstrategiaIa for IAFugitiva {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        todo!("decidir: {situacao:?}, {sorte:?}")
+    }
+}

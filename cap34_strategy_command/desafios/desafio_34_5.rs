@@ -1,0 +1,40 @@
+//! # Desafio 34.5: Comportamento adaptativo (chefe)
+//!
+//! Escreva `IAAdaptativa`, que muda de tática quando apanha sem revidar.
+//!
+//! - Começa agindo como uma `IAPatrulha` com a rota dada.
+//! - Conta os golpes que sofre, de qualquer tamanho. Quando ela mesma ataca (o que a patrulha faz
+//!   sempre que o herói está ao lado), a conta volta a zero. Só passar o turno não zera.
+//! - No terceiro golpe da conta, vira `IAAgressiva` para sempre.
+//!
+//! Confira: `cargo test -p cap34_strategy_command --test desafio_34_5`
+//! Dicas:   `cargo desafios dica 34.5`
+//! Jogue:   `cargo desafios jogar 34.5`
+
+use cap12_mapa::{Pos, Sorte};
+use cap34_strategy_command::*;
+use serde::{Deserialize, Serialize};
+
+/// Patrulha até levar três golpes sem revidar.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct IAAdaptativa {
+    // Ponha aqui os seus campos.
+}
+
+impl IAAdaptativa {
+    /// Começa patrulhando estes pontos.
+    pub fn new(rota: Vec<Pos>) -> Self {
+        todo!("new: {rota:?}")
+    }
+}
+
+#[typetag::serde(name = "leitor.34.5.adaptativa")]
+impl EstrategiaIa for IAAdaptativa {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        todo!("decidir: {situacao:?}, {sorte:?}")
+    }
+
+    fn ao_sofrer_dano(&mut self, golpe: Golpe) {
+        todo!("ao_sofrer_dano: {golpe:?}")
+    }
+}

@@ -1,0 +1,42 @@
+//! # Desafio 34.6: O mago (difícil)
+//!
+//! Escreva `IAMago`, com a `AcaoLancarMagia` da nossa solução do 34.2. A cada turno, vale a
+//! primeira destas regras que se aplicar:
+//!
+//! 1. Se não vê o herói, fica parado e recupera 5 de mana, sem passar de `mana_max`.
+//! 2. Se o herói está a menos de 3 casas, recua, qualquer que seja a sua vida. Encurralado, faz o
+//!    que `Situacao::recuar` faz.
+//! 3. Se o herói está além do alcance da magia (que é ao menos 3), dá um passo até ele.
+//! 4. Se tem mana e não lançou no turno anterior, lança.
+//! 5. Aguarda.
+//!
+//! Tudo se desfaz, inclusive a mana recuperada.
+//!
+//! Confira: `cargo test -p cap34_strategy_command --test desafio_34_6`
+//! Dicas:   `cargo desafios dica 34.6`
+//! Jogue:   `cargo desafios jogar 34.6`
+
+use cap12_mapa::Sorte;
+use cap34_strategy_command::solucoes::magia::*;
+use cap34_strategy_command::*;
+use serde::{Deserialize, Serialize};
+
+/// Mantém distância e lança uma magia a cada dois turnos.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct IAMago {
+    // Ponha aqui os seus campos.
+}
+
+impl IAMago {
+    /// Um mago que conhece esta magia.
+    pub fn new(magia: Magia) -> Self {
+        todo!("new: {magia:?}")
+    }
+}
+
+#[typetag::serde(name = "leitor.34.6.mago")]
+impl EstrategiaIa for IAMago {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        todo!("decidir: {situacao:?}, {sorte:?}")
+    }
+}

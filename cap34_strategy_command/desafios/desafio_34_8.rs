@@ -1,0 +1,39 @@
+//! # Desafio 34.8: Uma mente composta (difícil)
+//!
+//! Escreva `IACompostaAgressiva`, que alterna entre fases.
+//!
+//! - **Ronda.** Começa seguindo a rota (veja `Rota`). Nos 3 primeiros turnos, ignora o herói. Do
+//!   quarto em diante, no turno em que o vê, passa ao ataque.
+//! - **Ataque.** Age como `IAAgressiva` por 5 turnos, contando aquele em que o viu, mesmo que ele
+//!   suma. No turno seguinte olha de novo: se o vê, são mais 5; se não, recomeça a ronda, outra vez
+//!   com os 3 turnos de distração, contando este.
+//! - **Medo.** Com a vida abaixo de 50%, foge como `IACovardia`, em qualquer fase. Esses turnos não
+//!   contam: se a vida voltar, a fase continua de onde estava.
+//!
+//! Confira: `cargo test -p cap34_strategy_command --test desafio_34_8`
+//! Dicas:   `cargo desafios dica 34.8`
+//! Jogue:   `cargo desafios jogar 34.8`
+
+use cap12_mapa::{Pos, Sorte};
+use cap34_strategy_command::*;
+use serde::{Deserialize, Serialize};
+
+/// Ronda, ataca e, ferida, foge.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct IACompostaAgressiva {
+    // Ponha aqui os seus campos.
+}
+
+impl IACompostaAgressiva {
+    /// Começa a ronda por estes pontos.
+    pub fn new(rota: Vec<Pos>) -> Self {
+        todo!("new: {rota:?}")
+    }
+}
+
+#[typetag::serde(name = "leitor.34.8.composta")]
+impl EstrategiaIa for IACompostaAgressiva {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        todo!("decidir: {situacao:?}, {sorte:?}")
+    }
+}

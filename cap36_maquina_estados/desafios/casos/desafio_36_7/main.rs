@@ -1,0 +1,11 @@
+//! Liga o arquivo do leitor aos casos.
+
+#[path = "../apoio.rs"]
+pub mod apoio;
+mod casos;
+#[path = "../../desafio_36_7.rs"]
+pub mod resposta;
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir(casos::DESAFIO)
+}

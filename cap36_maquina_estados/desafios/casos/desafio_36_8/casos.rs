@@ -1,0 +1,56 @@
+//! Os casos e a cena do desafio 36.8.
+
+use cap34_strategy_command::{Ficha, Inimigo};
+use cap36_maquina_estados::MaquinaEstados;
+use tutor::{Caso, Cena, Desafio, igual};
+
+use super::resposta::VigiaEspecial;
+use crate::apoio::*;
+
+pub const DESAFIO: Desafio = Desafio { numero: "36.8", casos: CASOS, cena };
+
+fn vigia(desenho: &str) -> Duelo {
+    Duelo::new(desenho, MaquinaEstados::new(VigiaEspecial::new()))
+}
+
+const CASOS: &[Caso] = &[
+    Caso("vendo o herói, aproxima-se e ataca, sem se confundir", || {
+        igual(vigia("@....X").danos(7), [0, 0, 0, 0, DANO, DANO, DANO], "o dano em cada turno")
+    }),
+    Caso("sem vê-lo, fica parado", || {
+        igual(vigia(EM_U).acompanhar(3, Duelo::casa), [(0, 0); 3], "as casas")
+    }),
+    Caso("o quarto turno sem ver abre 5 de Confuso, que acabam em Alerta", || {
+        for semente in 0..30 {
+            igual(
+                estados(&mut vigia(EM_U).com_semente(semente), 9),
+                "VigiaEspecial ".repeat(3) + &"Confuso ".repeat(5) + "Alerta",
+                "os estados",
+            );
+        }
+        vigia(EM_U).conferir_desfazer(9);
+    }),
+    Caso("ver o herói zera a conta", || {
+        let mut duelo = vigia(EM_U);
+        duelo.jogar(3).por_heroi_em(5, 0).jogar(1).por_heroi_em(0, 2);
+        igual(
+            estados(&mut duelo, 4),
+            "VigiaEspecial ".repeat(3) + "Confuso",
+            "os estados, depois de 3 turnos sem ver e 1 vendo",
+        );
+    }),
+];
+
+fn cena(semente: u64) -> Cena {
+    tutor::cena(arena(
+        "Desafio 36.8: o vigia",
+        "Fique fora da vista do vigia (V) por quatro turnos.",
+        semente,
+        |pos| {
+            Inimigo::new(
+                Ficha::new("Vigia", 'V', pos, 30, 5, 0),
+                MaquinaEstados::new(VigiaEspecial::new()),
+            )
+        },
+    ))
+}

@@ -1,0 +1,28 @@
+//! # Desafio 36.10: O lobo (chefe)
+//!
+//! Escreva uma máquina de estados inteira, a do lobo. Ele começa `"Patrulhando"`. A cada turno, vai
+//! direto para o primeiro estado da tabela cuja condição vale, e já age nele.
+//!
+//! | Estado | Símbolo | Condição | Ação |
+//! |---|---|---|---|
+//! | `"Fugindo"` | `L..` | vida abaixo de 25% | `Situacao::recuar`, sem se curar |
+//! | `"Atacando"` | `L!!` | herói a 1 casa | ataca |
+//! | `"Perseguindo"` | `L!` | vê o herói a até 3 casas, ou segue um rastro | um passo até o último avistamento |
+//! | `"Alerta"` | `L?` | vê o herói a até 5 casas | fica parado |
+//! | `"Patrulhando"` | `L` | sempre | segue a rota |
+//!
+//! - As distâncias são de Manhattan, e o `L` é a letra da criatura, qualquer que seja.
+//! - Segue um rastro o lobo que vinha perseguindo ou atacando, **não** vê o herói agora, e ainda
+//!   não chegou à casa em que o viu pela última vez (`Memoria::ultimo_avistamento`).
+//!
+//! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_10`
+//! Dicas:   `cargo desafios dica 36.10`
+//! Jogue:   `cargo desafios jogar 36.10`
+
+use cap12_mapa::Pos;
+use cap36_maquina_estados::*;
+
+/// A mente de um lobo que patrulha estes pontos.
+pub fn maquina_do_lobo(rota: Vec<Pos>) -> MaquinaEstados {
+    todo!("maquina_do_lobo: {rota:?}")
+}

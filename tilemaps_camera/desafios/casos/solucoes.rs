@@ -1,0 +1,30 @@
+//! Liga as nossas soluções aos mesmos casos que conferem o leitor.
+
+mod desafio_t_1 {
+    pub mod casos;
+    use tilemaps_camera::solucoes::faixa as resposta;
+}
+
+mod desafio_t_2 {
+    pub mod casos;
+    use tilemaps_camera::solucoes::adiantada as resposta;
+}
+
+mod desafio_t_3 {
+    pub mod casos;
+    use tilemaps_camera::solucoes::minimapa as resposta;
+}
+
+mod desafio_t_4 {
+    pub mod casos;
+    use tilemaps_camera::solucoes::salas as resposta;
+}
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir_solucoes(vec![
+        desafio_t_1::casos::DESAFIO,
+        desafio_t_2::casos::DESAFIO,
+        desafio_t_3::casos::DESAFIO,
+        desafio_t_4::casos::DESAFIO,
+    ])
+}

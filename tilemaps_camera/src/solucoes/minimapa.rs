@@ -1,0 +1,26 @@
+//! Desafio T.3: o minimapa.
+
+use cap12_mapa::{Pos, Retangulo};
+
+use crate::{Camera, TileMap};
+
+/// O mapa em miniatura, com a vista marcada.
+pub fn minimapa(mapa: &TileMap, camera: &Camera, bloco: i32) -> String {
+    let tiles_de = |casa: Pos| Retangulo::new(casa.x * bloco, casa.y * bloco, bloco, bloco);
+    let faixa = mapa.faixa_visivel(camera);
+    let na_vista = |casa| tiles_de(casa).intersecao(faixa).casas() > 0;
+    let ocupado = |pos| mapa.tile_em(pos).is_some_and(|tile| tile != mapa.vazio());
+
+    let reduzir = |lado: i32| (lado + bloco - 1) / bloco;
+    Retangulo::new(0, 0, reduzir(mapa.tamanho().largura), reduzir(mapa.tamanho().altura)).desenho(
+        |casa| {
+            if na_vista(casa) && !casa.vizinhas().into_iter().all(na_vista) {
+                '+'
+            } else if tiles_de(casa).posicoes().any(ocupado) {
+                '#'
+            } else {
+                '.'
+            }
+        },
+    )
+}
