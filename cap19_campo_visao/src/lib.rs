@@ -8,9 +8,11 @@
 //! | Parte 3: o desenho em camadas | `nevoa.rs`, `barra.rs`, `explorador.rs` |
 //! | Parte 4: cache e cálculo preguiçoso | `cache.rs`, `preguicoso.rs` |
 //! | A linha de visão, que o livro promete | `linha.rs` |
+//! | A versão que o jogo usa | `sombras_rapidas.rs`, `bits.rs` |
 
 mod algoritmo;
 mod barra;
+mod bits;
 mod cache;
 mod campo_visao;
 mod conjunto;
@@ -22,6 +24,7 @@ mod nevoa;
 mod preguicoso;
 pub mod solucoes;
 mod sombras;
+mod sombras_rapidas;
 
 pub use algoritmo::{Algoritmo, RAIO_MAXIMO, dentro_do_raio};
 pub use barra::{barra, cor_da_vida};
@@ -33,3 +36,4 @@ pub use lanterna::{CampoVisaoComLanterna, Lanterna};
 pub use linha::{linha_bresenham, tem_linha_de_visao};
 pub use nevoa::{desenhar_com_nevoa, esfumacar, para_string_com_fov};
 pub use preguicoso::CampoVisaoPreguicoso;
+pub use sombras_rapidas::VisaoRapida;

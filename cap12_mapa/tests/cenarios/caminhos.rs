@@ -35,6 +35,22 @@ proptest! {
     }
 
     #[test]
+    fn as_versoes_rapidas_sao_iguais_as_simples(semente: u64) {
+        let (mapa, a, b) = sorteado(semente);
+        let (mut busca, mut rapido) = (AEstrelaRapido::new(&mapa), CampoDistanciasRapido::new(&mapa));
+        for (origem, destino) in [(a, b), (b, a), (a, a), (mapa.area().centro(), b)] {
+            let caminho = busca.caminho(origem, destino);
+            prop_assert_eq!(caminho.as_ref().map(Vec::len), a_estrela(&mapa, origem, destino, |_| true).as_ref().map(Vec::len));
+            prop_assert!(caminho.is_none_or(|caminho| eh_andavel(&mapa, origem, destino, &caminho)));
+
+            let simples = CampoDistancias::new(&mapa, origem);
+            rapido.calcular(origem);
+            prop_assert!(mapa.area().com_margem(2).posicoes().all(|pos| rapido.distancia(pos) == simples.distancia(pos)));
+            prop_assert_eq!(Vec::from_iter(rapido.alcancadas()), simples.alcancadas());
+        }
+    }
+
+    #[test]
     fn um_passo_de_fuga_e_um_passo_para_o_chao(semente: u64) {
         let (mapa, fugitivo, ameaca) = sorteado(semente);
         if let Some(passo) = passo_de_fuga(&mapa, fugitivo, ameaca, |_| true) {

@@ -11,7 +11,7 @@ use cap19_campo_visao::CampoVisao;
 /// Um mapa de paredes e vidros salpicados.
 fn mapa_sorteado(sorte: &mut Sorte, largura: i32, altura: i32) -> MapaMasmorra {
     let mut mapa = MapaMasmorra::new(largura, altura, Tile::Chao);
-    let densidade = sorte.entre(2, 40);
+    let densidade = sorte.entre(1, 6).pow(2);
     for pos in mapa.area().posicoes() {
         if sorte.chance(densidade) {
             mapa.definir_tile(

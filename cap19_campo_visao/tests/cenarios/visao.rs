@@ -72,9 +72,36 @@ proptest! {
     }
 
     #[test]
+    fn a_visao_rapida_e_igual_a_simples(semente: u64, largura in 1..150, altura in 1..150) {
+        let mut sorte = Sorte::new(semente);
+        let mapa = mapa_sorteado(&mut sorte, largura, altura);
+        let mut rapida = VisaoRapida::new(&mapa);
+        for raio in [200, 0, 1, 8, 8, 8, 20, 20, 70, i32::MAX] {
+            let origem = Pos::new(sorte.entre(0, largura), sorte.entre(0, altura - 1));
+            rapida.calcular(origem, raio);
+            let simples = vista_de(origem, raio, &mapa);
+            prop_assert_eq!(&rapida.visiveis().collect::<ConjuntoPos>(), simples.visiveis());
+            prop_assert!(mapa.area().posicoes().step_by(7).all(|pos| rapida.esta_visivel(pos) == simples.esta_visivel(pos)));
+        }
+    }
+
+    #[test]
     fn a_linha_liga_as_pontas_sem_buracos(x in -30..30, y in -30..30) {
         let linha = linha_bresenham(CENTRO, Pos::new(x, y));
         prop_assert_eq!((linha.first(), linha.last()), (Some(&CENTRO), Some(&Pos::new(x, y))));
         prop_assert!(linha.windows(2).all(|par| (par[0].x - par[1].x).abs().max((par[0].y - par[1].y).abs()) == 1));
     }
+}
+
+#[test]
+fn o_ponto_fixo_nao_erra_nem_no_mapa_mais_comprido() {
+    let mut sorte = Sorte::new(4);
+    let mut mapa = MapaMasmorra::new(cap12_mapa::LADO_MAXIMO, 40, Tile::Chao);
+    (0..150).for_each(|_| {
+        mapa.definir_tile(Pos::new(sorte.entre(200, 4095), sorte.entre(0, 39)), Tile::Parede)
+    });
+    let (mut rapida, origem) = (VisaoRapida::new(&mapa), Pos::new(0, 3));
+    rapida.calcular(origem, RAIO_MAXIMO);
+    assert!(rapida.visiveis().eq(vista_de(origem, RAIO_MAXIMO, &mapa).visiveis().iter()));
+    assert!(rapida.visiveis().any(|pos| pos.x > 4000));
 }

@@ -1,7 +1,6 @@
 //! Quem está onde. Dois vivos nunca dividem uma casa.
 
 use cap12_mapa::Pos;
-use cap12_mapa::caminhos::a_estrela;
 
 use crate::{Id, Mundo};
 
@@ -31,7 +30,7 @@ impl Mundo {
 
     /// O caminho mais curto pelo terreno, sem contar com quem está nele.
     pub fn caminho(&self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
-        a_estrela(&self.mapa, origem, destino, |_| true)
+        self.busca.borrow_mut().caminho(origem, destino)
     }
 
     /// Leva um vivo a uma casa livre, a qualquer distância, e diz se conseguiu.

@@ -6,10 +6,12 @@ mod eventos;
 mod lugares;
 mod vida;
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use cap12_mapa::caminhos::AEstrelaRapido;
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,9 @@ pub struct Mundo {
     /// Quem está em cada casa, para não percorrer todos a cada pergunta.
     #[serde(skip)]
     ocupacao: BTreeSet<(Pos, Id)>,
+    /// O rascunho do A*. Não é estado do mundo, e por isso pode mudar até em quem só o lê.
+    #[serde(skip)]
+    busca: RefCell<AEstrelaRapido>,
     #[serde(skip)]
     eventos: Option<Vec<Evento>>,
     #[serde(skip)]
@@ -47,7 +52,8 @@ impl Mundo {
     }
 
     fn montar(mapa: MapaMasmorra, elenco: Elenco) -> Self {
-        Self { mapa, ocupacao: elenco.ocupacao(), elenco, eventos: None, anotacoes: None }
+        let busca = RefCell::new(AEstrelaRapido::new(&mapa));
+        Self { mapa, busca, ocupacao: elenco.ocupacao(), elenco, eventos: None, anotacoes: None }
     }
 
     /// O terreno.

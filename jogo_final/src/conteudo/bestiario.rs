@@ -49,7 +49,7 @@ pub const ESPECIES: &[Especie] = &[
         defesa: 1,
         mana: 0,
         xp: 30,
-        andares: Some(1..=3),
+        andares: Some(2..=3),
         mente: |berco| Box::new(maquina_do_lobo(ronda(berco))),
     },
     Especie {

@@ -93,7 +93,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn ve(self, pos: Pos) -> bool {
-        self.partida.visao.campo().esta_visivel(pos)
+        self.partida.visao.esta_visivel(pos)
     }
 
     /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.

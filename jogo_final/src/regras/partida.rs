@@ -1,7 +1,7 @@
 //! A porta de entrada das regras.
 
 use cap12_mapa::{Planta, Pos};
-use cap19_campo_visao::CampoVisaoComCache;
+use cap19_campo_visao::VisaoRapida;
 use cap34_strategy_command::Id;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +57,9 @@ pub struct Partida {
     /// Ficam fora do estado, e por isso a ampulheta não devolve a própria areia.
     pub(crate) cargas: usize,
     pub(super) estado: Estado,
-    pub(super) visao: CampoVisaoComCache,
+    pub(super) visao: VisaoRapida,
+    /// A assinatura do mapa para o qual a visão foi preparada.
+    mapa_da_visao: u64,
     historia: Historia,
     /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
     /// história vai mais longe: assim o retrato não depende de se ter fechado o jogo no meio.
@@ -221,13 +223,15 @@ impl Partida {
         });
         passado.into_iter().for_each(|turno| historia.registrar(turno, &estado));
         futuro.into_iter().for_each(|turno| historia.registrar_desfeita(turno, &estado));
-        let visao = CampoVisaoComCache::new();
+        let mapa = estado.andar.mundo.mapa();
+        let (visao, mapa_da_visao) = (VisaoRapida::new(mapa), mapa.assinatura());
         let mut partida = Self {
             catalogo,
             regulamento,
             cargas,
             estado,
             visao,
+            mapa_da_visao,
             historia,
             alcance,
             encerrada: false,
@@ -239,17 +243,16 @@ impl Partida {
 
     fn olhar(&mut self) {
         let mundo = &self.estado.andar.mundo;
-        self.visao.calcular(mundo[Id::HEROI].pos(), mundo.alcance_da_vista(), mundo.mapa());
+        if self.mapa_da_visao != mundo.mapa().assinatura() {
+            (self.visao, self.mapa_da_visao) =
+                (VisaoRapida::new(mundo.mapa()), mundo.mapa().assinatura());
+        }
+        self.visao.calcular(mundo[Id::HEROI].pos(), mundo.alcance_da_vista());
     }
 
     /// Põe na memória o que está à vista, e devolve o que ainda não estava.
     fn memorizar(&mut self) -> Vec<Pos> {
-        self.visao
-            .campo()
-            .visiveis()
-            .iter()
-            .filter(|&pos| self.estado.andar.memoria.inserir(pos))
-            .collect()
+        self.visao.visiveis().filter(|&pos| self.estado.andar.memoria.inserir(pos)).collect()
     }
 
     /// Conta os eventos a cada observador.

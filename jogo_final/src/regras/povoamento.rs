@@ -1,6 +1,6 @@
 //! De uma planta a um andar habitado.
 
-use cap12_mapa::caminhos::CampoDistancias;
+use cap12_mapa::caminhos::CampoDistanciasRapido;
 use cap12_mapa::{Planta, Pos, Sorte, Tile};
 use cap19_campo_visao::{ConjuntoPos, Lanterna};
 use cap34_strategy_command::{Ficha, Jogador, Mundo};
@@ -31,15 +31,14 @@ pub(super) fn criar_andar(
     let Planta { mut mapa, inicio, mut criaturas, .. } =
         de_fora.unwrap_or_else(|| (plano.cavar)(&mut sorte));
 
-    let campo = CampoDistancias::new(&mapa, inicio);
-    let tem_escada = campo.alcancadas().iter().any(|&pos| mapa.tile_em(pos) == Tile::EscadaDesce);
+    let mut campo = CampoDistanciasRapido::new(&mapa);
+    campo.calcular(inicio);
+    let tem_escada = campo.alcancadas().any(|pos| mapa.tile_em(pos) == Tile::EscadaDesce);
     if !tem_escada && profundidade < catalogo.andares.len() {
-        mapa.definir_tile(campo.mais_distante(), Tile::EscadaDesce);
+        mapa.definir_tile(campo.alcancadas().next_back().unwrap_or(inicio), Tile::EscadaDesce);
     }
     let mut vagas: Vec<Pos> = campo
         .alcancadas()
-        .iter()
-        .copied()
         .filter(|&pos| pos != inicio && mapa.tile_em(pos) == Tile::Chao)
         .collect();
     sorte.embaralhar(&mut vagas);
