@@ -12,7 +12,8 @@
 //!
 //! - de todos os caminhos até o herói, vale o que pisa em menos casas visíveis agora e, entre
 //!   esses, o mais curto;
-//! - voltas que se afastem mais de 12 colunas ou linhas do herói podem ser ignoradas;
+//! - voltas que se afastem mais de 12 colunas ou linhas do herói podem ser ignoradas, mas quem
+//!   começa mais longe que isso também tem de se aproximar;
 //! - já ao lado do herói, ou sem caminho nenhum, a resposta é `None`.
 //!
 //! Confira: `cargo test -p cap19_campo_visao --test desafio_19_5`

@@ -9,6 +9,7 @@
 //!   a até 3 casas em distância de Manhattan. A vida para em zero.
 //! - Uma parede no meio protege (`cap19_campo_visao::tem_linha_de_visao`).
 //! - Desfazer devolve a vida a todos, inclusive a quem explodiu; refazer repete tudo.
+//! - A descrição tem o nome de quem explode (`Mundo::nome`), mesmo antes de executar.
 //!
 //! Veja em `Mundo` os métodos `vivos`, `ferir` e `matar`, e em `Situacao`, `ir_para`.
 //!

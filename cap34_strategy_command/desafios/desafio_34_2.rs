@@ -8,7 +8,8 @@
 //!   (Manhattan), sem parede no meio (`cap19_campo_visao::tem_linha_de_visao`);
 //! - gasta `custo` de mana e tira `dano` de vida com `Mundo::ferir`, sem descontar defesa;
 //! - se não funciona, não muda nada, nem ao ser desfeita;
-//! - desfeita, devolve a mana e exatamente a vida que tirou.
+//! - desfeita, devolve a mana e exatamente a vida que tirou;
+//! - tem na descrição o nome de quem lança (`Mundo::nome`), mesmo antes de executar.
 //!
 //! A mente lança a magia no herói sempre que o vê (`Situacao::ve_alvo`) e a ação funcionaria. Nos
 //! outros turnos, age como `IAAgressiva`.

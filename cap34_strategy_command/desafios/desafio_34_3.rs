@@ -4,7 +4,8 @@
 //!
 //! - Ao ser criada, sorteia uma das rotas, todas com a mesma chance, com a `Sorte` que recebe.
 //! - Visita os pontos dela em ordem. Ao chegar ao último, sorteia de novo (pode sair a mesma), com
-//!   a `Sorte` de `decidir`. Todos os pontos são alcançáveis.
+//!   a `Sorte` de `decidir`. Todos os pontos são alcançáveis, e pode haver um turno de pausa entre
+//!   uma volta e a outra.
 //! - Rotas vazias não contam. Sem nenhuma rota, aguarda.
 //! - Como `IAPatrulha`, depois que vê o herói persegue-o e ataca para sempre.
 //!

@@ -5,9 +5,11 @@
 //!
 //! - A ação dá um passo pelo caminho mais curto até a casa segura mais próxima, pisando só em casas
 //!   livres. Se a criatura já está segura, ou não alcança nenhuma, fica parada.
+//! - A descrição da ação tem o nome de quem foge (`Mundo::nome`), mesmo antes de executar.
 //! - A mente foge sempre que começa o turno à vista, e aguarda quando está segura.
 //! - Se fugiu 5 turnos seguidos e começa o sexto ainda à vista, vira `IAAgressiva` para sempre, já
-//!   nesse turno. Começar um turno em segurança zera a conta.
+//!   nesse turno. Começar um turno em segurança zera a conta; uma fuga que não sai do lugar
+//!   conta como as outras.
 //!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_4`
 //! Dicas:   `cargo desafios dica 34.4`

@@ -6,6 +6,7 @@
 //! - Conta os golpes que sofre, de qualquer tamanho. Quando ela mesma ataca (o que a patrulha faz
 //!   sempre que o herói está ao lado), a conta volta a zero. Só passar o turno não zera.
 //! - No terceiro golpe da conta, vira `IAAgressiva` para sempre.
+//! - O `estado()` dela é o da estratégia como a qual está agindo.
 //!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_5`
 //! Dicas:   `cargo desafios dica 34.5`
@@ -36,5 +37,9 @@ impl EstrategiaIa for IAAdaptativa {
 
     fn ao_sofrer_dano(&mut self, golpe: Golpe) {
         todo!("ao_sofrer_dano: {golpe:?}")
+    }
+
+    fn estado(&self) -> String {
+        todo!("estado")
     }
 }

@@ -10,7 +10,7 @@
 //! 4. Se tem mana e não lançou no turno anterior, lança.
 //! 5. Aguarda.
 //!
-//! Tudo se desfaz, inclusive a mana recuperada.
+//! Tudo se desfaz, inclusive a mana recuperada, e a descrição de toda ação tem o nome do mago.
 //!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_6`
 //! Dicas:   `cargo desafios dica 34.6`

@@ -7,6 +7,7 @@
 //!   pode ser zero, ou muito maior que o histórico.
 //! - A ação age sobre um `Combate` inteiro (mundo e gerenciador), e não entra no histórico dele:
 //!   `executar` desfaz até `n` ações, e `desfazer` refaz exatamente as que ela desfez.
+//! - A descrição dela diz o `n` pedido, em algarismos, mesmo antes de executar.
 //!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_7`
 //! Dicas:   `cargo desafios dica 34.7`

@@ -6,7 +6,7 @@
 //!   quarto em diante, no turno em que o vê, passa ao ataque.
 //! - **Ataque.** Age como `IAAgressiva` por 5 turnos, contando aquele em que o viu, mesmo que ele
 //!   suma. No turno seguinte olha de novo: se o vê, são mais 5; se não, recomeça a ronda, outra vez
-//!   com os 3 turnos de distração, contando este.
+//!   com os 3 turnos de distração, contando este. A rota continua do ponto em que parou.
 //! - **Medo.** Com a vida abaixo de 50%, foge como `IACovardia`, em qualquer fase. Esses turnos não
 //!   contam: se a vida voltar, a fase continua de onde estava.
 //!

@@ -36,6 +36,8 @@ pub struct AEstrelaRapido {
     /// O número da última busca que visitou cada casa. Começar outra não exige apagar nada.
     visitas: Vec<u32>,
     busca: u32,
+    /// Entre regiões diferentes não há caminho. Sem isto, descobri-lo custaria varrer uma inteira.
+    regioes: Vec<u32>,
     chegadas: Vec<Direcao>,
     agora: Vec<Frente>,
     depois: Vec<Frente>,
@@ -46,13 +48,22 @@ impl AEstrelaRapido {
     pub fn new(mapa: &MapaMasmorra) -> Self {
         let (achatado, visitas) = Achatado::new(mapa, 0, PAREDE);
         let chegadas = vec![Direcao::Norte; visitas.len()];
-        Self { achatado, visitas, busca: 0, chegadas, agora: Vec::new(), depois: Vec::new() }
+        let regioes = numerar_regioes(visitas.clone(), achatado.linha);
+        Self {
+            achatado,
+            visitas,
+            busca: 0,
+            regioes,
+            chegadas,
+            agora: Vec::new(),
+            depois: Vec::new(),
+        }
     }
 
     /// O caminho mais curto, sem a origem e com o destino.
     pub fn caminho(&mut self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
         let (inicio, fim) = (self.achatado.indice(origem)?, self.achatado.indice(destino)?);
-        if self.visitas[inicio] == PAREDE || self.visitas[fim] == PAREDE {
+        if self.regioes[inicio] == PAREDE || self.regioes[inicio] != self.regioes[fim] {
             return None;
         }
         let desvios = self.buscar(inicio, destino - origem, fim)?;
@@ -125,4 +136,23 @@ impl AEstrelaRapido {
             self.busca = 1;
         }
     }
+}
+
+/// Troca o zero de cada casa de chão por um número que só a região dela tem.
+fn numerar_regioes(mut casas: Vec<u32>, linha: usize) -> Vec<u32> {
+    let mut pendentes = Vec::new();
+    for semente in 0..casas.len() {
+        pendentes.push(semente);
+        while let Some(casa) = pendentes.pop() {
+            if casas[casa] == 0 {
+                casas[casa] = semente as u32;
+                pendentes.extend(
+                    [casa - linha, casa + linha, casa - 1, casa + 1]
+                        .into_iter()
+                        .filter(|&vizinha| casas[vizinha] == 0),
+                );
+            }
+        }
+    }
+    casas
 }

@@ -53,8 +53,9 @@ impl CampoDistanciasRapido {
             adiante += 1;
             for indice in std::mem::replace(&mut vez, fim)..fim {
                 let casa = fila[indice] as usize;
-                for vizinha in [casa - linha, casa + linha, casa + 1, casa - 1] {
-                    let antes = casas[vizinha];
+                // Lidas as quatro antes de qualquer escrita, nenhuma espera pela anterior.
+                let vizinhas = [casa - linha, casa + linha, casa + 1, casa - 1];
+                for (vizinha, antes) in vizinhas.map(|vizinha| (vizinha, casas[vizinha])) {
                     casas[vizinha] = antes.min(adiante);
                     fila[fim] = vizinha as u32;
                     fim += usize::from(antes == INEDITA);

@@ -3,5 +3,6 @@
 mod caminhos;
 mod comandos;
 mod geradores;
+mod leitura;
 mod programa;
 mod tela;

@@ -80,3 +80,8 @@ fn uma_janela_pequena_diz_do_que_precisa() {
     assert!(PROGRAMA.tela(&["--tamanho", "59x16"], "d").starts_with("60x16 é o tamanho mínimo"));
     assert_eq!(PROGRAMA.tela(&["--tamanho", "1x1"], "d"), "6\n");
 }
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

@@ -31,3 +31,8 @@ fn mascara() {
     );
     assert!(PROGRAMA.erro(1, &["mascara", &mapa, "5,0", "--raio", "3"]).contains("fora do mapa"));
 }
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

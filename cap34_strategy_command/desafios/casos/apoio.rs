@@ -148,6 +148,12 @@ impl Duelo {
                 serde_json::from_str(&salvo).expect("a mente salva deve poder ser lida");
             tutor::igual(&lido, self.inimigo(), "a criatura, salva e lida de volta");
         }
+        for descricao in self.combate.gerenciador.obter_historico() {
+            assert!(
+                descricao.contains('X'),
+                "a descrição de uma ação do X deve ter o nome dele, e veio {descricao:?}"
+            );
+        }
         for (turno, esperado) in mundos.iter().enumerate().rev().skip(1) {
             self.combate.desfazer();
             mesmo_mundo(
@@ -161,6 +167,14 @@ impl Duelo {
             mesmo_mundo(self.mundo(), esperado, &format!("depois de refazer o turno {turno}"));
         }
     }
+}
+
+/// Exige que a ação, ainda por executar, se descreva com o nome de quem a faz.
+pub fn conferir_descricao<A: Acao>(criar: fn(Id) -> A) {
+    let mut duelo = Duelo::new("@X", Estatua);
+    duelo.eu_mut().nome = "Gosma".into();
+    let descricao = criar(duelo.id).descricao(duelo.mundo());
+    assert!(descricao.contains("Gosma"), "para uma criatura chamada Gosma, veio {descricao:?}");
 }
 
 /// Exige mundos iguais, e aponta a primeira diferença.

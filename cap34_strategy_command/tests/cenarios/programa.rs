@@ -26,3 +26,8 @@ fn no_modo_de_linhas_se_ataca_pelo_nome() {
         "{saida}"
     );
 }
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use cap12_mapa::{Gerador, Planta, Pos, Sorte, Tamanho};
 use cap34_strategy_command::Situacao;
 use cap36_maquina_estados::MaquinaEstados;
@@ -5,7 +7,7 @@ use cap36_maquina_estados::MaquinaEstados;
 use crate::apoio::Duelo;
 
 /// Um caçador que já vê o herói, em algum ponto de um mapa gerado.
-pub fn encontro(planta: &Planta, sorte: &mut Sorte) -> Duelo {
+fn encontro(planta: &Planta, sorte: &mut Sorte) -> Duelo {
     let casas: Vec<Pos> = planta.mapa.passaveis().collect();
     let mut casa = || *sorte.escolher(&casas).unwrap();
     let mut planta = planta.clone();
@@ -39,4 +41,32 @@ fn errata_quem_viu_um_heroi_parado_sempre_chega_a_atacar() {
         }
     }
     assert!(perderam_de_vista >= 20, "só {perderam_de_vista} encontros puseram a memória à prova");
+}
+
+#[test]
+fn errata_o_diagrama_do_guia_tem_as_transicoes_que_acontecem() {
+    let (mut sorte, mut ocorridas) = (Sorte::new(1), BTreeSet::new());
+    let planta = Gerador::Salas.gerar(Tamanho::new(32, 18), &mut sorte);
+    for _ in 0..30 {
+        let mut duelo = encontro(&planta, &mut sorte);
+        for _ in 0..100 {
+            if sorte.chance(8) {
+                duelo.eu_mut().hp = sorte.entre(1, 40);
+            }
+            let Pos { x, y } = duelo.eu().pos() + Pos::new(sorte.entre(-9, 9), sorte.entre(-9, 9));
+            if sorte.chance(30) {
+                duelo.por_heroi_em(x, y);
+            }
+            ocorridas.insert((duelo.estado(), duelo.jogar(1).estado()));
+        }
+    }
+    ocorridas.retain(|(de, para)| de != para);
+
+    let (guia, mut origem) =
+        (tutor::guia::ler(&tutor::guia::raiz().join("docs/guia/cap36.md")), "");
+    let setas = guia.lines().filter_map(|linha| linha.split_once("─► ")).map(|(antes, depois)| {
+        origem = antes.split(' ').next().filter(|nome| !nome.is_empty()).unwrap_or(origem);
+        (origem.to_owned(), depois.split(' ').next().unwrap().to_owned())
+    });
+    assert_eq!(setas.collect::<BTreeSet<_>>(), ocorridas);
 }

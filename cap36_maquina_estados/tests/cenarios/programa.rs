@@ -17,3 +17,8 @@ fn errata_o_sufixo_so_cobre_chao_nu() {
         assert!(tela.contains(esperado) && tela.contains("Z!!  Zumbi"), "{tela}");
     }
 }
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

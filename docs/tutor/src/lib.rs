@@ -8,6 +8,7 @@ mod caso;
 mod cena;
 mod comparar;
 mod console;
+pub mod guia;
 mod programa;
 mod tabuleiro;
 mod veredito;

@@ -3,6 +3,8 @@
 
 mod andares;
 mod bestiario;
+#[cfg(test)]
+mod exemplo;
 mod flanqueador;
 mod itens;
 mod rei;

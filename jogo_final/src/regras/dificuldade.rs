@@ -25,17 +25,17 @@ impl Dificuldade {
 
     pub(crate) fn porcento_de_xp(self) -> i32 {
         match self {
-            Self::Recruta => 115,
+            Self::Recruta => 150,
             Self::Normal => 100,
-            Self::Veterano => 90,
+            Self::Veterano => 95,
         }
     }
 
     pub(crate) fn porcento_de_hp(self) -> i32 {
         match self {
-            Self::Recruta => 85,
+            Self::Recruta => 80,
             Self::Normal => 100,
-            Self::Veterano => 115,
+            Self::Veterano => 110,
         }
     }
 }

@@ -8,9 +8,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-pub(crate) use piloto::Piloto;
+use piloto::Piloto;
 
-use crate::regras::{Desfecho, Partida};
+use crate::regras::{Desfecho, Ordem, Partida};
 
 /// Uma partida que passa disto travou. As comuns têm uns dois mil turnos.
 const TURNOS_MAXIMOS: u64 = 20_000;
@@ -55,7 +55,11 @@ pub struct Relato {
 impl Robo {
     /// Joga até o fim.
     pub fn jogar(self, partida: &mut Partida) -> Relato {
-        self.jogar_enquanto(partida, |partida| partida.turno() < TURNOS_MAXIMOS);
+        let mut piloto = self.piloto();
+        while !partida.acabou()
+            && partida.turno() < TURNOS_MAXIMOS
+            && partida.jogar(piloto(partida)).is_ok()
+        {}
         let resultado = match partida.desfecho() {
             Some(Desfecho::Vitoria) => Resultado::Vitoria,
             Some(Desfecho::Morte(_)) => Resultado::Morte,
@@ -69,17 +73,10 @@ impl Robo {
         }
     }
 
-    /// Joga até o fim, ou até `continuar` dizer que não. Ele é consultado antes de cada turno.
-    pub fn jogar_enquanto(
-        self,
-        partida: &mut Partida,
-        mut continuar: impl FnMut(&Partida) -> bool,
-    ) {
+    /// Uma função que dá a próxima ordem. Ela tem memória, e por isso serve a uma partida só.
+    pub fn piloto(self) -> impl FnMut(&Partida) -> Ordem {
         let mut piloto = Piloto::new(self);
-        while !partida.acabou()
-            && continuar(partida)
-            && partida.jogar(piloto.decidir(partida)).is_ok()
-        {}
+        move |partida| piloto.decidir(partida)
     }
 }
 

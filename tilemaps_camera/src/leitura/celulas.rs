@@ -95,7 +95,7 @@ pub(super) fn analisar(original: &str, vazio: Option<IdTile>) -> Result<TileMap,
         }
         if celulas.len() != largura || largura == 0 {
             let causa = format!(
-                "esta linha tem {} tiles e a primeira tem {largura}; deixe todas do mesmo tamanho",
+                "a primeira linha tem largura {largura}, e esta, {}; deixe todas iguais",
                 celulas.len()
             );
             return Err(erro(

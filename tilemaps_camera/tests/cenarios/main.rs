@@ -2,4 +2,7 @@
 
 mod camera;
 mod desenho;
+mod grades;
 mod programa;
+#[cfg(feature = "tiled")]
+mod tiled;

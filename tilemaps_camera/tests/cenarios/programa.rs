@@ -31,3 +31,8 @@ fn errata_as_tabelas_dao_os_numeros_dos_slides() {
     assert_eq!(coluna(3..7, 0), ["0%", "73%", "92%", "97%"]);
     assert_eq!(coluna(11..18, 0), ["25", "75", "125", "150", "250", "350", "500"]);
 }
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

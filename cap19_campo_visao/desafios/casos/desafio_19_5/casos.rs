@@ -60,7 +60,9 @@ const CASOS: &[Caso] = &[
     }),
     Caso("se os caminhos são igualmente vistos, vale o mais curto", || {
         rastro("@.....F\n.#####.\n.......", 2, "@******\n.#####.\n.......");
-        rastro("@..............F", 5, "@***************");
+    }),
+    Caso("quem começa a mais de 12 casas também se aproxima", || {
+        rastro("@..............F", 5, "@***************")
     }),
     Caso("ao lado do herói, ou sem caminho, ele não anda", || {
         for desenho in ["@F.", "@#F."] {

@@ -1,10 +1,10 @@
 //! Os casos e a cena do desafio 34.1.
 
-use cap34_strategy_command::{Acao, Ficha, Id, Inimigo};
+use cap34_strategy_command::{Ficha, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoExplodir, IASuicida};
-use crate::apoio::{Duelo, Estatua, arena};
+use crate::apoio::{Duelo, Estatua, arena, conferir_descricao};
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.1", casos: CASOS, cena };
 
@@ -44,12 +44,8 @@ const CASOS: &[Caso] = &[
             "(dano no herói, vida do X) ao desfazer pela segunda vez",
         );
     }),
-    Caso("a descrição não é vazia, mesmo antes de executar", || {
-        let duelo = Duelo::new("@X", Estatua);
-        assert!(
-            !AcaoExplodir::new(duelo.id, 1).descricao(duelo.mundo()).is_empty(),
-            "a descrição veio vazia"
-        );
+    Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
+        conferir_descricao(|id| AcaoExplodir::new(id, 1));
     }),
 ];
 

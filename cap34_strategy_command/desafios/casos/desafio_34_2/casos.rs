@@ -1,10 +1,10 @@
 //! Os casos e a cena do desafio 34.2.
 
-use cap34_strategy_command::{Acao, Ficha, Id, Inimigo};
+use cap34_strategy_command::{Ficha, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{AcaoLancarMagia, IAConjuradora, Magia};
-use crate::apoio::{DANO, Duelo, Estatua, arena, mesmo_mundo};
+use crate::apoio::{DANO, Duelo, Estatua, arena, conferir_descricao, mesmo_mundo};
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.2", casos: CASOS, cena };
 
@@ -71,12 +71,8 @@ const CASOS: &[Caso] = &[
         igual(duelo.danos(1), [0], "o dano a 12 casas, além do alcance da vista");
         assert!(duelo.casa() != (12, 0), "sem ver o herói, devia vagar como IAAgressiva");
     }),
-    Caso("a descrição não é vazia, mesmo antes de executar", || {
-        let duelo = Duelo::new("@X", Estatua);
-        assert!(
-            !AcaoLancarMagia::new(duelo.id, Id::HEROI, MAGIA).descricao(duelo.mundo()).is_empty(),
-            "a descrição veio vazia"
-        );
+    Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
+        conferir_descricao(|id| AcaoLancarMagia::new(id, Id::HEROI, MAGIA));
     }),
 ];
 

@@ -1,10 +1,10 @@
 //! Os casos e a cena do desafio 34.4.
 
-use cap34_strategy_command::{Acao, Ficha, Inimigo};
+use cap34_strategy_command::{Ficha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoFuga, IAFugitiva};
-use crate::apoio::{DANO, Duelo, Estatua, arena, mesmo_mundo};
+use crate::apoio::{DANO, Duelo, Estatua, arena, conferir_descricao, mesmo_mundo};
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.4", casos: CASOS, cena };
 
@@ -66,12 +66,8 @@ const CASOS: &[Caso] = &[
             "o dano em cada turno, depois de 5 à vista e 1 escondida",
         );
     }),
-    Caso("a descrição não é vazia, mesmo antes de executar", || {
-        let duelo = Duelo::new("@X", Estatua);
-        assert!(
-            !AcaoFuga::new(duelo.id).descricao(duelo.mundo()).is_empty(),
-            "a descrição veio vazia"
-        );
+    Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
+        conferir_descricao(|id| AcaoFuga::new(id));
     }),
 ];
 

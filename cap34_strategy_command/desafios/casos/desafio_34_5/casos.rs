@@ -47,6 +47,15 @@ const CASOS: &[Caso] = &[
             "depois de só andar até o herói e levar o terceiro",
         );
     }),
+    Caso("o estado é o da estratégia da vez", || {
+        let mut duelo = guarda();
+        igual(duelo.jogar(1).estado(), "patrulhando", "o estado, no começo");
+        igual(
+            duelo.ferir(1).ferir(1).ferir(1).jogar(1).estado(),
+            "caçando",
+            "o estado, depois de 3 golpes",
+        );
+    }),
     Caso("a mudança é para sempre", || {
         let mut duelo = guarda();
         revidar(duelo.ferir(1).ferir(1).ferir(1));

@@ -71,11 +71,9 @@ const CASOS: &[Caso] = &[
             }
         }
     }),
-    Caso("a descrição não é vazia, mesmo antes de executar", || {
-        assert!(
-            !AcaoDesfazerMultiplo::new(2).descricao(&cinco_passos().combate).is_empty(),
-            "a descrição veio vazia"
-        );
+    Caso("a descrição diz o n pedido, mesmo antes de executar", || {
+        let descricao = AcaoDesfazerMultiplo::new(73).descricao(&cinco_passos().combate);
+        assert!(descricao.contains("73"), "com n = 73, veio {descricao:?}");
     }),
 ];
 

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use tutor::guia::raiz;
+
 const CAPITULOS: [&str; 5] = [
     "cap12_mapa",
     "cap19_campo_visao",
@@ -10,10 +12,6 @@ const CAPITULOS: [&str; 5] = [
     "cap36_maquina_estados",
     "tilemaps_camera",
 ];
-
-pub fn raiz() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("o tutor mora em docs/tutor")
-}
 
 pub struct Exercicio {
     pub capitulo: &'static str,

@@ -78,7 +78,6 @@ pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
 }
 
 fn conferir_todos(catalogo: &Catalogo) -> std::io::Result<Vec<Estado>> {
-    cli::avisar("Conferindo os desafios. Na primeira vez, a compilação demora um pouco.");
     oficina::conferir(&catalogo.0.iter().collect::<Vec<_>>())
 }
 

@@ -30,7 +30,13 @@ impl Compilados {
 /// Com `--keep-going`, um desafio que não compila não impede os outros.
 fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(raiz()).args(["build", "--quiet", "--keep-going", "--message-format=json"]);
+    cargo.current_dir(raiz()).args(["build", "--keep-going", "--message-format=json"]);
+    // Compilar todos pode demorar, e o leitor merece ver o progresso.
+    if alvos.len() > 1 {
+        cargo.stderr(Stdio::inherit());
+    } else {
+        cargo.arg("--quiet");
+    }
     for (capitulo, alvo) in alvos {
         cargo.args(["-p", capitulo, "--test", alvo]);
     }

@@ -1,0 +1,114 @@
+use cap12_mapa::leitura::*;
+use cap12_mapa::{Planta, Pos};
+use proptest::prelude::*;
+
+const LIMPO: &str = "######\n#@.+>#\n#=G<##\n";
+
+fn ler(bytes: impl Into<Vec<u8>>, legenda: &str) -> Result<Planta, ErroDeLeitura> {
+    analisar_planta(&decodificar(bytes.into())?, &legenda.parse().unwrap())
+}
+
+#[test]
+fn um_arquivo_comum_da_o_mesmo_que_um_limpo() {
+    let utf16 = |texto: &str, ordem: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(texto.encode_utf16().flat_map(ordem))
+    };
+    let com_marca = format!("\u{feff}{}", LIMPO.replace('\n', "\r\n"));
+    let mut variantes = Vec::from(
+        ["\r\n", "\r", "\r\r\n", "   \n", "\t\n", "\u{a0}\n"]
+            .map(|fim| LIMPO.replace('\n', fim).into_bytes()),
+    );
+    variantes.extend(
+        [
+            format!("\n \n{LIMPO}\n\n"),
+            LIMPO.trim().into(),
+            LIMPO.replace("<##", "<"),
+            LIMPO.replace("#=", "\u{a0}="),
+            com_marca.clone(),
+        ]
+        .map(String::into_bytes),
+    );
+    variantes.extend([
+        utf16(&com_marca, u16::to_le_bytes),
+        utf16(&com_marca, u16::to_be_bytes),
+        utf16(LIMPO, u16::to_le_bytes),
+    ]);
+    variantes.push(b"######\xa0\n#@.+>#\n#=G<##\n\x1a".to_vec());
+    for bytes in variantes {
+        assert_eq!(ler(bytes.clone(), "").unwrap().to_string(), LIMPO, "{bytes:?}");
+    }
+}
+
+#[test]
+fn sem_arroba_o_heroi_comeca_no_chao_livre_da_maior_regiao() {
+    assert_eq!(ler(".#>G..", "").unwrap().inicio, Pos::new(4, 0));
+}
+
+#[test]
+fn a_legenda_troca_qualquer_glifo() {
+    assert_eq!(ler("x@ ,=g\nx", "x=#, =.,,=.,==+, g=G").unwrap().to_string(), "#@..+G\n######\n");
+    for ruim in ["x", "x=y", "x=#,x=.", "xy=#"] {
+        assert!(ruim.parse::<Legenda>().is_err(), "{ruim}");
+    }
+}
+
+#[test]
+fn moving_ai_se_conhece_pelo_cabecalho() {
+    assert_eq!(
+        ler("\ntype octile\r\nheight 2\nwidth 4\nmap\n@.GS\nOTW.\n\n", "")
+            .unwrap()
+            .mapa
+            .to_string(),
+        "#...\n###.\n"
+    );
+}
+
+#[test]
+fn cada_erro_diz_onde_e_como_consertar() {
+    let cabecalho = "type octile\nheight 2\nwidth 2\nmap\n";
+    let casos = [
+        (
+            "\n\n##\n#g".into(),
+            "linha 4, coluna 2: 'g' não é um glifo de mapa; diga o que ele é com --legenda 'g=#'",
+        ),
+        ("@.\n.@".into(), "linha 2, coluna 2: há dois '@' (o outro está na linha 1, coluna 1)"),
+        (".\t.".into(), "linha 1, coluna 2: uma tabulação"),
+        (".\x1b".into(), "linha 1, coluna 2: '\\u{1b}'"),
+        (" \n".into(), "o arquivo está vazio"),
+        ("##".into(), "o mapa não tem chão livre"),
+        ("PK\x03\x04".into(), "isto é uma planilha"),
+        (".".repeat(4097), "linha 1, coluna 4097: o mapa passa do limite de 4096"),
+        (".\n".repeat(4097), "linha 4097, coluna 1: o mapa passa do limite de 4096"),
+        (format!("{cabecalho}..\n"), "linha 6, coluna 1: o cabeçalho promete 2 linhas"),
+        (format!("{cabecalho}..\n...\n"), "linha 6, coluna 3: a linha tem 3 casas"),
+        (format!("{cabecalho}..\n..\n..\n"), "linha 7, coluna 1: o cabeçalho promete só 2"),
+        (format!("{cabecalho}..\n.#\n"), "linha 6, coluna 2: '#' não é um terreno Moving AI"),
+        (
+            cabecalho.replace("width 2", "width 99999999999"),
+            "linha 3, coluna 7: o mapa passa do limite",
+        ),
+    ];
+    for (texto, comeco) in casos {
+        let erro = ler(texto, "").unwrap_err().to_string();
+        assert!(erro.starts_with(comeco), "{erro}");
+    }
+    assert_eq!(ler(".".repeat(4096), "").unwrap().mapa.largura(), 4096);
+}
+
+proptest! {
+    #![proptest_config(tutor::propriedades(500))]
+
+    #[test]
+    fn nenhum_arquivo_derruba_o_leitor(
+        base in prop_oneof![Just(LIMPO), Just("type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n"), Just("")],
+        estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), 9..65u8]), 0..12),
+        legenda in "[ #.,=xé]{0,7}",
+    ) {
+        let mut bytes = base.as_bytes().to_vec();
+        estragos.iter().for_each(|(onde, byte)| bytes.insert(onde.index(bytes.len() + 1), *byte));
+        match decodificar(bytes).and_then(|texto| analisar_planta(&texto, &legenda.parse().unwrap_or_default())) {
+            Ok(planta) => prop_assert!(planta.mapa.eh_passavel(planta.inicio)),
+            Err(erro) => prop_assert!(!erro.to_string().contains(char::is_control)),
+        }
+    }
+}

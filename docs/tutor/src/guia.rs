@@ -1,0 +1,130 @@
+//! O que impede o guia de se afastar do código. Com `ATUALIZAR_GUIA=1`, em vez de reclamar, reescreve.
+//!
+//! - Um bloco `rust` começa com `// arquivo: âncora`, e é cópia fiel do item daquele arquivo cuja
+//!   primeira linha contém a âncora.
+//! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, e é a saída disso.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use crate::Programa;
+
+/// A pasta do workspace.
+pub fn raiz() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("o tutor mora em docs/tutor")
+}
+
+/// O texto de um arquivo, com as linhas terminadas em `\n` mesmo num clone feito no Windows.
+pub fn ler(caminho: &Path) -> String {
+    fs::read_to_string(caminho)
+        .unwrap_or_else(|erro| panic!("{}: {erro}", caminho.display()))
+        .replace("\r\n", "\n")
+}
+
+/// As páginas do guia e todos os READMEs.
+pub fn paginas() -> Vec<PathBuf> {
+    let dentro_de = |pasta: &str| {
+        fs::read_dir(raiz().join(pasta))
+            .expect("a pasta existe")
+            .flatten()
+            .map(|entrada| entrada.path())
+    };
+    let readmes = dentro_de("")
+        .chain(dentro_de("docs"))
+        .chain([raiz().into()])
+        .map(|pasta| pasta.join("README.md"));
+    let do_guia = dentro_de("docs/guia")
+        .filter(|caminho| caminho.extension().is_some_and(|tipo| tipo == "md"));
+    readmes.filter(|caminho| caminho.exists()).chain(do_guia).collect()
+}
+
+/// Confere todos os trechos de Rust, e diz quantos são.
+pub fn conferir_trechos() -> usize {
+    conferir_blocos("rust", |cabecalho| {
+        let origem = cabecalho.strip_prefix("// ").and_then(|origem| origem.split_once(": "));
+        let (arquivo, ancora) = origem.unwrap_or_else(|| {
+            panic!("um bloco rust deve começar com `// arquivo: âncora`, e não com `{cabecalho}`")
+        });
+        Some(
+            recortar(&ler(&raiz().join(arquivo)), ancora)
+                .unwrap_or_else(|| panic!("{arquivo} não tem `{ancora}`")),
+        )
+    })
+}
+
+/// Confere as telas de um programa, e diz quantas são.
+pub fn conferir_telas(programa: Programa) -> usize {
+    let nome = Path::new(programa.0).file_stem().unwrap_or_default().to_string_lossy();
+    conferir_blocos("console", |cabecalho| {
+        let pedido =
+            cabecalho.strip_prefix("$ cargo run -p ").and_then(|resto| resto.split_once(" -- "));
+        let (pacote, argumentos) = pedido
+            .filter(|(pacote, _)| raiz().join(pacote).exists())
+            .unwrap_or_else(|| panic!("não sei rodar `{cabecalho}`"));
+        // Entre aspas, os espaços não separam.
+        let partes = argumentos.split('"').enumerate();
+        let argumentos = partes.flat_map(|(indice, parte)| {
+            if indice % 2 == 1 { vec![parte] } else { parte.split_whitespace().collect() }
+        });
+        (pacote == nome).then(|| {
+            let fim = Command::new(programa.0)
+                .args(argumentos)
+                .current_dir(raiz())
+                .output()
+                .expect("o programa existe");
+            String::from_utf8_lossy(&[fim.stdout, fim.stderr].concat()).replace(".exe", "")
+        })
+    })
+}
+
+/// `gerar` recebe a primeira linha de um bloco e devolve o resto dele, ou `None`, se não é com ele.
+fn conferir_blocos(linguagem: &str, gerar: impl Fn(&str) -> Option<String>) -> usize {
+    let (abertura, mut total) = (format!("\n```{linguagem}"), 0);
+    for pagina in paginas() {
+        let original = ler(&pagina);
+        let mut pedacos: Vec<String> = original.split(&abertura).map(String::from).collect();
+        for pedaco in &mut pedacos[1..] {
+            let (bloco, depois) = pedaco.split_once("\n```").expect("todo bloco se fecha");
+            let cabecalho = bloco.lines().nth(1).unwrap_or_default();
+            if let Some(conteudo) = gerar(cabecalho) {
+                *pedaco = format!("\n{cabecalho}\n{}\n```{depois}", conteudo.trim_end());
+                total += 1;
+            }
+        }
+        let atual = pedacos.join(&abertura);
+        if atual != original {
+            assert!(
+                env::var_os("ATUALIZAR_GUIA").is_some(),
+                "{} ficou para trás; rode ATUALIZAR_GUIA=1 cargo test guia",
+                pagina.display()
+            );
+            fs::write(&pagina, atual).expect("a página aceita escrita");
+        }
+    }
+    total
+}
+
+/// Do comentário que precede a linha da âncora até o fecho com o mesmo recuo que ela.
+fn recortar(fonte: &str, ancora: &str) -> Option<String> {
+    let linhas: Vec<&str> = fonte.lines().collect();
+    let eh_preambulo =
+        |linha: &str| linha.trim_start().starts_with("//") || linha.trim_start().starts_with("#[");
+    let primeira =
+        linhas.iter().position(|linha| linha.contains(ancora) && !eh_preambulo(linha))?;
+    let recuo = linhas[primeira].len() - linhas[primeira].trim_start().len();
+    let sem_recuo = |linha: &'_ str| linha.get(recuo..).unwrap_or_default().to_owned();
+
+    let fecha = |linha: &&str| !sem_recuo(linha).starts_with(' ') && linha.ends_with(['}', ';']);
+    let ultima = primeira + linhas[primeira..].iter().position(fecha)?;
+    let preambulo = &linhas[primeira
+        - linhas[..primeira].iter().rev().take_while(|linha| eh_preambulo(linha)).count()
+        ..primeira];
+    // Um comentário com exemplo é comprido demais para o guia, e fecharia o bloco.
+    let inicio = if preambulo.iter().any(|linha| linha.contains("```")) {
+        primeira
+    } else {
+        primeira - preambulo.len()
+    };
+    Some(linhas[inicio..=ultima].iter().map(|linha| sem_recuo(linha) + "\n").collect())
+}

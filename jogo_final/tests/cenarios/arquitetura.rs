@@ -1,0 +1,26 @@
+use std::fs;
+use std::path::Path;
+
+fn fontes(pasta: &Path) -> String {
+    let ler = |caminho: &Path| {
+        if caminho.is_dir() { fontes(caminho) } else { fs::read_to_string(caminho).unwrap() }
+    };
+    fs::read_dir(pasta).unwrap().map(|entrada| ler(&entrada.unwrap().path())).collect()
+}
+
+#[test]
+fn as_regras_nao_conhecem_o_resto() {
+    let regras = fontes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/regras"));
+    assert!(regras.contains("pub fn jogar"));
+    for proibido in [
+        "conteudo::",
+        "telas::",
+        "salvamento::",
+        "terminal::",
+        "std::time",
+        "println!",
+        "use crate::CATALOGO",
+    ] {
+        assert!(!regras.contains(proibido), "as regras usam {proibido}");
+    }
+}

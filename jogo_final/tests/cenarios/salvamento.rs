@@ -1,0 +1,236 @@
+use cap12_mapa::Sorte;
+use cap12_mapa::terminal::{Aplicativo, Tecla};
+use serde_json::json;
+
+use crate::*;
+
+/// O nome e o conteúdo de cada partida salva por uma versão publicada.
+pub fn antigos() -> Vec<(String, Vec<u8>)> {
+    let arquivos = fs::read_dir(salvamento_antigo("")).unwrap().map(|entrada| entrada.unwrap());
+    let mut antigos: Vec<_> = arquivos
+        .map(|entrada| {
+            (entrada.file_name().into_string().unwrap(), fs::read(entrada.path()).unwrap())
+        })
+        .collect();
+    antigos.retain(|(nome, _)| !nome.contains("recordes"));
+    antigos.sort();
+    antigos
+}
+
+fn jogar(dados: &str, opcoes: &[&str], teclas: &str) -> String {
+    PROGRAMA.saida(&[&["--dados", dados, "--teclas", teclas], opcoes].concat())
+}
+
+#[test]
+fn as_partidas_antigas_abrem_inteiras_e_cobrem_toda_mente() {
+    let mut tudo = String::new();
+    for (nome, bytes) in antigos() {
+        let mut partida =
+            abrir_partida(&CATALOGO, &bytes).unwrap_or_else(|erro| panic!("{nome}: {erro}"));
+        assert!(
+            json(&partida) == serde_json::from_slice::<Value>(&bytes).unwrap(),
+            "{nome} perdeu algo"
+        );
+        assert_eq!(
+            (partida.jogar(Ordem::Esperar), partida.desfazer().is_ok()),
+            (Ok(()), true),
+            "{nome}"
+        );
+        tudo += std::str::from_utf8(&bytes).unwrap();
+    }
+    let mentes = "34.adormecida 34.boss 34.covardia 34.passiva 34.patrulha 34.1.suicida 34.6.mago 36.maquina 36.patrulhando \
+        36.alerta 36.perseguindo 36.atacando 36.fugindo 36.2.troll 36.2.regenerando 36.4.saltadora 36.4.salto 36.7.confuso \
+        36.9.furia 36.10.lobo jogo.atordoada jogo.flanqueadora jogo.rei";
+    for mente in mentes.split(' ') {
+        assert!(tudo.contains(&format!("\"{mente}\"")), "nenhuma partida antiga tem {mente}");
+    }
+}
+
+#[test]
+fn sair_no_meio_nao_muda_nem_um_byte() {
+    let roteiros: [(&[&str], _, _); 3] = [
+        (&[], "xxxdxsxa", "xwwxxb.x"),
+        (&[], "xxxxxu..", "uxx"),
+        (&["--treino"], "xxxxxxxuuu", "rruuuuud"),
+    ];
+    for (opcoes, a, b) in roteiros {
+        let (direto, em_duas, novo) =
+            (tutor::pasta(), tutor::pasta(), [&["--novo", "--semente", "5"], opcoes].concat());
+        jogar(&direto, &novo, &format!("{a}{b}"));
+        jogar(&em_duas, &novo, &format!("{a}q"));
+        let no_meio = salvo_em(&em_duas);
+        jogar(&em_duas, &["--continuar"], b);
+        assert!(salvo_em(&direto) == salvo_em(&em_duas) && salvo_em(&direto) != no_meio, "{a} {b}");
+    }
+}
+
+#[test]
+fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
+    let bom = String::from_utf8(serializar_partida(&partida_em("@.Z")).unwrap()).unwrap();
+    let casos = [
+        (bom[..bom.len() / 2].to_owned(), "cortado"),
+        (String::new(), "cortado"),
+        ("oi".into(), "não é JSON"),
+        (bom.replace("\"versao\":1", "\"versao\":2"), "versão 2 do formato"),
+        (bom.replace("\"pos\":[0,0]", "\"pos\":[9,9]"), "Herói está em 9,9"),
+        (bom.replace("\"pos\":[0,0]", "\"pos\":[2,0]"), "dois personagens"),
+        (bom.replace("\"hp\":50", "\"hp\":51"), "a vida ou a mana"),
+        (bom.replace("\"arma\":5", "\"arma\":2147483647"), "\"arma\" vale 2147483647"),
+        (bom.replace("\"nivel\":1", "\"nivel\":0"), "o nível"),
+        (bom.replace("34.passiva", "34.\\u001b[2J"), "não conheço \"34.?[2J\""),
+        (bom.replace("\"ouro\"", "\"prata\""), "falta o campo \"ouro\""),
+    ];
+    for (conteudo, causa) in casos {
+        let dados = dados_com(&conteudo);
+        let erro = PROGRAMA.erro(1, &["--continuar", "--dados", &dados, "--teclas", "d"]);
+        assert!(erro.contains(causa) && erro.contains("salve_0.json"), "{erro}");
+        assert!(jogar(&dados, &[], "2").contains("Não foi possível continuar"));
+        assert_eq!(salvo_em(&dados), conteudo);
+    }
+}
+
+/// Troca um valor qualquer, a qualquer profundidade.
+fn estragar(valor: &mut Value, sorte: &mut Sorte) {
+    let mut filhos: Vec<&mut Value> = match valor {
+        Value::Array(itens) if !itens.is_empty() && sorte.chance(93) => itens.iter_mut().collect(),
+        Value::Object(campos) if !campos.is_empty() => campos.values_mut().collect(),
+        Value::Number(_) => {
+            return *valor =
+                json!(sorte.escolher(&[0, 1, -1, 7, 40, 4096, 1_000_000, -1_000_000, i32::MAX]));
+        }
+        Value::Bool(atual) => return *atual = !*atual,
+        Value::String(_) => return *valor = json!(sorte.escolher(&["", "K", "\x1b[2J", "龍龍"])),
+        _ => return *valor = json!([]),
+    };
+    // Os ramos grandes têm mais o que estragar.
+    sorte.embaralhar(&mut filhos);
+    estragar(
+        filhos
+            .into_iter()
+            .take(2)
+            .max_by_key(|filho| filho.is_object() || filho.is_array())
+            .unwrap(),
+        sorte,
+    );
+}
+
+#[test]
+fn nenhum_arquivo_aceito_leva_a_um_panico() {
+    let mut partida = partida_em("@.KMT.\n.FSLO>\n.EBDGZ");
+    partida.jogar(Ordem::Esperar).unwrap();
+    let total: usize =
+        std::env::var("TECLAS_AO_ACASO").map_or(150, |texto| texto.parse::<usize>().unwrap() / 5);
+    let (original, mut sorte, mut aceitos) = (json(&partida), Sorte::new(9), 0);
+    for _ in 0..total {
+        let mut estragado = original.clone();
+        (0..2).for_each(|_| estragar(&mut estragado["partida"], &mut sorte));
+        let Ok(partida) = abrir_partida(&CATALOGO, estragado.to_string().as_bytes()) else {
+            continue;
+        };
+        let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), None);
+        jogo.retomar(partida);
+        for letra in "vvi2 u.db.x".chars() {
+            jogo.tecla(if letra == ' ' { Tecla::Enter } else { Tecla::Caractere(letra) });
+            assert!(
+                !cap12_mapa::terminal::quadro(&jogo, jogo.tamanho_minimo(), false)
+                    .to_string()
+                    .contains('\x1b')
+            );
+        }
+        aceitos += 1;
+    }
+    assert!(aceitos > total / 10, "só {aceitos} arquivos chegaram a ser jogados");
+}
+
+#[test]
+fn bytes_trocados_dao_erro_ou_uma_partida_que_se_salva() {
+    let (original, mut sorte) = (serializar_partida(&partida_em("@.ZK")).unwrap(), Sorte::new(2));
+    for _ in 0..300 {
+        let mut bytes = original.clone();
+        bytes[sorte.entre(0, original.len() as i32 - 1) as usize] = sorte.entre(0, 255) as u8;
+        match abrir_partida(&CATALOGO, &bytes) {
+            Ok(partida) => assert!(serializar_partida(&partida).is_ok()),
+            Err(erro) => assert!(erro.to_string().starts_with("o arquivo"), "{erro}"),
+        }
+    }
+}
+
+#[test]
+fn salva_a_cada_50_turnos_e_a_cada_andar_sem_esperar_a_saida() {
+    let dados = tutor::pasta();
+    let mut preparo = Preparo::new(1);
+    preparo.planta = Planta::de_texto("@>#Z").ok();
+    let mut jogo = Jogo::new(&CATALOGO, preparo, Some(Cofre::new(dados.clone().into())));
+    jogo.comecar();
+    let salvos = [".".repeat(49), ".".into(), "d".into(), ">".into()].map(|teclas| {
+        teclas.chars().for_each(|letra| _ = jogo.tecla(Tecla::Caractere(letra)));
+        abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap().turno()
+    });
+    assert_eq!(salvos, [0, 50, 50, 52]);
+}
+
+#[test]
+fn uma_partida_nova_pergunta_antes_e_poe_a_outra_de_lado() {
+    let dados = dados_com("preciosa");
+    assert!(jogar(&dados, &[], "1").contains("Começar outra mesmo assim?"));
+    jogar(&dados, &[], "1n");
+    assert_eq!(salvo_em(&dados), "preciosa");
+    assert!(jogar(&dados, &["--novo"], "").contains("salve_0.antigo-1.json"));
+    jogar(&dados, &[], "1s{enter}{enter}");
+    assert_eq!(fs::read_to_string(format!("{dados}/salve_0.antigo-1.json")).unwrap(), "preciosa");
+    assert!(fs::exists(format!("{dados}/salve_0.antigo-2.json")).unwrap());
+}
+
+#[test]
+fn o_fim_apaga_a_partida_e_so_fora_do_treino_conta() {
+    for (opcoes, recordes) in
+        [(&[][..], "3 partidas, 1 vitória"), (&["--treino"], "2 partidas, 1 vitória")]
+    {
+        let dados = tutor::pasta();
+        fs::copy(salvamento_antigo("v1_recordes.json"), format!("{dados}/recordes.json")).unwrap();
+        let tela = jogar(
+            &dados,
+            &[&["--novo", "--mapa", &tutor::arquivo("@D")], opcoes].concat(),
+            "........uur{enter}{enter}",
+        );
+        assert!(
+            tela.contains(recordes) && !fs::exists(format!("{dados}/salve_0.json")).unwrap(),
+            "{tela}"
+        );
+    }
+}
+
+#[test]
+fn um_segundo_jogo_joga_mas_nao_toca_no_arquivo_do_primeiro() {
+    let dados = tutor::pasta();
+    let mut primeiro =
+        Jogo::new(&CATALOGO, Preparo::new(1), Some(Cofre::new(dados.clone().into())));
+    primeiro.comecar();
+    let dele = salvo_em(&dados);
+    assert!(PROGRAMA.erro(1, &["--continuar", "--dados", &dados]).contains("outro jogo aberto"));
+    assert!(jogar(&dados, &["--novo"], ".").contains("SEM SALVAR"));
+    jogar(&dados, &["--novo", "--mapa", &tutor::arquivo("@D")], "........");
+    assert_eq!(salvo_em(&dados), dele);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn com_o_disco_cheio_o_jogo_avisa_segue_e_nao_perde_nada() {
+    let dados = tutor::pasta();
+    jogar(&dados, &["--novo"], "");
+    let boa = salvo_em(&dados);
+    std::os::unix::fs::symlink("/dev/full", format!("{dados}/rascunho.tmp")).unwrap();
+    let mut cofre = Cofre::new(dados.clone().into());
+    let partida = cofre.carregar(&CATALOGO).unwrap();
+    let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), Some(cofre));
+    jogo.retomar(partida);
+    assert_eq!(jogo.tecla(Tecla::Caractere('q')), cap12_mapa::terminal::Resposta::Aceita);
+    assert!(
+        cap12_mapa::terminal::quadro(&jogo, jogo.tamanho_minimo(), false)
+            .to_string()
+            .contains("disco")
+    );
+    jogo.tecla(Tecla::Caractere('.'));
+    assert_eq!(salvo_em(&dados), boa);
+    assert!(jogo.salvar().is_ok() && salvo_em(&dados) != boa);
+}

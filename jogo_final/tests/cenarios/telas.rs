@@ -1,0 +1,80 @@
+use insta::assert_snapshot;
+
+use crate::*;
+
+#[test]
+fn saguao() {
+    for (nome, teclas) in [("menu", ""), ("creditos", "3"), ("dificuldade", "1"), ("nome", "12Ana")]
+    {
+        assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
+    }
+    assert_snapshot!("confirmacao", PROGRAMA.tela(&["--dados", &dados_com("")], "1"));
+    assert_snapshot!("comeco", PROGRAMA.tela(&[], "12Ana{enter}"));
+}
+
+#[test]
+fn partida() {
+    let roteiros = [
+        (
+            "v1_andar_2_loja.json",
+            vec![
+                ("loja_compra", "&"),
+                ("loja_venda", "&{tab}"),
+                ("bolsa", "i"),
+                ("luzes", "t"),
+                ("corrida", "c"),
+            ],
+        ),
+        (
+            "v1_andar_3_mago.json",
+            vec![
+                ("galeria", ""),
+                ("olhar", "v"),
+                ("mensagens", "m"),
+                ("ajuda", "?"),
+                ("legenda", "?{enter}"),
+            ],
+        ),
+        ("v1_andar_5_furia.json", vec![("trono", ""), ("ampulheta", "u")]),
+    ];
+    for (arquivo, telas) in roteiros {
+        for (nome, teclas) in telas {
+            assert_snapshot!(nome, tela_de(&fs::read(salvamento_antigo(arquivo)).unwrap(), teclas));
+        }
+    }
+}
+
+#[test]
+fn mira_e_desfechos() {
+    let sala = [
+        "--novo",
+        "--mapa",
+        &tutor::arquivo("#########\n#.......#\n#.@.D..B#\n#.......#\n#########"),
+    ];
+    for (nome, teclas) in [
+        ("mira", "i2{tab}"),
+        ("vida_baixa", "....u...."),
+        ("revisao", "..........u"),
+        ("morte", "..........{enter}"),
+    ] {
+        assert_snapshot!(nome, PROGRAMA.tela(&sala, teclas));
+    }
+    let matador = com(&partida_em("@K"), &[(FICHA, "arma", 999.into())]).unwrap();
+    assert_snapshot!("vitoria", tela_de(&serializar_partida(&matador).unwrap(), "d{enter}"));
+}
+
+#[test]
+fn um_nome_estranho_nao_desalinha_nem_escapa() {
+    let tela = PROGRAMA
+        .tela(&["--novo", "--nome", &format!("Joa\u{303}o\x1b[2J{}", "龍".repeat(20))], "i");
+    assert!(
+        tela.contains("João?[2J龍")
+            && tela.lines().all(|linha| cap12_mapa::texto::largura(linha) <= 80),
+        "{tela}"
+    );
+}
+
+#[test]
+fn as_telas_do_guia_sao_as_do_programa() {
+    assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
+}

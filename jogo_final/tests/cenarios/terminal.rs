@@ -1,0 +1,244 @@
+//! O jogo num pseudoterminal de verdade. Os prazos só evitam esperar para sempre; nada se cronometra.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use cap12_mapa::TelaAscii;
+use cap12_mapa::cli::{self, Opcoes};
+use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::*;
+
+struct Terminal {
+    mestre: Box<dyn MasterPty + Send>,
+    teclado: Box<dyn Write + Send>,
+    filho: Box<dyn Child + Send + Sync>,
+    recebido: Arc<Mutex<Vec<u8>>>,
+    modo_inicial: String,
+}
+
+fn ate_que(o_que: &str, mut pronto: impl FnMut() -> bool) {
+    let comeco = Instant::now();
+    while !pronto() {
+        assert!(comeco.elapsed() < Duration::from_secs(60), "cansei de esperar: {o_que}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn comando(programa: &str, argumentos: &[&str]) -> CommandBuilder {
+    let mut comando = CommandBuilder::new(programa);
+    comando.args(argumentos);
+    comando.env("TERM", "xterm-256color");
+    comando.env_remove("NO_COLOR");
+    comando
+}
+
+fn jogo(dados: &str) -> CommandBuilder {
+    comando(PROGRAMA.0, &["--novo", "--semente", "1", "--dados", dados])
+}
+
+impl Terminal {
+    fn abrir(comando: CommandBuilder, esperado: &str) -> Self {
+        let par = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modo_inicial = format!("{:?}", par.master.get_termios().unwrap().local_flags);
+        let (filho, recebido) =
+            (par.slave.spawn_command(comando).unwrap(), Arc::new(Mutex::new(Vec::new())));
+        let (mut leitura, destino) =
+            (par.master.try_clone_reader().unwrap(), Arc::clone(&recebido));
+        thread::spawn(move || {
+            let mut pedaco = [0; 4096];
+            while let Ok(lidos @ 1..) = leitura.read(&mut pedaco) {
+                destino.lock().unwrap().extend(&pedaco[..lidos]);
+            }
+        });
+        let terminal = Self {
+            teclado: par.master.take_writer().unwrap(),
+            mestre: par.master,
+            filho,
+            recebido,
+            modo_inicial,
+        };
+        terminal.esperar(esperado);
+        terminal
+    }
+
+    fn tela(&self) -> vt100::Screen {
+        let mut emulador = vt100::Parser::default();
+        emulador.process(&self.recebido.lock().unwrap());
+        emulador.screen().clone()
+    }
+
+    fn esperar(&self, texto: &str) {
+        ate_que(texto, || self.tela().contents().contains(texto));
+    }
+
+    fn digitar(&mut self, teclas: &str, esperado: &str) {
+        self.teclado.write_all(teclas.as_bytes()).unwrap();
+        self.esperar(esperado);
+    }
+
+    fn sinal(&self, nome: &str) {
+        let comando = format!("kill -{nome} {}", self.filho.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &comando]).status().unwrap().success());
+    }
+
+    /// Espera o fim, confere que o terminal foi devolvido e diz se o programa saiu bem.
+    fn acabou_bem(&mut self) -> bool {
+        ate_que("o fim do programa", || self.filho.try_wait().unwrap().is_some());
+        ate_que("a tela e o cursor de volta", || {
+            !self.tela().alternate_screen() && !self.tela().hide_cursor()
+        });
+        assert_eq!(
+            format!("{:?}", self.mestre.get_termios().unwrap().local_flags),
+            self.modo_inicial
+        );
+        self.filho.wait().unwrap().success()
+    }
+}
+
+#[test]
+fn toda_saida_devolve_o_terminal_e_salva() {
+    for saida in ["q", "\x03", "INT", "TERM", "HUP"] {
+        let dados = tutor::pasta();
+        let mut terminal = Terminal::abrir(jogo(&dados), "Turno 0");
+        assert!(terminal.tela().alternate_screen() && terminal.tela().hide_cursor());
+        terminal.digitar("D\x1b[D.", "Turno 3"); // com Caps Lock, com a seta e esperando
+        if saida.len() == 1 {
+            terminal.digitar(saida, "")
+        } else {
+            terminal.sinal(saida)
+        }
+        assert!(terminal.acabou_bem(), "{saida:?}");
+        assert_eq!(
+            abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap().turno(),
+            3,
+            "{saida:?}"
+        );
+    }
+}
+
+#[test]
+fn um_panico_devolve_o_terminal_e_fica_legivel() {
+    struct Bomba;
+    impl Aplicativo for Bomba {
+        fn desenhar(&self, tela: &mut TelaAscii) {
+            tela.centralizar(0, "tique-taque", cap12_mapa::Cor::Padrao);
+        }
+        fn tecla(&mut self, _: Tecla) -> Resposta {
+            panic!("primeira linha\nsegunda linha")
+        }
+    }
+    // O programa que entra em pânico é este mesmo teste, chamado de novo dentro do terminal.
+    if std::env::var_os("BOMBA").is_some() {
+        let argumentos = <Opcoes as clap::Args>::augment_args(clap::Command::new("bomba"))
+            .get_matches_from(["bomba"]);
+        let _: cli::Saida = <Opcoes as clap::FromArgMatches>::from_arg_matches(&argumentos)
+            .unwrap()
+            .executar(&mut Bomba);
+        return;
+    }
+    let mut comando = comando(
+        std::env::current_exe().unwrap().to_str().unwrap(),
+        &["um_panico_devolve", "--nocapture"],
+    );
+    comando.env("BOMBA", "1");
+    comando.env("RUST_BACKTRACE", "0");
+    let mut terminal = Terminal::abrir(comando, "tique-taque");
+    terminal.digitar("x", "\nprimeira linha\nsegunda linha\n");
+    assert!(!terminal.acabou_bem());
+}
+
+#[test]
+fn a_janela_encolhe_ate_1x1_e_se_recupera() {
+    let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "Turno 0");
+    for (cols, rows, esperado) in [(50, 10, "A janela tem 50x10"), (1, 1, "6"), (80, 24, "Turno 0")]
+    {
+        terminal.recebido.lock().unwrap().clear();
+        terminal.mestre.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        terminal.esperar(esperado);
+    }
+    terminal.digitar(".", "Turno 1");
+    terminal.digitar("q", "");
+    assert!(terminal.acabou_bem());
+}
+
+#[test]
+fn com_no_color_nao_sai_cor() {
+    for (valor, tem_cor) in [("", true), ("1", false)] {
+        let mut comando = jogo(&tutor::pasta());
+        comando.env("NO_COLOR", valor);
+        let mut terminal = Terminal::abrir(comando, "q sai");
+        assert_eq!(
+            String::from_utf8_lossy(&terminal.recebido.lock().unwrap()).contains("[38;"),
+            tem_cor
+        );
+        terminal.filho.kill().unwrap();
+    }
+}
+
+#[test]
+fn fechar_o_terminal_encerra_e_salva_mesmo_sem_sighup() {
+    for de_controle in [true, false] {
+        let (dados, par) =
+            (tutor::pasta(), native_pty_system().openpty(PtySize::default()).unwrap());
+        let mut comando = jogo(&dados);
+        comando.set_controlling_tty(de_controle);
+        let mut filho = par.slave.spawn_command(comando).unwrap();
+        let (mut leitura, mut visto) = (par.master.try_clone_reader().unwrap(), Vec::new());
+        while !String::from_utf8_lossy(&visto).contains("descansa") {
+            let mut pedaco = [0; 4096];
+            let lidos = leitura.read(&mut pedaco).unwrap();
+            assert_ne!(lidos, 0);
+            visto.extend(&pedaco[..lidos]);
+        }
+        fs::remove_file(format!("{dados}/salve_0.json")).unwrap();
+        drop((leitura, par));
+        ate_que("o fim do programa", || filho.try_wait().unwrap().is_some());
+        assert!(filho.wait().unwrap().success() && !salvo_em(&dados).is_empty());
+    }
+}
+
+#[test]
+fn um_cano_fechado_encerra_em_silencio() {
+    let (leitura, escrita) = std::io::pipe().unwrap();
+    drop(leitura);
+    let fim = Command::new(PROGRAMA.0)
+        .args(["--dados", &tutor::pasta()])
+        .stdin(Stdio::null())
+        .stdout(escrita)
+        .output()
+        .unwrap();
+    assert_eq!((fim.status.code(), fim.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn esperar_uma_tecla_nao_gasta_cpu() {
+    let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "q sai");
+    let pasta = format!("/proc/{}/task", terminal.filho.process_id().unwrap());
+    // Se o processo acorda ou gira, o tempo de CPU ou as trocas de contexto de alguma thread mudam.
+    let atividade = || -> String {
+        let threads = fs::read_dir(&pasta).unwrap().map(|thread| thread.unwrap().path());
+        let estados = threads.map(|thread| fs::read_to_string(thread.join("status")).unwrap());
+        estados
+            .flat_map(|estado| {
+                estado
+                    .lines()
+                    .filter(|linha| linha.contains("ctxt") || linha.starts_with("State"))
+                    .map(String::from)
+                    .collect::<Vec<_>>()
+            })
+            .collect()
+    };
+    ate_que("meio segundo sem acordar", || {
+        let antes = atividade();
+        thread::sleep(Duration::from_millis(500));
+        antes == atividade() && !antes.contains("running")
+    });
+    terminal.digitar(".", "Turno 1");
+    terminal.filho.kill().unwrap();
+}

@@ -1,0 +1,55 @@
+use crate::*;
+
+/// A coluna do herói e o turno, depois destas teclas.
+fn depois_de(desenho: &str, teclas: &str) -> (i64, u64) {
+    let dados = tutor::pasta();
+    PROGRAMA.saida(&[
+        "--novo",
+        "--mapa",
+        &tutor::arquivo(desenho),
+        "--dados",
+        &dados,
+        "--teclas",
+        teclas,
+    ]);
+    let partida = abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap();
+    (numero(&partida, FICHA, "pos/0"), partida.turno())
+}
+
+#[test]
+fn explorar_e_correr_param_quando_algo_aparece() {
+    for teclas in ["x", "cd"] {
+        assert_eq!(depois_de("@.........G.....>", teclas), (4, 4));
+        assert_eq!(depois_de("@...........>#Z", teclas), (6, 6));
+    }
+}
+
+#[test]
+fn so_se_viaja_para_a_escada_que_ja_se_viu() {
+    assert_eq!(depois_de("@......>#Z", ">"), (0, 0));
+    assert_eq!(depois_de("@.....>#Z", ">"), (6, 6));
+}
+
+#[test]
+fn correr_para_na_bifurcacao_e_na_porta() {
+    assert_eq!(depois_de(">@....+..#Z\n###.#####", "cd"), (3, 2));
+    assert_eq!(depois_de(">@....+..#Z\n###.#####", "cdcd"), (6, 5));
+}
+
+#[test]
+fn viajar_nao_ataca_e_descansar_para_quando_doi() {
+    assert_eq!(depois_de("@G.>", ">"), (0, 0));
+    let ferido = com(&partida_em("@..E"), &[(FICHA, "hp", 20.into())]).unwrap();
+    assert!(tela_de(&serializar_partida(&ferido).unwrap(), "z").contains("Turno 3\n"));
+}
+
+#[test]
+fn o_modo_de_linhas_joga_do_menu_ao_combate() {
+    let argumentos = ["--mapa", &tutor::arquivo("@.Z>"), "--dados", &tutor::pasta()];
+    let saida = PROGRAMA
+        .rodar(&argumentos, "1\n\nSul da Silva\nleste\natacar zumbi\ninv\n{esc}\nsair\n")
+        .saida;
+    for trecho in ["Sul da Silva", "Você acerta o zumbi", "Bolsa: 2 de 10"] {
+        assert!(saida.contains(trecho), "{trecho}\n{saida}");
+    }
+}

@@ -1,0 +1,108 @@
+use cap12_mapa::Tamanho;
+use cap12_mapa::leitura::{ErroDeLeitura, decodificar};
+use proptest::prelude::*;
+use tilemaps_camera::TileMap;
+use tilemaps_camera::leitura::analisar_camadas;
+
+fn ler(texto: &str) -> Result<TileMap, ErroDeLeitura> {
+    Ok(analisar_camadas(&decodificar(texto.into())?, None)?.remove(0).mapa)
+}
+
+const VARIANTES: [&str; 19] = [
+    "0,1,2\n3,0,4",
+    "0;1;2\r\n3;0;4\r\n",
+    "0\t1\t2\r3\t0\t4",
+    "\n 0  1  2 \n\n 3\u{a0}0  4\n\n",
+    "012\n304\n",
+    "\u{feff}\"0\",\"1\",\"2\"\n\"3\",\"0\",\"4\"",
+    "\"0,1,2\"\n\"3,0,4\"",
+    "0, 1, 2,\n3, 0, 4,\n",
+    "Nível 1 (rascunho),,\n,,\n0,1,2\n3,0,4\n,,\n",
+    "Fase 2\n012\n304",
+    "sep=;\n0,0;1,0;2,0\n3;0;4",
+    "0.0,1.0,2.0\n3.0,0.0,4.0",
+    "[[0, 1, 2], [3, 0, 4]]",
+    "# o nível\nnivel = [\n  [0, 1,\n   2],  # céu\n  [3, 0, 4,],\n]\n",
+    "NIVEL = ((0,1,2),(3,0,4))",
+    "[0,1,2],\n[3,0,4],",
+    "[[0 1 2]\n [3 0 4]]",
+    "mapa = [\n  '012',\n  \"304\",\n]",
+    "[\n0,1,2,\n3,0,4\n]",
+];
+
+#[test]
+fn cada_jeito_de_escrever_da_a_mesma_grade() {
+    for texto in VARIANTES {
+        assert_eq!(
+            ler(texto).map(|mapa| mapa.to_string()),
+            Ok("0,1,2\n3,0,4\n".into()),
+            "{texto:?}"
+        );
+    }
+}
+
+#[test]
+fn o_vazio_e_0_ou_menos_1_ou_o_que_se_pedir() {
+    let ocupados = |texto, vazio| analisar_camadas(texto, vazio).unwrap()[0].mapa.ocupados();
+    assert_eq!(
+        [
+            ocupados("0,0,5", None),
+            ocupados("0,0,-1", None),
+            ocupados("0,0,−1", Some(0)),
+            ocupados("0,0,5", Some(5))
+        ],
+        [1, 2, 1, 2]
+    );
+}
+
+#[test]
+fn o_ambiguo_da_erro_com_linha_e_coluna() {
+    let casos = [
+        ("1,2\n3", "linha 2, coluna 2: a primeira linha tem largura 2, e esta, 1"),
+        ("1,2\n3,4,5", "linha 2, coluna 5: a primeira linha tem largura 2, e esta, 3"),
+        ("1,,2", "linha 1, coluna 3: há uma célula vazia"),
+        ("1,2\n,\n3,4", "linha 2, coluna 1: há uma célula vazia"),
+        ("1,x,3\n4,5,6", "linha 1, coluna 3: \"x\" não é um número"),
+        ("O12\n304", "linha 1, coluna 1: \"O\" não é um número"),
+        ("1,2\n3,#REF!", "linha 2, coluna 3: \"#REF!\""),
+        ("1,2\n3;4", "linha 2, coluna 1: \"3;4\""),
+        ("1;2\n3;1.000", "linha 2, coluna 3: \"1.000\""),
+        ("1,2\nfim", "linha 2, coluna 1: \"fim\""),
+        ("[[1,2],[3,4]", "linha 1, coluna 13: os colchetes não se fecham"),
+        ("[[[1],[2]],[[3],[4]]]", "linha 1, coluna 14: aqui começa outro mapa"),
+        ("[[0]*5]", "linha 1, coluna 5: \"*5]\" está fora de uma linha"),
+        ("[\"01\", \"10\"]", "linha 1, coluna 1: ponha cada linha"),
+        ("só um título", "não há nenhuma linha de números"),
+        ("{\"layers\": []}", "mapas em JSON não são aceitos"),
+        (&"1".repeat(4097), "linha 1, coluna 1: o mapa passa do limite"),
+        (&"1,1\n".repeat(4097), "linha 4097, coluna 1: o mapa passa do limite"),
+    ];
+    for (texto, comeco) in casos {
+        let erro = ler(texto).expect_err(texto).to_string();
+        assert!(erro.starts_with(comeco), "{texto:?}: {erro}");
+    }
+}
+
+proptest! {
+    #![proptest_config(tutor::propriedades(1000))]
+
+    #[test]
+    fn o_que_se_exporta_se_le_igual(largura in 1..4, altura in 1..4, tiles in prop::collection::vec(-2..13, 9), vazio in -1..3) {
+        let mut mapa = TileMap::new(Tamanho::new(largura, altura), vazio);
+        mapa.tamanho().area().posicoes().zip(tiles).for_each(|(pos, tile)| mapa.definir_tile(pos, tile));
+        prop_assert_eq!(ler(&mapa.to_string()), Ok(mapa));
+    }
+
+    #[test]
+    fn nenhum_arquivo_derruba_o_leitor(
+        base in prop::sample::select([&VARIANTES[..], &[""]].concat()),
+        estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), prop::sample::select(&b"[]\n,;\"#= -1"[..])]), 1..6),
+    ) {
+        let mut bytes = base.as_bytes().to_vec();
+        estragos.iter().for_each(|(onde, byte)| bytes.insert(onde.index(bytes.len() + 1), *byte));
+        match decodificar(bytes).and_then(|texto| analisar_camadas(&texto, None)) {
+            Ok(camadas) => prop_assert!(camadas[0].mapa.tamanho().area().casas() > 0),
+            Err(erro) => prop_assert!(!erro.to_string().contains(char::is_control)),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+use std::io::Write;
+
+use base64::Engine;
+use flate2::Compression;
+use flate2::write::{GzEncoder, ZlibEncoder};
+use proptest::prelude::*;
+use tilemaps_camera::Ponto;
+use tilemaps_camera::leitura::analisar_camadas;
+use tutor::{Programa, arquivo};
+
+/// O terceiro tile é o 7, espelhado e girado.
+const GIDS: [u32; 4] = [1, 0, 0xF000_0007, 300];
+
+fn mapa(atributos: &str, miolo: &str) -> String {
+    format!(
+        "<?xml version=\"1.0\"?>\n<map width=\"2\" height=\"2\" {atributos}>\n<tileset source=\"falta.tsx\"/>\n{miolo}\n</map>"
+    )
+}
+
+fn camada(formato: &str, gids: &[u32]) -> String {
+    let bytes: Vec<u8> = gids.iter().flat_map(|gid| gid.to_le_bytes()).collect();
+    let (mut zlib, mut gzip) = (
+        ZlibEncoder::new(Vec::new(), Compression::fast()),
+        GzEncoder::new(Vec::new(), Compression::fast()),
+    );
+    zlib.write_all(&bytes).and(gzip.write_all(&bytes)).unwrap();
+    let em_base64 = |compressao: &str, bytes| {
+        format!(
+            "<data encoding=\"base64\" compression=\"{compressao}\">\n {}\n",
+            base64::engine::general_purpose::STANDARD.encode::<Vec<u8>>(bytes)
+        )
+    };
+    let dados = match formato {
+        "xml" => format!(
+            "<data>{}",
+            String::from_iter(gids.iter().map(|&gid| if gid == 0 {
+                "<tile/>".into()
+            } else {
+                format!("<tile gid=\"{gid}\"/>")
+            }))
+        ),
+        "csv" => format!(
+            "<data encoding=\"csv\">{}",
+            Vec::from_iter(gids.iter().map(u32::to_string)).join(",\n")
+        ),
+        "zlib" => em_base64(formato, zlib.finish().unwrap()),
+        "gzip" => em_base64(formato, gzip.finish().unwrap()),
+        outro => em_base64(outro, bytes),
+    };
+    format!("<layer>{dados}</data></layer>")
+}
+
+const FORMATOS: [&str; 5] = ["xml", "csv", "", "zlib", "gzip"];
+
+fn erro(texto: &str) -> String {
+    analisar_camadas(texto, None).unwrap_err().to_string()
+}
+
+#[test]
+fn os_cinco_formatos_dao_os_mesmos_tiles_e_exigem_a_conta_certa() {
+    for formato in FORMATOS {
+        let camadas =
+            analisar_camadas(&format!("\n{}", mapa("", &camada(formato, &GIDS))), None).unwrap();
+        assert_eq!(camadas[0].mapa.to_string(), "1,0\n7,300\n", "{formato}");
+        assert!(erro(&mapa("", &camada(formato, &GIDS[..3]))).contains("pede 4 tiles, e há só 3"));
+        assert!(
+            erro(&mapa("", &camada(formato, &[1; 5])))
+                .starts_with("linha 4, coluna 8: uma área de 2x2 pede 4 tiles, e há mais")
+        );
+    }
+}
+
+#[test]
+fn os_grupos_multiplicam_o_parallax_e_escondem_as_camadas() {
+    let de_dentro = camada("csv", &GIDS).replace("<layer", "<layer parallaxx=\"0.5\"");
+    let miolo = format!(
+        "{}<group parallaxx=\"0.5\" parallaxy=\"2\" visible=\"0\"><group>{de_dentro}</group></group>",
+        camada("csv", &GIDS)
+    );
+    let camadas = analisar_camadas(&mapa("", &miolo), None).unwrap();
+    let lidas = Vec::from_iter(camadas.iter().map(|camada| (camada.parallax, camada.visivel)));
+    assert_eq!(lidas, [(Ponto::new(1.0, 1.0), true), (Ponto::new(0.25, 2.0), false)]);
+}
+
+fn infinito(xs: &[i64]) -> String {
+    let camada = |x| {
+        format!(
+            "<layer><data encoding=\"csv\"><chunk x=\"{x}\" y=\"5\" width=\"2\" height=\"1\">3,4</chunk></data></layer>"
+        )
+    };
+    mapa(
+        "infinite=\"1\"",
+        &(String::from_iter(xs.iter().map(camada)) + "<layer><data encoding=\"csv\"/></layer>"),
+    )
+}
+
+#[test]
+fn num_mapa_infinito_as_camadas_dividem_uma_caixa() {
+    let camadas = analisar_camadas(&infinito(&[-2, 1]), None).unwrap();
+    assert_eq!(
+        Vec::from_iter(camadas.iter().map(|camada| camada.mapa.to_string())),
+        ["3,4,0,0,0\n", "0,0,0,3,4\n", "0,0,0,0,0\n"]
+    );
+}
+
+#[test]
+fn o_que_nao_se_aceita_e_recusado_pelo_nome() {
+    let enorme = camada("zlib", &GIDS).replace("<layer", "<layer width=\"4096\" height=\"4096\"");
+    let casos = [
+        (mapa("", &camada("zstd", &GIDS)), "\"zstd\" não é aceito; em Mapa > Propriedades do Mapa"),
+        (
+            mapa("orientation=\"isometric\"", ""),
+            "\"isometric\" não é aceita; em Mapa > Propriedades do Mapa",
+        ),
+        (mapa("", "<imagelayer/>"), "não tem camada de tiles"),
+        (mapa("", &enorme.replace("4096", "4097")), "limite de 4096"),
+        (mapa("", &enorme.repeat(2)), "as camadas somam 33554432 tiles"),
+        (mapa("", &camada("zlib", &vec![0; 100_000])), "há mais que isso"),
+        (infinito(&[0, 4095]), "limite de 4096"),
+        (infinito(&[i64::MIN]), "longe demais"),
+        (mapa("", &"<group>".repeat(100_000)), "malformado"),
+        ("<!DOCTYPE map [<!ENTITY a \"b\">]><map/>".into(), "entidades XML"),
+        ("<map><layer>".into(), "acaba no meio"),
+    ];
+    for (texto, causa) in casos {
+        assert!(erro(&texto).contains(causa), "{}", erro(&texto));
+    }
+}
+
+#[test]
+fn o_programa_mede_exporta_e_usa_o_parallax_do_arquivo() {
+    let programa = Programa(env!("CARGO_BIN_EXE_tilemaps_camera"));
+    let pequeno = arquivo(infinito(&[0]));
+    assert_eq!(
+        programa.saida(&["info", &pequeno]),
+        "camada=0 largura=2 altura=1 ocupados=2\ncamada=1 largura=2 altura=1 ocupados=0\n"
+    );
+    assert_eq!(programa.saida(&["exportar", &pequeno]), "3,4\n");
+
+    let mut faixa = [0; 200];
+    faixa[30] = 5;
+    let coluna_da_moeda = |fator: &str, teclas: &str| {
+        let camada = camada("csv", &faixa)
+            .replace("<layer", &format!("<layer width=\"200\" height=\"1\" parallaxx=\"{fator}\""));
+        programa
+            .tela(&["--mapa", &arquivo(mapa("", &camada))], teclas)
+            .lines()
+            .find_map(|linha| linha.find('$'))
+            .unwrap()
+    };
+    let teclas = "2.........";
+    assert_eq!(["0", "0.5", "1"].map(|fator| coluna_da_moeda(fator, teclas)), [60, 48, 36]);
+}
+
+proptest! {
+    #![proptest_config(tutor::propriedades(600))]
+
+    #[test]
+    fn nenhum_tmx_derruba_o_leitor(formato in 0..6usize, estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), 45..58u8]), 1..3)) {
+        let mut bytes = FORMATOS.get(formato).map_or(infinito(&[-2, 1]), |formato| mapa("", &camada(formato, &GIDS))).into_bytes();
+        estragos.iter().for_each(|(onde, byte)| *onde.get_mut(&mut bytes) = *byte);
+        match cap12_mapa::leitura::decodificar(bytes).and_then(|texto| analisar_camadas(&texto, None)) {
+            Ok(camadas) => prop_assert!(camadas.iter().all(|camada| camada.mapa.tamanho().area().casas() > 0)),
+            Err(erro) => prop_assert!(!erro.to_string().contains(char::is_control)),
+        }
+    }
+}
