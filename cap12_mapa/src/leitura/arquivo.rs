@@ -66,7 +66,8 @@ pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
         ("\u{feff}", ""),
     ];
     for (de, para) in trocas {
-        if texto.contains(de) {
+        // Procurar um caractere é muito mais rápido que procurar um texto.
+        if de.chars().all(|caractere| texto.contains(caractere)) {
             texto = texto.replace(de, para);
         }
     }

@@ -32,7 +32,7 @@ impl EstrategiaIa for IASuicida {
     }
 
     fn estado(&self) -> String {
-        "pavio aceso".into()
+        "de pavio aceso".into()
     }
 }
 

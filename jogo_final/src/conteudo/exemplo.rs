@@ -13,6 +13,7 @@ const RATO: Especie = Especie {
     cor: Cor::Cinza,
     hp: 6,
     ataque: 3,
+    fura_defesa: false,
     defesa: 0,
     mana: 0,
     xp: 10,

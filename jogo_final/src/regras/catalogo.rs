@@ -35,6 +35,8 @@ pub struct Especie {
     pub cor: Cor,
     pub hp: i32,
     pub ataque: i32,
+    /// Se a mente dela fere sem descontar a defesa. Só informa o jogador; quem fere é a mente.
+    pub fura_defesa: bool,
     pub defesa: i32,
     pub mana: i32,
     pub xp: i32,

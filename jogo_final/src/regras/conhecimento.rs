@@ -34,6 +34,15 @@ impl Avistada<'_> {
         em_palavras(self.inimigo)
     }
 
+    /// Quantos dos seus ataques comuns matam `alvo`.
+    pub fn golpes_para_matar(&self, alvo: &Ficha) -> i32 {
+        let mut alvo = alvo.clone();
+        if self.especie.fura_defesa {
+            alvo.defesa = 0;
+        }
+        golpes_para_matar(self.ficha, &alvo)
+    }
+
     pub fn simbolo(&self) -> String {
         self.inimigo.simbolo()
     }

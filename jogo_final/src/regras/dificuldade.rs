@@ -27,7 +27,7 @@ impl Dificuldade {
         match self {
             Self::Recruta => 150,
             Self::Normal => 100,
-            Self::Veterano => 95,
+            Self::Veterano => 90,
         }
     }
 

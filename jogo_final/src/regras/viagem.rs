@@ -66,11 +66,10 @@ impl Viagem {
             }
         };
         self.plano.pop_if(|pos| *pos == aqui);
+        // Uma criatura que entra no caminho não muda o plano: desviar de quem nos segue é dançar
+        // com ela para sempre.
         let ainda_vale = self.plano.first().is_some_and(|&fim| serve(fim))
-            && self
-                .plano
-                .last()
-                .is_some_and(|&passo| passo.distancia(aqui) == 1 && !sabe.ve_criatura_em(passo));
+            && self.plano.last().is_some_and(|&passo| passo.distancia(aqui) == 1);
         if !ainda_vale {
             self.plano = sabe.caminho(serve)?.into_iter().rev().collect();
         }

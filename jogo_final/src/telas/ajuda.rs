@@ -69,7 +69,7 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
             .map(|especie| (especie.letra.into(), especie.cor, especie.nome.into())),
     );
     let y = em_colunas(tela, 0, 3, verbetes);
-    let simbolos = "A letra conta o estado: O patrulha, o está alerta, o! persegue, O!! ataca, o... foge. \
+    let simbolos = "A letra conta o estado: T patrulha, t está alerta, t! persegue, T!! ataca, t... foge. \
         O painel diz o mesmo por extenso, e v diz quantos golpes cada um aguenta.";
     tela.paragrafo(y + 1, simbolos, Cor::Padrao);
 }

@@ -21,7 +21,8 @@ pub fn aparencia(efeito: Efeito) -> (char, Cor) {
 /// O que o item faz. O equipamento vem comparado com o que está em uso.
 pub fn explicar(sabe: Conhecimento, item: &Item) -> String {
     let troca = sabe.heroi.ganho_com(item).filter(|&ganho| ganho != item.bonus());
-    let em_uso = troca.map(|ganho| format!(" (uso +{})", item.bonus() - ganho)).unwrap_or_default();
+    let em_uso =
+        troca.map(|ganho| format!(" (atual +{})", item.bonus() - ganho)).unwrap_or_default();
     match item.efeito {
         Efeito::Cura(pontos) => format!("cura {pontos} HP"),
         Efeito::Teleporte => "leva para longe".into(),

@@ -50,9 +50,11 @@ impl Mesa {
             }
             Some(Janela::Diario(rolagem)) => tela
                 .caixa(tudo, "Mensagens", |tela| diario::desenhar_historico(tela, sabe, rolagem)),
-            Some(Janela::Bolsa(lista)) => bolsa::desenhar_bolsa(tela, caixa(15), sabe, lista),
+            Some(Janela::Bolsa(lista)) => {
+                bolsa::desenhar_bolsa(tela, caixa(mapa.altura.clamp(15, 18)), sabe, lista)
+            }
             Some(Janela::Loja { lista, vendendo }) => {
-                bolsa::desenhar_loja(tela, caixa(15), sabe, lista, vendendo)
+                bolsa::desenhar_loja(tela, caixa(mapa.altura.clamp(15, 18)), sabe, lista, vendendo)
             }
             Some(Janela::Luzes(lista)) => bolsa::desenhar_luzes(tela, caixa(9), sabe, lista),
             Some(Janela::Fim) => tela.painel(tudo, |tela| fim::desenhar(tela, &self.partida)),
@@ -90,7 +92,8 @@ impl Mesa {
                 ("z", "descansa"),
                 ("q", "sai"),
             ],
-            Some(Janela::Ajuda(_)) => &[("Enter", "próxima página"), ("Esc", "volta")],
+            Some(Janela::Ajuda(0)) => &[("Enter", "próxima página"), ("Esc", "volta")],
+            Some(Janela::Ajuda(_)) => &[("Esc", "volta")],
             Some(Janela::Diario(_)) => &[("↑↓", "rola"), ("Esc", "volta")],
             Some(Janela::Bolsa(_)) => {
                 &[("↑↓", "escolhe"), ("Enter", "usa ou equipa"), ("x", "larga"), ("Esc", "volta")]
@@ -141,7 +144,7 @@ impl Mesa {
 fn descrever(sabe: Conhecimento, pos: Pos) -> String {
     if let Some(criatura) = sabe.criaturas().iter().find(|criatura| criatura.ficha.pos() == pos) {
         let (ficha, golpes) =
-            (criatura.ficha, |de, em| contar(golpes_para_matar(de, em).into(), "golpe", "golpes"));
+            (criatura.ficha, |total: i32| contar(total.into(), "golpe", "golpes"));
         return format!(
             "{}, {}: {}/{} HP, ataque {}, defesa {}.\nVocê o mata em {}; ele mata você em {}.\n{}",
             maiuscula(&ficha.nome),
@@ -150,8 +153,8 @@ fn descrever(sabe: Conhecimento, pos: Pos) -> String {
             ficha.hp_max,
             ficha.arma,
             ficha.defesa,
-            golpes(sabe.ficha, ficha),
-            golpes(ficha, sabe.ficha),
+            golpes(golpes_para_matar(sabe.ficha, ficha)),
+            golpes(criatura.golpes_para_matar(sabe.ficha)),
             criatura.especie.descricao
         );
     }

@@ -191,7 +191,7 @@ fn o_fim_apaga_a_partida_e_so_fora_do_treino_conta() {
         let tela = jogar(
             &dados,
             &[&["--novo", "--mapa", &tutor::arquivo("@D")], opcoes].concat(),
-            "........uur{enter}{enter}",
+            "........uurr{enter}{enter}",
         );
         assert!(
             tela.contains(recordes) && !fs::exists(format!("{dados}/salve_0.json")).unwrap(),

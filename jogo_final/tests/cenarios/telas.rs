@@ -51,14 +51,13 @@ fn mira_e_desfechos() {
         "--mapa",
         &tutor::arquivo("#########\n#.......#\n#.@.D..B#\n#.......#\n#########"),
     ];
-    for (nome, teclas) in [
-        ("mira", "i2{tab}"),
-        ("vida_baixa", "....u...."),
-        ("revisao", "..........u"),
-        ("morte", "..........{enter}"),
-    ] {
+    for (nome, teclas) in
+        [("mira", "i2{tab}"), ("revisao", "..........u"), ("morte", "..........{enter}")]
+    {
         assert_snapshot!(nome, PROGRAMA.tela(&sala, teclas));
     }
+    let ferido = com(&partida_em("#@...E>#"), &[(FICHA, "hp", 16.into())]).unwrap();
+    assert_snapshot!("vida_baixa", tela_de(&serializar_partida(&ferido).unwrap(), "...."));
     let matador = com(&partida_em("@K"), &[(FICHA, "arma", 999.into())]).unwrap();
     assert_snapshot!("vitoria", tela_de(&serializar_partida(&matador).unwrap(), "d{enter}"));
 }

@@ -45,11 +45,18 @@ fn viajar_nao_ataca_e_descansar_para_quando_doi() {
 
 #[test]
 fn o_modo_de_linhas_joga_do_menu_ao_combate() {
-    let argumentos = ["--mapa", &tutor::arquivo("@.Z>"), "--dados", &tutor::pasta()];
+    let argumentos = ["--mapa", &tutor::arquivo("@.E>"), "--dados", &tutor::pasta()];
     let saida = PROGRAMA
-        .rodar(&argumentos, "1\n\nSul da Silva\nleste\natacar zumbi\ninv\n{esc}\nsair\n")
+        .rodar(&argumentos, "1\n\nSul da Silva\nleste\natacar esqueleto\ninv\n{esc}\nsair\n")
         .saida;
-    for trecho in ["Sul da Silva", "Você acerta o zumbi", "Bolsa: 2 de 10"] {
+    for trecho in ["Sul da Silva", "Você acerta o esqueleto", "Bolsa: 2 de 10"] {
         assert!(saida.contains(trecho), "{trecho}\n{saida}");
     }
+}
+
+#[test]
+fn a_viagem_para_diante_de_quem_entra_no_caminho() {
+    // Se o herói desviasse, o esqueleto o seguiria de um lado para o outro, sempre na diagonal.
+    let (_, turnos) = depois_de("...>.\n.....\n...E.\n.....\n.@...\n.....", ">");
+    assert!((1..=4).contains(&turnos), "{turnos}");
 }

@@ -48,11 +48,15 @@ fn despir(celula: &str) -> &str {
     celula.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
 
-/// Planilhas e o pandas escrevem `3.0` por `3`. Já `3.000` pode ser três mil, e é recusado.
+/// Por `3`, o pandas escreve `3.0`, e o NumPy, `3.0e+00`. Já `3.000` pode ser três mil, e é recusado.
 fn numero(celula: &str) -> Option<IdTile> {
     let inteiro =
         || [".0", ",0", ".00", ",00", "."].iter().find_map(|zeros| celula.strip_suffix(zeros));
-    celula.parse().ok().or_else(|| inteiro()?.parse().ok())
+    let cientifico = || {
+        let valor: f64 = celula.contains(['e', 'E']).then(|| celula.parse().ok())??;
+        Some(valor as IdTile).filter(|&tile| f64::from(tile) == valor)
+    };
+    celula.parse().ok().or_else(|| inteiro()?.parse().ok()).or_else(cientifico)
 }
 
 pub(super) fn analisar(original: &str, vazio: Option<IdTile>) -> Result<TileMap, ErroDeLeitura> {

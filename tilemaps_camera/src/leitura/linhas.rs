@@ -36,7 +36,12 @@ pub(super) fn uniformizar(texto: &str) -> String {
             uniforme.push('\n');
         }
     }
-    uniforme.replace('(', "[").replace(')', "]").replace('−', "-")
+    for (de, para) in [('(', "["), (')', "]"), ('−', "-")] {
+        if uniforme.contains(de) {
+            uniforme = uniforme.replace(de, para);
+        }
+    }
+    uniforme
 }
 
 pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
@@ -69,8 +74,12 @@ pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
 
 /// Onde os dados começam, se esta linha não é um título: depois do `nivel =`, quando há um.
 fn inicio_dos_dados(linha: &str) -> Option<usize> {
-    let so_numeros =
-        |trecho: &str| !trecho.chars().take(4 * LADO_MAXIMO as usize).any(char::is_alphabetic);
+    let so_numeros = |trecho: &str| {
+        !trecho
+            .chars()
+            .take(4 * LADO_MAXIMO as usize)
+            .any(|c| c.is_alphabetic() && !matches!(c, 'e' | 'E'))
+    };
     let atribuida = linha.find('=').and_then(|igual| Some(igual + linha[igual..].find('[')?));
     let abre_lista = linha
         .trim_start()

@@ -78,7 +78,11 @@ pub(super) fn analisar(texto: &str, vazio: IdTile) -> Result<Vec<Camada>, ErroDe
 
 fn abrir(texto: &str) -> Result<Document<'_>, ErroDeLeitura> {
     // Versões antigas do Tiled gravam um DOCTYPE; entidades, que multiplicam o texto, nenhuma grava.
-    if let Some(inicio) = texto.find("<!ENTITY") {
+    if let Some(inicio) = texto
+        .match_indices('!')
+        .map(|(inicio, _)| inicio)
+        .find(|&inicio| texto[inicio..].starts_with("!ENTITY"))
+    {
         return Err(apontar(
             ErroDeLeitura::new("entidades XML não são aceitas; salve o mapa de novo no Tiled"),
             texto,

@@ -62,7 +62,7 @@ impl<'a> Bloco<'a> {
         let esperados = self.area.casas();
         let achados = match self.formato {
             Formato::Xml => self.tiles_em_xml().count(),
-            Formato::Csv => tiles_em_csv(&self.texto()).take(esperados + 1).count(),
+            Formato::Csv => contar_em_csv(&self.texto()),
             _ => {
                 let bytes = io::copy(&mut self.bytes()?, &mut io::sink())
                     .map_err(|_| self.corrompido())? as usize;
@@ -97,15 +97,20 @@ impl<'a> Bloco<'a> {
             Formato::Xml => self
                 .tiles_em_xml()
                 .try_for_each(|no| atributo(no, "gid").map(|gid| entregar(gid.unwrap_or(0)))),
-            Formato::Csv => tiles_em_csv(&self.texto()).map(str::trim).try_for_each(|celula| {
-                let invalida = |_| {
-                    erro(
-                        self.no,
-                        format!("{} não é um gid; salve o mapa de novo no Tiled", citar(celula)),
-                    )
-                };
-                celula.parse().map(&mut entregar).map_err(invalida)
-            }),
+            Formato::Csv => {
+                self.texto().trim().split_terminator(',').map(str::trim).try_for_each(|celula| {
+                    let invalida = |_| {
+                        erro(
+                            self.no,
+                            format!(
+                                "{} não é um gid; salve o mapa de novo no Tiled",
+                                citar(celula)
+                            ),
+                        )
+                    };
+                    celula.parse().map(&mut entregar).map_err(invalida)
+                })
+            }
             _ => {
                 let mut bytes = Vec::new();
                 self.bytes()?.read_to_end(&mut bytes).map_err(|_| self.corrompido())?;
@@ -147,6 +152,14 @@ impl<'a> Bloco<'a> {
     }
 }
 
-fn tiles_em_csv(texto: &str) -> impl Iterator<Item = &str> {
-    texto.trim().split_terminator(',')
+/// Um laço cru, porque sem otimização os iteradores levam segundos num arquivo de 40 MiB.
+fn contar_em_csv(texto: &str) -> usize {
+    let (mut resto, mut celulas) = (texto.trim().as_bytes(), 0);
+    while let [byte, seguintes @ ..] = resto {
+        if *byte == b',' || matches!(seguintes, []) {
+            celulas += 1;
+        }
+        resto = seguintes;
+    }
+    celulas
 }

@@ -8,7 +8,7 @@ fn ler(texto: &str) -> Result<TileMap, ErroDeLeitura> {
     Ok(analisar_camadas(&decodificar(texto.into())?, None)?.remove(0).mapa)
 }
 
-const VARIANTES: [&str; 19] = [
+const VARIANTES: [&str; 20] = [
     "0,1,2\n3,0,4",
     "0;1;2\r\n3;0;4\r\n",
     "0\t1\t2\r3\t0\t4",
@@ -21,6 +21,7 @@ const VARIANTES: [&str; 19] = [
     "Fase 2\n012\n304",
     "sep=;\n0,0;1,0;2,0\n3;0;4",
     "0.0,1.0,2.0\n3.0,0.0,4.0",
+    "0.000e+00 1.000e+00 2.000e+00\n3.000e+00 0.000e+00 4.000e+00",
     "[[0, 1, 2], [3, 0, 4]]",
     "# o nível\nnivel = [\n  [0, 1,\n   2],  # céu\n  [3, 0, 4,],\n]\n",
     "NIVEL = ((0,1,2),(3,0,4))",
