@@ -51,7 +51,9 @@ impl CampoDistanciasRapido {
         let mut adiante = 1;
         while vez < fim {
             adiante += 1;
-            for indice in std::mem::replace(&mut vez, fim)..fim {
+            let onda = vez..fim;
+            vez = fim;
+            for indice in onda {
                 let casa = fila[indice] as usize;
                 // Lidas as quatro antes de qualquer escrita, nenhuma espera pela anterior.
                 let vizinhas = [casa - linha, casa + linha, casa + 1, casa - 1];

@@ -67,7 +67,7 @@ const CASOS: &[Caso] = &[
         );
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
-        conferir_descricao(|id| AcaoFuga::new(id));
+        conferir_descricao(AcaoFuga::new);
     }),
 ];
 
