@@ -86,8 +86,13 @@ fn jogar(preparo: Preparo, Argumentos { novo, continuar, dados, opcoes, .. }: Ar
         None => {}
     }
     let saida = opcoes.executar(&mut jogo);
-    jogo.salvar()
-        .unwrap_or_else(|erro| cli::avisar(format!("aviso: a partida não foi salva: {erro}")));
+    match jogo.salvar() {
+        Ok(true) if opcoes.em_tela_cheia() => {
+            cli::avisar("Partida salva. Para voltar a ela, escolha Continuar.")
+        }
+        Ok(_) => {}
+        Err(erro) => cli::avisar(format!("aviso: a partida não foi salva: {erro}")),
+    }
     saida
 }
 

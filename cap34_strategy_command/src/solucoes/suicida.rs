@@ -34,6 +34,10 @@ impl EstrategiaIa for IASuicida {
     fn estado(&self) -> String {
         "de pavio aceso".into()
     }
+
+    fn simbolo(&self, letra: char) -> String {
+        format!("{letra}!")
+    }
 }
 
 /// Mata quem explode e fere, sem descontar defesa, todos a até 3 casas que não tenham uma parede

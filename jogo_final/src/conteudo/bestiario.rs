@@ -86,7 +86,7 @@ pub const ESPECIES: &[Especie] = &[
     Especie {
         letra: 'B',
         nome: "bombardeiro",
-        descricao: "Explode ao seu lado, e a armadura não ajuda. Acerte-o antes.",
+        descricao: "Explode um turno depois de encostar, num raio de 3. Mate-o antes.",
         cor: Cor::Vermelho,
         hp: 5,
         ataque: 16,
@@ -100,10 +100,10 @@ pub const ESPECIES: &[Especie] = &[
     Especie {
         letra: 'M',
         nome: "mago",
-        descricao: "Fere de longe, e a armadura não ajuda. Encurrale-o.",
+        descricao: "Fere de longe, através da armadura, e recua. Atire algo nele.",
         cor: Cor::Magenta,
-        hp: 18,
-        ataque: 5,
+        hp: 7,
+        ataque: 6,
         fura_defesa: true,
         defesa: 0,
         mana: 40,

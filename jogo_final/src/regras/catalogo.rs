@@ -45,6 +45,12 @@ pub struct Especie {
     pub mente: fn(&Berco) -> Mente,
 }
 
+impl Especie {
+    pub fn eh_chefe(&self) -> bool {
+        self.andares.is_none()
+    }
+}
+
 pub type Mente = Box<dyn EstrategiaIa>;
 
 /// O que se sabe na hora de dar uma mente a uma criatura.

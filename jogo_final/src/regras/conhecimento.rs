@@ -202,7 +202,10 @@ impl<'a> Conhecimento<'a> {
         coisas
             .into_iter()
             .map(Evento::Encontrou)
-            .chain(criaturas.map(|criatura| Evento::Avistou(criatura.ficha.nome.clone())))
+            .chain(criaturas.map(|criatura| {
+                let artigo = if criatura.especie.eh_chefe() { "o" } else { "um" };
+                Evento::Avistou(format!("{artigo} {}", criatura.ficha.nome))
+            }))
             .collect()
     }
 }

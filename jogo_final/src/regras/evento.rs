@@ -30,6 +30,8 @@ pub enum Evento {
         quem: String,
         estado: String,
     },
+    Acordou(String),
+    /// Uma criatura, já com o artigo.
     Avistou(String),
     /// Um item, a escada ou o mercador, já com o artigo.
     Encontrou(String),

@@ -19,7 +19,7 @@ pub struct FabricaInimigo {
 impl FabricaInimigo {
     pub fn criar(&self, letra: char, pos: Pos, mapa: &MapaMasmorra) -> Inimigo {
         let especie = self.catalogo.especie(letra);
-        let descidas = if especie.andares.is_some() { self.profundidade as i32 - 1 } else { 0 };
+        let descidas = if especie.eh_chefe() { 0 } else { self.profundidade as i32 - 1 };
         let hp = (especie.hp + HP_POR_ANDAR * descidas) * self.dificuldade.porcento_de_hp() / 100;
         let ataque = especie.ataque + ATAQUE_POR_ANDAR * descidas;
         let ficha = Ficha::new(especie.nome, especie.letra, pos, hp, ataque, especie.defesa)

@@ -47,7 +47,9 @@ impl Rodada<'_> {
                 self.golpear(alvo, PORCENTO_DO_ATAQUE_RAPIDO);
                 let mut casas =
                     std::iter::once(self.estado.mundo()[alvo].pos()).chain(ficha.pos().vizinhas());
-                if let Some(segundo) = casas.find_map(|pos| self.criatura_em(Some(pos)).ok()) {
+                if let Some(segundo) = casas.find_map(|pos| self.criatura_em(Some(pos)).ok())
+                    && self.estado.progresso.desfecho.is_none()
+                {
                     self.golpear(segundo, PORCENTO_DO_ATAQUE_RAPIDO);
                 }
             }

@@ -128,7 +128,13 @@ impl Partida {
         }
         self.olhar();
         turno.exploradas = self.memorizar();
-        eventos.extend(self.conhecimento().novidades(&conhecidas, &turno.exploradas));
+        // Primeiro se avista a criatura; só depois ela acorda ou ataca.
+        let reacao = eventos
+            .iter()
+            .position(|evento| matches!(evento, Evento::Acordou(_) | Evento::Sofreu { .. }))
+            .unwrap_or(eventos.len());
+        eventos
+            .splice(reacao..reacao, self.conhecimento().novidades(&conhecidas, &turno.exploradas));
         self.publicar(eventos, &mut turno.diario);
         self.historia.registrar(turno, &self.estado);
         self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);

@@ -107,12 +107,20 @@ impl Rodada<'_> {
             if let (Some(antes), Some(estado)) = (antes, self.estado_a_vista(id))
                 && antes != estado
             {
-                self.eventos.push(Evento::MudouDeEstado {
-                    quem: self.estado.mundo().nome(id).into(),
-                    estado,
-                });
+                self.contar_mudanca(id, &antes, estado);
             }
             self.agir(|mundo| acao.executar(mundo));
+        }
+    }
+
+    /// O painel mostra todo estado. Evento, só o que muda os planos do jogador.
+    fn contar_mudanca(&mut self, id: Id, antes: &str, estado: String) {
+        let ficha = &self.estado.andar.mundo[id];
+        let (quem, eh_chefe) = (ficha.nome.clone(), self.catalogo.especie(ficha.letra).eh_chefe());
+        if antes == "dormindo" {
+            self.eventos.push(Evento::Acordou(quem));
+        } else if eh_chefe || matches!(estado.as_str(), "fugindo" | "regenerando") {
+            self.eventos.push(Evento::MudouDeEstado { quem, estado });
         }
     }
 

@@ -25,7 +25,7 @@ fn teclas(tela: &mut TelaAscii) {
     let comuns = [
         ('.', "espera um turno"),
         ('u', &ampulheta),
-        ('r', "refaz, no treino"),
+        ('r', "refaz, com --treino"),
         ('q', "salva e sai"),
     ];
     let todas = TECLAS.iter().map(|&(letra, _, efeito)| (letra, efeito)).chain(comuns);
@@ -58,7 +58,12 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
     ];
     verbetes
         .extend(terrenos.map(|tile| (tile.glifo().into(), Cor::do_tile(tile), tile.nome().into())));
-    verbetes.push(("#.>".chars().map(esfumacar).collect(), Cor::Cinza, "de memória".into()));
+    verbetes.push(("#.".chars().map(esfumacar).collect(), Cor::Cinza, "de memória".into()));
+    verbetes.push((
+        esfumacar(Tile::EscadaDesce.glifo()).into(),
+        Cor::do_tile(Tile::EscadaDesce),
+        "escada lembrada".into(),
+    ));
     verbetes.extend(
         itens.map(|(efeito, nome)| (aparencia(efeito).0.into(), aparencia(efeito).1, nome.into())),
     );

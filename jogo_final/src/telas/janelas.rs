@@ -178,7 +178,8 @@ impl Mesa {
         }
         let sabe = self.partida.conhecimento();
         let total = if vendendo { sabe.heroi.bolsa.len() } else { sabe.loja_aqui()?.estoque.len() };
-        let escolhido = lista.tecla(tecla, total);
+        // A lista muda a cada negócio; por isso o número só aponta, e é o Enter que fecha.
+        let escolhido = lista.tecla(tecla, total).filter(|_| tecla == Tecla::Enter);
         // Cada negócio leva um turno, e a loja se fecha se nele apareceu alguém.
         let negociou = escolhido.is_some_and(|indice| {
             self.ordenar(if vendendo { Ordem::Vender(indice) } else { Ordem::Comprar(indice) })

@@ -99,15 +99,14 @@ impl Jogo {
         self.mesa = Some(Mesa::new(partida, self.tamanho, self.animado));
     }
 
-    /// Salva a partida em curso, se há uma. Deve ser chamado ao sair, seja como for.
-    pub fn salvar(&mut self) -> Result<(), ErroDeSalvamento> {
-        let (Some(cofre), Some(mesa)) = (&mut self.cofre, &mut self.mesa) else { return Ok(()) };
-        if !mesa.partida.acabou()
-            && let Some(nome) = cofre.gravar(&mesa.partida)?
-        {
+    /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
+    pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
+        let em_curso = self.mesa.as_mut().filter(|mesa| !mesa.partida.acabou());
+        let (Some(cofre), Some(mesa)) = (&mut self.cofre, em_curso) else { return Ok(false) };
+        if let Some(nome) = cofre.gravar(&mesa.partida)? {
             mesa.avisar(format!("A partida anterior ficou em {nome}."));
         }
-        Ok(())
+        Ok(true)
     }
 
     fn gravar_se_for_hora(&mut self) {
@@ -117,7 +116,8 @@ impl Jogo {
             return;
         }
         self.gravada = Some(agora);
-        let resultado = if agora.acabou { cofre.encerrar(&mesa.partida) } else { self.salvar() };
+        let resultado =
+            if agora.acabou { cofre.encerrar(&mesa.partida) } else { self.salvar().map(drop) };
         if let Some(mesa) = &mut self.mesa {
             let o_que = if agora.acabou {
                 "Os recordes não foram salvos"

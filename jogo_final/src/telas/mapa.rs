@@ -69,8 +69,11 @@ impl Mesa {
             (Some(Janela::Revisao), Some(Desfecho::Vitoria)) => {
                 format!("Vitória! Enter continua. {}", self.aviso)
             }
+            (Some(Janela::Revisao), Some(_)) if self.partida.regulamento.treino => {
+                format!("Fim. Enter continua; u desfaz. {}", self.aviso)
+            }
             (Some(Janela::Revisao), Some(_)) => {
-                format!("Fim. Enter continua; u volta um turno. {}", self.aviso)
+                format!("Fim. Enter continua; u só revê os turnos. {}", self.aviso)
             }
             (Some(Janela::Revisao), None) => {
                 format!("Revendo o turno {}. {}", self.partida.turno(), self.aviso)
@@ -146,7 +149,7 @@ fn descrever(sabe: Conhecimento, pos: Pos) -> String {
         let (ficha, golpes) =
             (criatura.ficha, |total: i32| contar(total.into(), "golpe", "golpes"));
         return format!(
-            "{}, {}: {}/{} HP, ataque {}, defesa {}.\nVocê o mata em {}; ele mata você em {}.\n{}",
+            "{}, {}: {}/{} HP, atq {}, def {}.\nVocê o mata em {}; ele mata você em {}.\n{}",
             maiuscula(&ficha.nome),
             criatura.estado(),
             ficha.hp,

@@ -218,6 +218,10 @@ impl Mesa {
     }
 
     pub fn partir(&mut self, destino: Destino) {
+        let sabe = self.partida.conhecimento();
+        if sabe.vida_baixa() && !sabe.criaturas().is_empty() {
+            return self.avisar("Com pouca vida e companhia, vá um turno por vez.");
+        }
         self.viagem = Some(Viagem::new(destino));
         self.seguir_viagem();
     }

@@ -98,13 +98,13 @@ fn criaturas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) {
             &format!("{:5}", criatura.simbolo()),
             criatura.especie.cor.negrito(),
         );
-        tela.desenhar_string(pos, &format!("{} {}", maiuscula(&ficha.nome), ficha.hp), Cor::Padrao);
+        tela.desenhar_string(pos, &maiuscula(&ficha.nome), Cor::Padrao);
         let pos = tela.desenhar_string(
             Pos::new(0, y + 1),
             &barra(ficha.hp, ficha.hp_max, 4),
             cor_da_vida(ficha.hp, ficha.hp_max),
         );
-        tela.desenhar_string(pos, &format!(" {}", criatura.estado()), Cor::Cinza);
+        tela.desenhar_string(pos, &format!(" {} {}", ficha.hp, criatura.estado()), Cor::Cinza);
     }
     if criaturas.len() > mostradas {
         tela.desenhar_string(

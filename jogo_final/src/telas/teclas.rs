@@ -40,9 +40,9 @@ pub const TECLAS: &[(char, Intencao, &str)] = &[
     ('g', Intencao::Pegar, "pega do chão"),
     ('t', Intencao::Luz, "troca de luz"),
     ('m', Intencao::Diario, "relê as mensagens"),
-    ('1', Intencao::Habilidade(Habilidade::GolpeForte), "Golpe Forte: dano ×2"),
-    ('2', Intencao::Habilidade(Habilidade::Curar), "Curar: 30% da vida"),
-    ('3', Intencao::Habilidade(Habilidade::AtaqueRapido), "Ataque Rápido: 2 de 60%"),
+    ('1', Intencao::Habilidade(Habilidade::GolpeForte), "Golpe Forte (nível 3)"),
+    ('2', Intencao::Habilidade(Habilidade::Curar), "Curar (nível 5)"),
+    ('3', Intencao::Habilidade(Habilidade::AtaqueRapido), "Ataque Rápido (nível 7)"),
 ];
 
 pub fn intencao(tecla: Tecla) -> Option<Intencao> {

@@ -60,3 +60,11 @@ fn a_viagem_para_diante_de_quem_entra_no_caminho() {
     let (_, turnos) = depois_de("...>.\n.....\n...E.\n.....\n.@...\n.....", ">");
     assert!((1..=4).contains(&turnos), "{turnos}");
 }
+
+#[test]
+fn com_a_vida_baixa_e_alguem_a_vista_nao_se_viaja() {
+    for (hp, turno) in [(14, "Turno 0\n"), (15, "Turno 2\n")] {
+        let partida = com(&partida_em(">.@=Z"), &[(FICHA, "hp", hp.into())]).unwrap();
+        assert!(tela_de(&serializar_partida(&partida).unwrap(), ">").contains(turno), "{hp}");
+    }
+}

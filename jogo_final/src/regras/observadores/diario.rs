@@ -71,14 +71,20 @@ fn narrar(evento: &Evento) -> (Tom, String) {
         Explodiu(quem) => (Alerta, format!("O {quem} explode!")),
         Invocou { autor, lacaio } => (Alerta, format!("O {autor} invoca um {lacaio}!")),
         MudouDeEstado { quem, estado } => (Alerta, format!("O {quem} está {estado}.")),
-        Avistou(quem) => (Alerta, format!("Você avista um {quem}.")),
+        Acordou(quem) => (Alerta, format!("O {quem} acorda.")),
+        Avistou(quem) => (Alerta, format!("Você avista {quem}.")),
         Encontrou(coisa) => (Neutro, format!("Você vê {coisa}.")),
         Curou(pontos) => (Bom, format!("Você recupera {pontos} HP.")),
         VidaBaixa => (Ruim, "Cuidado: a sua vida está baixa!".into()),
         Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),
         Aprendeu(habilidade) => {
             let numero = Habilidade::TODAS.iter().take_while(|&outra| outra <= habilidade).count();
-            (Bom, format!("Você aprende a habilidade {numero}: {habilidade}."))
+            let efeito = match habilidade {
+                Habilidade::GolpeForte => "o dobro do dano",
+                Habilidade::Curar => "30% da vida",
+                Habilidade::AtaqueRapido => "dois golpes de 60%",
+            };
+            (Bom, format!("Você aprende {habilidade} ({numero}): {efeito}."))
         }
         UsouHabilidade(habilidade) => (Neutro, format!("Você usa {habilidade}.")),
         Pegou(Item { efeito: Efeito::Ouro(quantas), .. }) => {
