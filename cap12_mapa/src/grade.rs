@@ -38,7 +38,7 @@ impl<T: Copy> Grade<T> {
     }
 
     /// Põe `valor` em todas as casas.
-    pub fn preencher(&mut self, valor: T) {
+    pub(crate) fn preencher(&mut self, valor: T) {
         self.casas.fill(valor);
     }
 

@@ -24,11 +24,6 @@ impl Sala {
         self.area.centro()
     }
 
-    /// Se há menos de `margem` casas entre esta sala e a outra.
-    pub fn encosta_em(self, outra: Self, margem: i32) -> bool {
-        self.area.com_margem(margem).intersecao(outra.area).casas() > 0
-    }
-
     /// Abre a sala no mapa.
     pub fn escavar(self, mapa: &mut MapaMasmorra) {
         self.area.posicoes().for_each(|pos| mapa.definir_tile(pos, Tile::Chao));

@@ -68,7 +68,11 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     }
 
     /// Como [`executar`](Self::executar), mas o desfazer reverte também o que `decidir` mudou.
-    pub fn decidir_e_executar(&mut self, mundo: &mut M, decidir: impl FnOnce(&mut M) -> Option<A>) {
+    pub(crate) fn decidir_e_executar(
+        &mut self,
+        mundo: &mut M,
+        decidir: impl FnOnce(&mut M) -> Option<A>,
+    ) {
         if let (Some(mut acao), da_decisao) = mundo.anotar(decidir) {
             let ((), da_execucao) = mundo.anotar(|mundo| acao.executar(mundo));
             self.guardar(Entrada {

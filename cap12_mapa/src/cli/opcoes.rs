@@ -39,15 +39,11 @@ pub struct Opcoes {
 }
 
 impl Opcoes {
-    /// A semente, se foi pedida uma. Um roteiro de teclas sem `--semente` usa 1, para dar sempre a
-    /// mesma tela.
-    pub fn semente_fixa(&self) -> Option<u64> {
-        self.semente.or(self.tem_roteiro().then_some(1))
-    }
-
-    /// A semente fixa ou, na falta dela, uma nova, curta o bastante para anotar.
+    /// A semente pedida ou, na falta dela, uma nova, curta o bastante para anotar. Um roteiro de
+    /// teclas sem `--semente` usa 1, para dar sempre a mesma tela.
     pub fn semente(&self) -> u64 {
-        self.semente_fixa().unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+        let fixa = self.semente.or(self.tem_roteiro().then_some(1));
+        fixa.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
     }
 
     /// Se há `--teclas`.

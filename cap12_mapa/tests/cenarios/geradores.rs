@@ -26,7 +26,7 @@ proptest! {
         let salas = Gerador::Salas.gerar(Tamanho::new(80, 30), &mut Sorte::new(semente)).salas;
         for (indice, sala) in salas.iter().enumerate() {
             prop_assert!((5..=12).contains(&sala.area().largura) && (5..=12).contains(&sala.area().altura));
-            prop_assert!(salas[..indice].iter().all(|&outra| !sala.encosta_em(outra, 2)));
+            prop_assert!(salas[..indice].iter().all(|&outra| sala.area().com_margem(2).intersecao(outra.area()).casas() == 0));
         }
     }
 }
