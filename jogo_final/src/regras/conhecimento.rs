@@ -156,6 +156,11 @@ impl<'a> Conhecimento<'a> {
             .filter(|loja| self.tile_em(loja.pos).is_some())
     }
 
+    /// Se o herói está na escada que desce.
+    pub fn na_escada(self) -> bool {
+        self.tile_em(self.ficha.pos()) == Some(Tile::EscadaDesce)
+    }
+
     /// A banca, se o herói está nela.
     pub fn loja_aqui(self) -> Option<&'a Loja> {
         self.loja().filter(|loja| loja.pos == self.ficha.pos())

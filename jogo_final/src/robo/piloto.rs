@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cap12_mapa::{Direcao, Tile};
+use cap12_mapa::Direcao;
 use cap34_strategy_command::Id;
 
 use super::{Robo, tatica};
@@ -84,6 +84,6 @@ impl Piloto {
         if viagem.destino == Destino::Loja {
             *viagem = Viagem::new(Destino::Escada);
         }
-        (sabe.tile_em(sabe.ficha.pos()) == Some(Tile::EscadaDesce)).then_some(Ordem::Descer)
+        sabe.na_escada().then_some(Ordem::Descer)
     }
 }

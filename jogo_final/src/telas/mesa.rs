@@ -2,7 +2,7 @@
 
 use cap12_mapa::terminal::{Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{contar, sem_acentos};
-use cap12_mapa::{ComandoJogo, Direcao, Tamanho, Tile};
+use cap12_mapa::{ComandoJogo, Direcao, Tamanho};
 
 use super::enquadramento::Enquadramento;
 use super::janelas::{Janela, Mirando};
@@ -133,9 +133,7 @@ impl Mesa {
             }
             Intencao::Esperar => _ = self.ordenar(Ordem::Esperar),
             Intencao::Pegar => _ = self.ordenar(Ordem::Pegar),
-            Intencao::Escada if sabe.tile_em(aqui) == Some(Tile::EscadaDesce) => {
-                _ = self.ordenar(Ordem::Descer)
-            }
+            Intencao::Escada if sabe.na_escada() => _ = self.ordenar(Ordem::Descer),
             Intencao::Escada => self.partir(Destino::Escada),
             Intencao::Mercador if sabe.loja_aqui().is_some() => {
                 self.janela = Some(Janela::Loja { lista: Lista::default(), vendendo: false })
@@ -248,9 +246,7 @@ impl Mesa {
             _ if viagem.proximo_passo(sabe).is_some() => "Há uma criatura no caminho.",
             Destino::Loja if sabe.loja_aqui().is_some() => return self.atender(Intencao::Mercador),
             Destino::Loja => "Você não conhece nenhum mercador neste andar.",
-            Destino::Escada if sabe.tile_em(sabe.ficha.pos()) == Some(Tile::EscadaDesce) => {
-                "Você está na escada: > desce."
-            }
+            Destino::Escada if sabe.na_escada() => "Você está na escada: > desce.",
             Destino::Escada => "Você não conhece o caminho de nenhuma escada.",
             Destino::Exploracao if sabe.loja().is_some() => {
                 "Andar explorado: & vai ao mercador; >, à escada."
