@@ -12,7 +12,7 @@ pub(super) struct Achatado {
 
 impl Achatado {
     /// A conversão de índices, e um vetor com `chao` nas casas passáveis e `parede` nas outras.
-    pub fn new(mapa: &MapaMasmorra, chao: u32, parede: u32) -> (Self, Vec<u32>) {
+    pub fn new<T: Copy>(mapa: &MapaMasmorra, chao: T, parede: T) -> (Self, Vec<T>) {
         let casas = mapa
             .area()
             .com_margem(1)

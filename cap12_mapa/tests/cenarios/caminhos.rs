@@ -46,8 +46,7 @@ proptest! {
             let simples = CampoDistancias::new(&mapa, origem);
             rapido.calcular(origem);
             prop_assert!(mapa.area().com_margem(2).posicoes().all(|pos| rapido.distancia(pos) == simples.distancia(pos)));
-            let em_ordem = simples.alcancadas().iter().map(|&pos| simples.distancia(pos));
-            prop_assert!(rapido.alcancadas().map(|pos| simples.distancia(pos)).eq(em_ordem));
+            prop_assert!(rapido.alcancadas().eq(simples.alcancadas().iter().copied()));
         }
     }
 
