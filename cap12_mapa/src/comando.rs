@@ -1,7 +1,7 @@
 //! O analisador: de uma linha digitada a um comando com nome.
 
 use crate::Direcao;
-use crate::texto::sem_acentos;
+use crate::texto::simplificar;
 
 /// O que o jogador pediu.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub fn analisar_linha(linha: &str) -> Result<ComandoJogo, ErroDeComando> {
     let verbo = palavras.next().ok_or(ErroDeComando::Vazio)?;
     let resto = palavras.collect::<Vec<_>>().join(" ").to_lowercase();
 
-    let comando = match sem_acentos(&verbo.to_lowercase()).as_str() {
+    let comando = match simplificar(verbo).as_str() {
         "atacar" => return exigir("atacar", resto).map(ComandoJogo::Atacar),
         "pegar" => return exigir("pegar", resto).map(ComandoJogo::Pegar),
         "norte" | "n" => ComandoJogo::Mover(Direcao::Norte),

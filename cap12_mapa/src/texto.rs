@@ -104,15 +104,27 @@ pub fn quebrar(texto: &str, limite: i32) -> Vec<String> {
     linhas
 }
 
+/// O texto sem o que ninguém é obrigado a digitar: maiúsculas e acentos.
+pub(crate) fn simplificar(texto: &str) -> String {
+    sem_acentos(&texto.to_lowercase())
+}
+
+/// Se o que foi `digitado` é o `nome`, ou parte dele, com ou sem maiúsculas e acentos.
+///
+/// ```
+/// assert!(cap12_mapa::texto::menciona("pocao", "Poção de vida"));
+/// ```
+pub fn menciona(digitado: &str, nome: &str) -> bool {
+    simplificar(nome).contains(&simplificar(digitado))
+}
+
 /// A opção cujo nome foi digitado, com ou sem maiúsculas e acentos. O erro lista as que há.
 pub fn escolher_pelo_nome<T: Display + Copy>(nome: &str, opcoes: &[T]) -> Result<T, String> {
-    let simples = |texto: &str| sem_acentos(&texto.to_lowercase());
-    opcoes.iter().copied().find(|opcao| simples(&opcao.to_string()) == simples(nome)).ok_or_else(
-        || {
-            let nomes: Vec<_> = opcoes.iter().map(|opcao| simples(&opcao.to_string())).collect();
-            format!("use um destes: {}", nomes.join(", "))
-        },
-    )
+    let nomes: Vec<String> = opcoes.iter().map(|opcao| simplificar(&opcao.to_string())).collect();
+    match nomes.iter().position(|outro| *outro == simplificar(nome)) {
+        Some(indice) => Ok(opcoes[indice]),
+        None => Err(format!("use um destes: {}", nomes.join(", "))),
+    }
 }
 
 /// O número com o substantivo que concorda com ele: `1 passo`, `2 passos`.

@@ -10,7 +10,8 @@ use crate::{Acao, Golpe, Situacao};
 /// A mente de um inimigo.
 ///
 /// Toda mente se copia (para o desfazer) e se salva (para o jogo), e por isso leva estes `derive` e
-/// um nome no `typetag`. O nome vai para os arquivos salvos: deve ser único e nunca mudar.
+/// um nome no `typetag`. O nome vai para os arquivos salvos: deve ser único e nunca mudar. O jogo
+/// salva em outra thread, e daí o `Send`, que qualquer struct de dados comuns já cumpre.
 ///
 /// ```
 /// use cap12_mapa::Sorte;
@@ -28,7 +29,7 @@ use crate::{Acao, Golpe, Situacao};
 /// }
 /// ```
 #[typetag::serde]
-pub trait EstrategiaIa: Debug + DynClone + 'static {
+pub trait EstrategiaIa: Debug + DynClone + Send + 'static {
     /// Escolhe a ação do turno. Pode mudar a si mesma e rolar dados; o mundo, só olha.
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao>;
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// Em cada turno a máquina chama `atualizar`, troca de estado se ele pedir, e chama `agir` no
 /// estado que ficou. Como as estratégias, um estado leva um nome único e permanente no `typetag`.
 #[typetag::serde]
-pub trait EstadoIA: Any + Debug + DynClone {
+pub trait EstadoIA: Any + Debug + DynClone + Send {
     /// O próximo estado, ou `None` para continuar neste.
     fn atualizar(
         &mut self,

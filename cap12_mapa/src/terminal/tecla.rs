@@ -33,6 +33,14 @@ impl Tecla {
         }
     }
 
+    /// Para onde a tecla anda, se é das que andam.
+    pub fn direcao(self) -> Option<Direcao> {
+        match self.atalho()? {
+            Atalho::Mover(direcao) => Some(direcao),
+            _ => None,
+        }
+    }
+
     /// A tecla que faz o mesmo que o comando, para os que valem em todos os programas.
     pub fn do_comando(comando: &ComandoJogo) -> Option<Self> {
         match *comando {

@@ -131,16 +131,13 @@ impl Arena {
         Resposta::Aceita
     }
 
-    /// Para que lado fica o vizinho cujo nome começa assim.
+    /// Para que lado fica o vizinho que tem este nome.
     fn direcao_de(&self, nome: &str) -> Option<Direcao> {
         let mundo = &self.combate.mundo;
-        let chamado = |id| {
-            texto::sem_acentos(&mundo.nome(id).to_lowercase())
-                .starts_with(&texto::sem_acentos(nome))
-        };
-        Direcao::TODAS.into_iter().find(|&direcao| {
-            mundo.quem_esta_em(mundo[Id::HEROI].pos().vizinha(direcao)).is_some_and(chamado)
-        })
+        mundo
+            .inimigos()
+            .filter(|(_, inimigo)| texto::menciona(nome, &inimigo.ficha.nome))
+            .find_map(|(_, inimigo)| Direcao::entre(mundo[Id::HEROI].pos(), inimigo.ficha.pos()))
     }
 }
 

@@ -1,14 +1,16 @@
 //! A bancada: `cargo run --release --manifest-path docs/bancada/Cargo.toml`.
 //!
-//! Aceita os nomes das partes a rodar (`visao`, `caminhos`, `jogo`, `licoes`, `teclas`). Sem
+//! Aceita os nomes das partes a rodar (`visao`, `caminhos`, `escala`, `licoes`, `teclas`). Sem
 //! `--release`, só a parte `teclas` faz sentido, e é só ela que roda.
 
 mod caminhos;
 mod concorrentes;
-mod jogo;
+mod escala;
 mod licoes;
 mod mapas;
 mod medida;
+mod sessao;
+mod teclas;
 mod visao;
 
 use std::process::ExitCode;
@@ -20,9 +22,9 @@ fn main() -> ExitCode {
     let partes = [
         ("visao", visao::medir as fn() -> Razoes),
         ("caminhos", caminhos::medir),
-        ("jogo", jogo::medir_escala),
+        ("escala", escala::medir),
         ("licoes", licoes::medir),
-        ("teclas", jogo::medir_teclas),
+        ("teclas", teclas::medir),
     ];
     let mut pedidas: Vec<String> = std::env::args().skip(1).collect();
     if let Some(estranha) =

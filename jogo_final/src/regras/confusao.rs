@@ -7,7 +7,7 @@ use cap36_maquina_estados::solucoes::panico::{CHANCE_PADRAO, Confuso, TURNOS_PAD
 use serde::{Deserialize, Serialize};
 
 use super::rodada::Rodada;
-use super::{Evento, Mente};
+use super::{Evento, Mente, Postura};
 
 /// Enquanto a confusão dura, a mente de baixo fica suspensa; depois, continua de onde parou.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,7 +36,9 @@ impl EstrategiaIa for Atordoada {
     }
 
     fn ao_sofrer_dano(&mut self, golpe: Golpe) {
-        self.confusao.iter_mut().for_each(|confusao| confusao.ao_sofrer_dano(golpe));
+        if let Some(confusao) = &mut self.confusao {
+            confusao.ao_sofrer_dano(golpe);
+        }
         self.mente.ao_sofrer_dano(golpe);
     }
 
@@ -55,9 +57,7 @@ impl Rodada<'_> {
             let confusao = Some(MaquinaEstados::new(Confuso::new(TURNOS_PADRAO, CHANCE_PADRAO)));
             *mente = Box::new(Atordoada { confusao, mente: mente.clone() });
         }
-        self.eventos.push(Evento::MudouDeEstado {
-            quem: self.estado.mundo().nome(alvo).into(),
-            estado: "confuso".into(),
-        });
+        let quem = self.estado.mundo().nome(alvo).into();
+        self.eventos.push(Evento::MudouDePostura { quem, postura: Postura::Confuso });
     }
 }

@@ -6,15 +6,16 @@ use cap12_mapa::{Cor, Pos, Tamanho, TelaAscii, Tile};
 use cap19_campo_visao::{Visibilidade, desenhar_com_nevoa};
 use cap34_strategy_command::{Ficha, Id, Inimigo, Mundo, calcular_dano, desenhar_personagens};
 
-use super::andar::ItemNoChao;
+use super::andar::{Andar, ItemNoChao};
 use super::estado::Progresso;
 use super::golpes::PORCENTO_DE_VIDA_BAIXA;
 use super::rodada::PORCENTO_DO_FOLEGO;
-use super::{Efeito, Especie, Evento, Heroi, Linha, Loja, Partida};
+use super::{Efeito, Especie, Evento, Heroi, Item, Linha, Loja, Partida, Postura};
 
 #[derive(Clone, Copy)]
 pub struct Conhecimento<'a> {
     partida: &'a Partida,
+    andar: &'a Andar,
     mundo: &'a Mundo,
     pub ficha: &'a Ficha,
     pub heroi: &'a Heroi,
@@ -30,8 +31,8 @@ pub struct Avistada<'a> {
 }
 
 impl Avistada<'_> {
-    pub fn estado(&self) -> String {
-        em_palavras(self.inimigo)
+    pub fn postura(&self) -> Postura {
+        Postura::de(self.inimigo.estrategia.as_ref())
     }
 
     /// Quantos dos seus ataques comuns matam `alvo`.
@@ -48,16 +49,6 @@ impl Avistada<'_> {
     }
 }
 
-/// O estado de uma criatura, para o meio de uma frase. Os nomes do livro que são nomes de classe
-/// ganham uma tradução.
-pub(super) fn em_palavras(inimigo: &Inimigo) -> String {
-    match inimigo.estrategia.estado().as_str() {
-        "SaltoEspecial" => "saltando".into(),
-        "BossEmFuria" => "em fúria".into(),
-        estado => estado.to_lowercase(),
-    }
-}
-
 /// Quantos golpes médios `atacante` precisa para matar `alvo`.
 pub fn golpes_para_matar(atacante: &Ficha, alvo: &Ficha) -> i32 {
     let dano = calcular_dano(atacante.arma, alvo.defesa);
@@ -69,6 +60,7 @@ impl<'a> Conhecimento<'a> {
         let (estado, progresso) = (&partida.estado, &partida.estado.progresso);
         Self {
             partida,
+            andar: &estado.andar,
             mundo: &estado.andar.mundo,
             ficha: estado.ficha(),
             heroi: &progresso.heroi,
@@ -94,7 +86,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn visibilidade(self, pos: Pos) -> Visibilidade {
-        match self.partida.estado.andar.memoria.contem(pos) {
+        match self.andar.memoria.contem(pos) {
             true if self.ve(pos) => Visibilidade::Visivel,
             true => Visibilidade::Explorado,
             false => Visibilidade::Desconhecido,
@@ -108,8 +100,12 @@ impl<'a> Conhecimento<'a> {
     /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
     pub fn tile_em(self, pos: Pos) -> Option<Tile> {
         let mapa = self.mundo.mapa();
-        (self.partida.estado.andar.memoria.contem(pos) || !mapa.area().contem(pos))
-            .then(|| mapa.tile_em(pos))
+        (self.andar.memoria.contem(pos) || !mapa.area().contem(pos)).then(|| mapa.tile_em(pos))
+    }
+
+    /// Se alguma vizinha da casa nunca foi vista.
+    pub fn beira_o_desconhecido(self, pos: Pos) -> bool {
+        pos.vizinhas().into_iter().any(|vizinha| self.tile_em(vizinha).is_none())
     }
 
     /// As criaturas à vista, da mais próxima à mais distante.
@@ -136,24 +132,21 @@ impl<'a> Conhecimento<'a> {
 
     /// Os itens que estão em casas já vistas.
     pub fn itens(self) -> impl Iterator<Item = &'a ItemNoChao> {
-        self.partida
-            .estado
-            .andar
-            .objetos
-            .no_chao
-            .iter()
-            .filter(move |achado| self.tile_em(achado.pos).is_some())
+        self.andar.objetos.no_chao.iter().filter(move |achado| self.tile_em(achado.pos).is_some())
+    }
+
+    /// Os itens que o herói sabe que há na casa.
+    pub fn itens_em(self, pos: Pos) -> impl Iterator<Item = &'a Item> {
+        self.itens().filter(move |achado| achado.pos == pos).map(|achado| &achado.item)
     }
 
     /// A banca do mercador, se já foi vista.
     pub fn loja(self) -> Option<&'a Loja> {
-        self.partida
-            .estado
-            .andar
-            .objetos
-            .loja
-            .as_ref()
-            .filter(|loja| self.tile_em(loja.pos).is_some())
+        self.andar.objetos.loja.as_ref().filter(|loja| self.tile_em(loja.pos).is_some())
+    }
+
+    pub fn no_ultimo_andar(self) -> bool {
+        self.partida.andar() >= self.partida.catalogo.andares.len()
     }
 
     /// Se o herói está na escada que desce.

@@ -2,7 +2,7 @@
 
 use cap19_campo_visao::Lanterna;
 
-use super::{Conquista, Habilidade, Item};
+use super::{Conquista, Habilidade, Item, Postura};
 
 /// As criaturas aparecem pelo nome. O que o herói não vê nem sente não vira evento.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,9 @@ pub enum Evento {
         autor: String,
         lacaio: String,
     },
-    MudouDeEstado {
+    MudouDePostura {
         quem: String,
-        estado: String,
+        postura: Postura,
     },
     Acordou(String),
     /// Uma criatura, já com o artigo.

@@ -193,6 +193,11 @@ impl Partida {
         &self.ultimos_eventos
     }
 
+    /// Se no último turno houve algo que [interrompe](Evento::interrompe) o que se fazia.
+    pub(crate) fn houve_novidade(&self) -> bool {
+        self.ultimos_eventos.iter().any(Evento::interrompe)
+    }
+
     pub(crate) fn conhecimento(&self) -> Conhecimento<'_> {
         Conhecimento::new(self)
     }

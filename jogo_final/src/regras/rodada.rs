@@ -4,15 +4,14 @@ use cap12_mapa::{Direcao, Tile};
 use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::{Id, Situacao};
 
-use super::conhecimento::em_palavras;
 use super::estado::Estado;
 use super::fabricas::FabricaInimigo;
 use super::povoamento::criar_andar;
-use super::{Catalogo, Dificuldade, Evento, Ordem, Recusa};
+use super::{Catalogo, Dificuldade, Evento, Ordem, Postura, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
 /// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta ruim.
-pub(super) const PORCENTO_DO_FOLEGO: i32 = 60;
+pub const PORCENTO_DO_FOLEGO: i32 = 60;
 const TURNOS_POR_FOLEGO: u64 = 3;
 
 /// O estado, emprestado durante um turno, e o que já aconteceu nele. Cada regra é um método, aqui,
@@ -102,31 +101,31 @@ impl Rodada<'_> {
             if self.estado.progresso.desfecho.is_some() {
                 return;
             }
-            let antes = self.estado_a_vista(id);
+            let antes = self.postura_a_vista(id);
             let Some(mut acao) = self.estado.mundo().obter_proxima_acao(id) else { continue };
-            if let (Some(antes), Some(estado)) = (antes, self.estado_a_vista(id))
-                && antes != estado
+            if let (Some(antes), Some(agora)) = (antes, self.postura_a_vista(id))
+                && antes != agora
             {
-                self.contar_mudanca(id, &antes, estado);
+                self.contar_mudanca(id, antes, agora);
             }
             self.agir(|mundo| acao.executar(mundo));
         }
     }
 
-    /// O painel mostra todo estado. Evento, só o que muda os planos do jogador.
-    fn contar_mudanca(&mut self, id: Id, antes: &str, estado: String) {
+    /// O painel mostra toda postura. Evento, só a que muda os planos do jogador.
+    fn contar_mudanca(&mut self, id: Id, antes: Postura, postura: Postura) {
         let ficha = &self.estado.andar.mundo[id];
         let (quem, eh_chefe) = (ficha.nome.clone(), self.catalogo.especie(ficha.letra).eh_chefe());
-        if antes == "dormindo" {
+        if antes == Postura::Dormindo {
             self.eventos.push(Evento::Acordou(quem));
-        } else if eh_chefe || matches!(estado.as_str(), "fugindo" | "regenerando") {
-            self.eventos.push(Evento::MudouDeEstado { quem, estado });
+        } else if eh_chefe || matches!(postura, Postura::Fugindo | Postura::Regenerando) {
+            self.eventos.push(Evento::MudouDePostura { quem, postura });
         }
     }
 
-    fn estado_a_vista(&self, id: Id) -> Option<String> {
+    fn postura_a_vista(&self, id: Id) -> Option<Postura> {
         let inimigo = self.estado.andar.mundo.inimigo(id).filter(|_| self.esta_a_vista(id))?;
-        Some(em_palavras(inimigo))
+        Some(Postura::de(inimigo.estrategia.as_ref()))
     }
 
     pub fn esta_a_vista(&self, id: Id) -> bool {

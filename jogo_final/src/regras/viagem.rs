@@ -17,54 +17,64 @@ pub enum Destino {
     Descanso,
 }
 
+/// Por que uma viagem não segue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parada {
+    /// Há alguém na próxima casa.
+    Barrada,
+    /// Chegou, ou não sabe como chegar.
+    SemMaisPassos,
+}
+
 #[derive(Clone, Debug)]
 pub struct Viagem {
     pub destino: Destino,
     /// Os passos que faltam, do último ao próximo. Guardá-los poupa uma busca por turno.
     plano: Vec<Pos>,
-    passos: u32,
+    ja_andou: bool,
 }
 
 impl Viagem {
     pub fn new(destino: Destino) -> Self {
-        Self { destino, plano: Vec::new(), passos: 0 }
+        Self { destino, plano: Vec::new(), ja_andou: false }
     }
 
-    /// A próxima ordem; `None` se chegou ou se não sabe como chegar. Nunca é um ataque.
-    pub fn proxima_ordem(&mut self, sabe: Conhecimento) -> Option<Ordem> {
-        let ordem = match self.destino {
-            Destino::Descanso => (sabe.recuperando_folego() || !sabe.heroi.recargas.is_empty())
-                .then_some(Ordem::Esperar),
-            _ => self
-                .proximo_passo(sabe)
-                .filter(|&direcao| !sabe.ve_criatura_em(sabe.ficha.pos().vizinha(direcao)))
-                .map(Ordem::Andar),
-        };
-        self.passos += u32::from(ordem.is_some());
-        ordem
+    /// A próxima ordem, que nunca é um ataque.
+    pub fn proxima_ordem(&mut self, sabe: Conhecimento) -> Result<Ordem, Parada> {
+        if self.destino == Destino::Descanso {
+            let adianta = sabe.recuperando_folego() || !sabe.heroi.recargas.is_empty();
+            return if adianta { Ok(Ordem::Esperar) } else { Err(Parada::SemMaisPassos) };
+        }
+        let direcao = self.proximo_passo(sabe).ok_or(Parada::SemMaisPassos)?;
+        if sabe.ve_criatura_em(sabe.ficha.pos().vizinha(direcao)) {
+            return Err(Parada::Barrada);
+        }
+        self.ja_andou = true;
+        Ok(Ordem::Andar(direcao))
     }
 
     /// O próximo passo, mesmo que haja alguém nele.
     pub fn proximo_passo(&mut self, sabe: Conhecimento) -> Option<Direcao> {
-        let aqui = sabe.ficha.pos();
-        if let Destino::Corrida(direcao) = self.destino {
-            return self.segue_correndo(sabe, direcao).then_some(direcao);
-        }
-        let cobicados: Vec<Pos> = sabe
-            .itens()
-            .filter(|achado| {
-                !achado.largado && achado.pos != aqui && sabe.heroi.tem_lugar_para(&achado.item)
-            })
-            .map(|achado| achado.pos)
-            .collect();
-        let serve = |pos: Pos| match self.destino {
-            Destino::Escada => sabe.tile_em(pos) == Some(Tile::EscadaDesce),
-            Destino::Loja => sabe.loja().is_some_and(|loja| loja.pos == pos),
-            _ => {
-                cobicados.contains(&pos)
-                    || pos.vizinhas().iter().any(|&vizinha| sabe.tile_em(vizinha).is_none())
+        match self.destino {
+            Destino::Descanso => None,
+            Destino::Corrida(direcao) => self.segue_correndo(sabe, direcao).then_some(direcao),
+            Destino::Escada => {
+                self.rumo_a(sabe, |pos| sabe.tile_em(pos) == Some(Tile::EscadaDesce))
             }
-        };
+            Destino::Loja => {
+                let banca = sabe.loja()?.pos;
+                self.rumo_a(sabe, |pos| pos == banca)
+            }
+            Destino::Exploracao => {
+                let cobicados = itens_cobicados(sabe);
+                self.rumo_a(sabe, |pos| cobicados.contains(&pos) || sabe.beira_o_desconhecido(pos))
+            }
+        }
+    }
+
+    /// O próximo passo até a casa mais próxima que `serve`.
+    fn rumo_a(&mut self, sabe: Conhecimento, serve: impl Fn(Pos) -> bool) -> Option<Direcao> {
+        let aqui = sabe.ficha.pos();
         self.plano.pop_if(|pos| *pos == aqui);
         // Uma criatura que entra no caminho não muda o plano: desviar de quem nos segue é dançar
         // com ela para sempre.
@@ -86,7 +96,16 @@ impl Viagem {
         });
         let ha_algo = sabe.tile_em(aqui) != Some(Tile::Chao)
             || sabe.loja_aqui().is_some()
-            || sabe.itens().any(|achado| achado.pos == aqui);
-        aberta(aqui.vizinha(direcao)) && (self.passos == 0 || !(abriu_um_lado || ha_algo))
+            || sabe.itens_em(aqui).next().is_some();
+        aberta(aqui.vizinha(direcao)) && (!self.ja_andou || !(abriu_um_lado || ha_algo))
     }
+}
+
+/// Onde há um item que o herói não largou, e para o qual tem lugar.
+fn itens_cobicados(sabe: Conhecimento) -> Vec<Pos> {
+    sabe.itens()
+        .filter(|achado| !achado.largado && sabe.heroi.tem_lugar_para(&achado.item))
+        .map(|achado| achado.pos)
+        .filter(|&pos| pos != sabe.ficha.pos())
+        .collect()
 }

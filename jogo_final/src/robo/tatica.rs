@@ -3,7 +3,8 @@
 use cap34_strategy_command::calcular_dano;
 
 use crate::regras::{
-    Avistada, CAPACIDADE_DA_BOLSA, Conhecimento, Efeito, Habilidade, Item, Ordem, golpes_para_matar,
+    Avistada, CAPACIDADE_DA_BOLSA, Conhecimento, Efeito, Habilidade, Item, Ordem, Postura,
+    golpes_para_matar,
 };
 
 pub fn decidir(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
@@ -72,7 +73,7 @@ fn socorrer(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     let confundir = || {
         let pior = perto
             .iter()
-            .filter(|criatura| criatura.estado() != "confuso")
+            .filter(|criatura| criatura.postura() != Postura::Confuso)
             .max_by_key(|criatura| criatura.ficha.arma)?;
         na_bolsa(sabe, |item| item.efeito == Efeito::Confusao)
             .map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))

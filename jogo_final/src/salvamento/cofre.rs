@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::formato::{BYTES_MAXIMOS, ler_versionado};
-use super::{ErroDeSalvamento, Recordes, abrir_partida, serializar_partida};
-use crate::regras::{Catalogo, Partida};
+use super::formato::{BYTES_MAXIMOS, ler_versionado, serializar};
+use super::{ErroDeSalvamento, Recordes, abrir_partida};
+use crate::regras::{Catalogo, Partida, Retrato};
 
 const PARTIDA: &str = "salve_0.json";
 const RECORDES: &str = "recordes.json";
@@ -67,40 +67,41 @@ impl Cofre {
     }
 
     /// Avisa que a próxima partida a gravar é outra.
-    pub(crate) fn trocar_de_partida(&mut self) {
+    pub(super) fn trocar_de_partida(&mut self) {
         self.eh_da_partida = false;
     }
 
     /// Guarda a partida. Se havia outra, devolve o nome com que ela foi posta de lado.
-    pub(crate) fn gravar(&mut self, partida: &Partida) -> Result<Option<String>, ErroDeSalvamento> {
+    pub(crate) fn gravar(&mut self, retrato: Retrato) -> Result<Option<String>, ErroDeSalvamento> {
         self.travar()?;
-        let rascunho = self.rascunhar(&serializar_partida(partida)?)?;
-        let mut de_lado = None;
-        if !self.eh_da_partida && self.arquivo().exists() {
-            de_lado = (1..)
-                .map(|numero| format!("salve_0.antigo-{numero}.json"))
-                .find(|nome| !self.pasta.join(nome).exists());
-            de_lado
-                .iter()
-                .try_for_each(|nome| fs::rename(self.arquivo(), self.pasta.join(nome)))?;
-        }
+        let rascunho = self.rascunhar(&serializar(retrato)?)?;
+        let ha_outra = !self.eh_da_partida && self.arquivo().exists();
+        let de_lado = ha_outra.then(|| self.por_de_lado()).transpose()?;
         fs::rename(rascunho, self.arquivo())?;
         self.eh_da_partida = true;
         Ok(de_lado)
     }
 
-    /// Apaga a partida, que acabou, e a soma aos recordes, se não era treino.
-    pub(crate) fn encerrar(&mut self, partida: &Partida) -> Result<(), ErroDeSalvamento> {
+    fn por_de_lado(&self) -> io::Result<String> {
+        let nome = (1..)
+            .map(|numero| format!("salve_0.antigo-{numero}.json"))
+            .find(|nome| !self.pasta.join(nome).exists())
+            .expect("os números não acabam");
+        fs::rename(self.arquivo(), self.pasta.join(&nome))?;
+        Ok(nome)
+    }
+
+    /// Apaga a partida, que acabou, e soma aos recordes os `feitos` dela, se contam.
+    pub(super) fn encerrar(&mut self, feitos: Option<Recordes>) -> Result<(), ErroDeSalvamento> {
         self.travar()?;
         if std::mem::take(&mut self.eh_da_partida) && self.arquivo().exists() {
             fs::remove_file(self.arquivo())?;
         }
-        if !partida.regulamento.treino {
+        if let Some(feitos) = feitos {
             let mut recordes = self.recordes()?;
-            recordes.somar(partida);
-            let rascunho =
-                self.rascunhar(&serde_json::to_vec(&recordes).map_err(io::Error::from)?)?;
-            fs::rename(rascunho, self.pasta.join(RECORDES))?;
+            recordes.somar(feitos);
+            let bytes = serde_json::to_vec(&recordes).map_err(io::Error::from)?;
+            fs::rename(self.rascunhar(&bytes)?, self.pasta.join(RECORDES))?;
         }
         Ok(())
     }

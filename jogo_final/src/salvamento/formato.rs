@@ -26,8 +26,11 @@ struct Arquivo {
 
 /// O conteúdo do arquivo que guarda a partida.
 pub fn serializar_partida(partida: &Partida) -> Result<Vec<u8>, ErroDeSalvamento> {
-    let bytes = serde_json::to_vec(&Arquivo { versao: VERSAO, partida: partida.retrato() })
-        .map_err(traduzir)?;
+    serializar(partida.retrato())
+}
+
+pub(super) fn serializar(partida: Retrato) -> Result<Vec<u8>, ErroDeSalvamento> {
+    let bytes = serde_json::to_vec(&Arquivo { versao: VERSAO, partida }).map_err(traduzir)?;
     if bytes.len() > BYTES_MAXIMOS { Err(GrandeDemais) } else { Ok(bytes) }
 }
 

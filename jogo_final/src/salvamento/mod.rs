@@ -1,12 +1,14 @@
 //! Guardar e abrir partidas, sem nunca perder a última que foi bem guardada.
 
 mod cofre;
+mod escriba;
 mod formato;
 mod recordes;
 
 use std::io;
 
 pub use cofre::Cofre;
+pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};
 pub(crate) use recordes::Recordes;
 

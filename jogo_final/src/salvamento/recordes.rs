@@ -29,11 +29,21 @@ impl Default for Recordes {
 }
 
 impl Recordes {
-    /// Soma uma partida que acabou.
-    pub(super) fn somar(&mut self, partida: &Partida) {
-        self.partidas += 1;
-        self.vitorias += u32::from(partida.desfecho() == Some(&Desfecho::Vitoria));
-        self.andar_mais_fundo = self.andar_mais_fundo.max(partida.andar());
-        self.conquistas.extend(&partida.conhecimento().progresso.conquistas);
+    /// O que uma partida que acabou vale para os recordes. Um treino não vale nada.
+    pub(super) fn de(partida: &Partida) -> Option<Self> {
+        (!partida.regulamento.treino).then(|| Self {
+            versao: VERSAO,
+            partidas: 1,
+            vitorias: u32::from(partida.desfecho() == Some(&Desfecho::Vitoria)),
+            andar_mais_fundo: partida.andar(),
+            conquistas: partida.conhecimento().progresso.conquistas.clone(),
+        })
+    }
+
+    pub(super) fn somar(&mut self, outros: Self) {
+        self.partidas += outros.partidas;
+        self.vitorias += outros.vitorias;
+        self.andar_mais_fundo = self.andar_mais_fundo.max(outros.andar_mais_fundo);
+        self.conquistas.extend(outros.conquistas);
     }
 }

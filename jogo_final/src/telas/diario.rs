@@ -1,7 +1,7 @@
 //! As mensagens, com as repetidas juntas numa só.
 
 use cap12_mapa::texto::quebrar;
-use cap12_mapa::{Cor, Estilo, Pos, TelaAscii};
+use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
 
 use crate::regras::{Conhecimento, Linha, Tom};
 
@@ -48,11 +48,16 @@ pub fn desenhar_ultimas(tela: &mut TelaAscii, sabe: Conhecimento, recado: &str) 
     empilhar(tela, std::iter::once((recado.to_owned(), Cor::Ciano.negrito())).chain(frases));
 }
 
-pub fn desenhar_historico(tela: &mut TelaAscii, sabe: Conhecimento, rolagem: usize) {
+pub fn desenhar_historico(
+    tela: &mut TelaAscii,
+    area: Retangulo,
+    sabe: Conhecimento,
+    rolagem: usize,
+) {
     let frases = agrupadas(sabe)
         .skip(rolagem)
         .map(|(linha, texto)| (format!("{:5}  {texto}", linha.turno), cor(linha.tom).into()));
-    empilhar(tela, frases);
+    tela.caixa(area, "Mensagens", |tela| empilhar(tela, frases));
 }
 
 pub fn rolagem_maxima(sabe: Conhecimento) -> usize {

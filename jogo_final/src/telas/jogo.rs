@@ -1,146 +1,129 @@
-//! O programa inteiro: o saguão ou a mesa de jogo, e a hora de salvar.
+//! O programa inteiro: o saguão ou a mesa de jogo, com o escriba ao lado.
 
 use cap12_mapa::terminal::{Aplicativo, Atalho, Leitura, Resposta, Tecla};
-use cap12_mapa::{ComandoJogo, Tamanho, TelaAscii};
+use cap12_mapa::{ComandoJogo, Sorte, Tamanho, TelaAscii};
 
 use super::mesa::Mesa;
 use super::saguao::{Escolha, Saguao};
 use crate::regras::{Catalogo, Partida, Preparo};
-use crate::salvamento::{Cofre, ErroDeSalvamento};
+use crate::salvamento::{Cofre, ErroDeSalvamento, Escriba};
 
-const TURNOS_ENTRE_GRAVACOES: u64 = 50;
+/// Quanto uma viagem anda entre um quadro e o seguinte.
+const PASSOS_POR_QUADRO: usize = 4;
 
 /// O jogo, pronto para o laço do terminal. Começa no menu.
+///
+/// ```
+/// use cap12_mapa::Tamanho;
+/// use cap12_mapa::terminal::{Aplicativo, Tecla, quadro};
+/// use jogo_final::{CATALOGO, Jogo, Preparo};
+///
+/// let mut jogo = Jogo::new(&CATALOGO, Preparo::new(7), None);
+/// jogo.comecar();
+/// jogo.tecla(Tecla::Caractere('.'));
+/// assert!(quadro(&jogo, Tamanho::new(80, 24), false).to_string().contains("Turno 1"));
+/// ```
 pub struct Jogo {
     catalogo: &'static Catalogo,
     preparo: Preparo,
-    cofre: Option<Cofre>,
+    escriba: Escriba,
     saguao: Saguao,
     /// Enquanto há uma mesa, é ela que aparece.
     mesa: Option<Mesa>,
-    /// A partida como estava na última gravação.
-    gravada: Option<Marco>,
-    /// Se o jogador já soube que sair agora perde a partida.
-    avisado: bool,
+    despedida: Despedida,
     tamanho: Tamanho,
     animado: bool,
 }
 
-/// O que decide a hora de gravar.
-#[derive(Clone, Copy)]
-struct Marco {
-    turno: u64,
-    andar: usize,
-    cargas: usize,
-    acabou: bool,
-}
-
-impl Marco {
-    fn de(partida: &Partida) -> Self {
-        Self {
-            turno: partida.turno(),
-            andar: partida.andar(),
-            cargas: partida.cargas,
-            acabou: partida.acabou(),
-        }
-    }
-
-    fn ficou_para_tras(self, agora: Self) -> bool {
-        let mudou =
-            (self.andar, self.cargas, self.acabou) != (agora.andar, agora.cargas, agora.acabou);
-        if self.acabou {
-            !agora.acabou
-        } else {
-            mudou || self.turno.abs_diff(agora.turno) >= TURNOS_ENTRE_GRAVACOES
-        }
-    }
+/// Em que pé está o pedido de sair. Qualquer jogada o cancela.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Despedida {
+    Nenhuma,
+    /// A gravação falhou, e o jogador já sabe que sair agora perde a partida.
+    Avisada,
+    Salva,
 }
 
 impl Jogo {
     /// `preparo` dá os valores iniciais dos menus. Sem `cofre`, nada é salvo.
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo, cofre: Option<Cofre>) -> Self {
-        let saguao = Saguao::new(&preparo, cofre.as_ref());
         Self {
             catalogo,
+            saguao: Saguao::new(&preparo, cofre.as_ref()),
             preparo,
-            cofre,
-            saguao,
+            escriba: Escriba::new(cofre),
             mesa: None,
-            gravada: None,
-            avisado: false,
+            despedida: Despedida::Nenhuma,
             tamanho: Tamanho::new(80, 24),
             animado: false,
         }
     }
 
-    /// Liga ou desliga as animações: o tremor e as viagens passo a passo. Elas não mudam a partida.
+    /// Animado, o jogo treme, viaja passo a passo e salva enquanto se joga. Senão, cada tecla só
+    /// volta com tudo isso acabado. A partida é a mesma nos dois casos.
     pub fn animar(&mut self, animado: bool) {
         self.animado = animado;
     }
 
     /// Pula os menus e começa uma partida. Uma que estivesse salva é posta de lado.
     pub fn comecar(&mut self) {
-        self.cofre.iter_mut().for_each(Cofre::trocar_de_partida);
-        self.mesa = Some(Mesa::new(
-            Partida::new(self.catalogo, self.preparo.clone()),
-            self.tamanho,
-            self.animado,
-        ));
+        self.escriba.comecar();
+        self.sentar(Partida::new(self.catalogo, self.preparo.clone()));
         // A próxima partida terá outra semente; sortear a partir desta mantém tudo repetível.
-        self.preparo.semente =
-            cap12_mapa::Sorte::new(self.preparo.semente).entre(0, 999_999) as u64;
-        self.gravada = None;
-        self.gravar_se_for_hora();
+        self.preparo.semente = Sorte::new(self.preparo.semente).entre(0, 999_999) as u64;
+        self.chamar_escriba(Escriba::por_em_dia);
     }
 
     /// Pula os menus e senta à mesa com uma partida já aberta.
     pub fn retomar(&mut self, partida: Partida) {
-        self.gravada = Some(Marco::de(&partida));
-        self.mesa = Some(Mesa::new(partida, self.tamanho, self.animado));
+        self.escriba.retomar(&partida);
+        self.sentar(partida);
     }
 
     /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
     pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
-        let em_curso = self.mesa.as_mut().filter(|mesa| !mesa.partida.acabou());
-        let (Some(cofre), Some(mesa)) = (&mut self.cofre, em_curso) else { return Ok(false) };
-        if let Some(nome) = cofre.gravar(&mesa.partida)? {
-            mesa.avisar(format!("A partida anterior ficou em {nome}."));
+        self.chamar_escriba(Escriba::por_em_dia);
+        let em_curso = self.mesa.as_ref().filter(|mesa| !mesa.partida.acabou());
+        let (Some(cofre), Some(mesa)) = (self.escriba.cofre(), em_curso) else { return Ok(false) };
+        if self.despedida != Despedida::Salva {
+            cofre.gravar(mesa.partida.retrato())?;
         }
         Ok(true)
     }
 
+    fn sentar(&mut self, partida: Partida) {
+        self.mesa = Some(Mesa::new(partida, self.tamanho));
+        self.despedida = Despedida::Nenhuma;
+    }
+
+    /// Mostra a partida ao escriba, e leva à mesa o que ele tiver a contar.
+    fn chamar_escriba(&mut self, pedido: fn(&mut Escriba, &Partida)) {
+        let Some(mesa) = &mut self.mesa else { return };
+        pedido(&mut self.escriba, &mesa.partida);
+        if let Some(noticia) = self.escriba.noticia() {
+            mesa.noticiar(noticia);
+        }
+    }
+
     fn gravar_se_for_hora(&mut self) {
-        let (Some(cofre), Some(mesa)) = (&mut self.cofre, &self.mesa) else { return };
-        let agora = Marco::de(&mesa.partida);
-        if self.gravada.is_some_and(|marco| !marco.ficou_para_tras(agora)) {
-            return;
-        }
-        self.gravada = Some(agora);
-        let resultado =
-            if agora.acabou { cofre.encerrar(&mesa.partida) } else { self.salvar().map(drop) };
-        if let Some(mesa) = &mut self.mesa {
-            let o_que = if agora.acabou {
-                "Os recordes não foram salvos"
-            } else {
-                "A partida não foi salva"
-            };
-            mesa.sem_salvar = resultado.is_err();
-            resultado.unwrap_or_else(|erro| mesa.avisar(format!("{o_que}: {erro}.")));
-        }
+        self.chamar_escriba(if self.animado { Escriba::acompanhar } else { Escriba::por_em_dia });
     }
 
     /// Se não dá para salvar, só sai na segunda vez.
     fn sair(&mut self) -> Resposta {
+        self.concluir_viagem();
         match (self.salvar(), &mut self.mesa) {
-            (Err(erro), Some(mesa)) if !self.avisado => {
-                self.avisado = true;
+            (Ok(_), _) => self.despedida = Despedida::Salva,
+            (Err(erro), Some(mesa)) if self.despedida == Despedida::Nenhuma => {
+                self.despedida = Despedida::Avisada;
                 mesa.avisar(format!(
                     "A partida não foi salva: {erro}. Aperte q de novo para sair assim mesmo."
                 ));
-                Resposta::Aceita
+                return Resposta::Aceita;
             }
-            _ => Resposta::Sair,
+            (Err(_), _) => {}
         }
+        Resposta::Sair
     }
 
     fn no_saguao(&mut self, tecla: Tecla) -> Resposta {
@@ -150,42 +133,52 @@ impl Jogo {
                 (self.preparo.nome, self.preparo.dificuldade) = (nome, dificuldade);
                 self.comecar();
             }
-            Escolha::Continuar => {
-                match self.cofre.as_mut().map_or(Err(ErroDeSalvamento::Inexistente), |cofre| {
-                    cofre.carregar(self.catalogo)
-                }) {
-                    Ok(partida) => self.retomar(partida),
-                    Err(erro) => self.saguao.aviso = format!("Não foi possível continuar: {erro}."),
-                }
-            }
+            Escolha::Continuar => match self.carregar() {
+                Ok(partida) => self.retomar(partida),
+                Err(erro) => self.saguao.aviso = format!("Não foi possível continuar: {erro}."),
+            },
         }
         Resposta::Aceita
     }
 
-    /// Entrega algo à mesa, gravando a cada turno em que for hora, mesmo no meio de uma viagem.
+    fn carregar(&mut self) -> Result<Partida, ErroDeSalvamento> {
+        self.escriba.cofre().ok_or(ErroDeSalvamento::Inexistente)?.carregar(self.catalogo)
+    }
+
+    /// Entrega uma tecla ou um comando à mesa.
     fn na_mesa(&mut self, entregar: impl FnOnce(&mut Mesa) -> Resposta) -> Resposta {
-        // Uma tecla não interrompe a viagem: espera por ela. Assim, a partida não depende do relógio.
-        self.viajar(usize::MAX);
-        let resposta = self.mesa.as_mut().map_or(Resposta::Ignorada, entregar);
-        self.gravar_se_for_hora();
-        self.viajar(if self.animado { 0 } else { usize::MAX });
-        if resposta == Resposta::Sair {
-            return self.sair();
+        // Uma tecla não interrompe a viagem: apressa-a. Assim, a partida não depende do relógio.
+        self.concluir_viagem();
+        let Some(mesa) = &mut self.mesa else { return Resposta::Ignorada };
+        let resposta = entregar(mesa);
+        self.despedida = Despedida::Nenhuma;
+
+        if mesa.foi_deixada() {
+            self.voltar_ao_saguao();
         }
-        self.avisado = false;
-        if self.mesa.take_if(|mesa| mesa.foi_deixada()).is_some() {
-            self.saguao = Saguao::new(&self.preparo, self.cofre.as_ref());
+        self.gravar_se_for_hora();
+        if !self.animado {
+            self.concluir_viagem();
+            self.avancar(f64::INFINITY); // e o tremor
         }
         resposta
     }
 
-    fn viajar(&mut self, passos: usize) {
-        for _ in 0..passos {
-            if !self.mesa.as_mut().is_some_and(Mesa::seguir_viagem) {
-                break;
-            }
-            self.gravar_se_for_hora();
-        }
+    fn voltar_ao_saguao(&mut self) {
+        self.chamar_escriba(Escriba::por_em_dia);
+        self.mesa = None;
+        self.saguao = Saguao::new(&self.preparo, self.escriba.cofre().as_deref());
+    }
+
+    /// Dá um passo da viagem, se há uma, e diz se deu.
+    fn seguir_viagem(&mut self) -> bool {
+        let andou = self.mesa.as_mut().is_some_and(Mesa::seguir_viagem);
+        self.gravar_se_for_hora();
+        andou
+    }
+
+    fn concluir_viagem(&mut self) {
+        while self.seguir_viagem() {}
     }
 }
 
@@ -199,7 +192,7 @@ impl Aplicativo for Jogo {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         match self.mesa {
-            Some(_) if tecla.atalho() == Some(Atalho::Sair) => self.na_mesa(|_| Resposta::Sair),
+            Some(_) if tecla.atalho() == Some(Atalho::Sair) => self.sair(),
             Some(_) => self.na_mesa(|mesa| mesa.tecla(tecla)),
             None => self.no_saguao(tecla),
         }
@@ -222,16 +215,22 @@ impl Aplicativo for Jogo {
 
     fn redimensionar(&mut self, tamanho: Tamanho) {
         self.tamanho = tamanho;
-        self.mesa.iter_mut().for_each(|mesa| mesa.redimensionar(tamanho));
+        if let Some(mesa) = &mut self.mesa {
+            mesa.redimensionar(tamanho);
+        }
     }
 
+    /// Uma gravação também mantém o laço acordado: se falhar, o aviso aparece sem esperar uma tecla.
     fn animando(&self) -> bool {
-        self.mesa.as_ref().is_some_and(Mesa::animando)
+        self.escriba.esta_gravando() || self.mesa.as_ref().is_some_and(Mesa::animando)
     }
 
     fn avancar(&mut self, dt: f64) {
-        const PASSOS_POR_QUADRO: usize = 4;
-        self.mesa.iter_mut().for_each(|mesa| mesa.enquadramento.avancar(dt));
-        self.viajar(PASSOS_POR_QUADRO);
+        if let Some(mesa) = &mut self.mesa {
+            mesa.enquadramento.avancar(dt);
+        }
+        for _ in 0..PASSOS_POR_QUADRO {
+            self.seguir_viagem();
+        }
     }
 }

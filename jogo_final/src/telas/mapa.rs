@@ -1,14 +1,14 @@
 //! A tela da partida: o mapa, as mensagens embaixo dele, o painel ao lado e a janela por cima.
 
-use cap12_mapa::texto::{contar, maiuscula};
 use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii};
 
 use super::janelas::Janela;
 use super::mesa::Mesa;
-use super::{ajuda, bolsa, diario, fim, painel};
-use crate::regras::{Conhecimento, Desfecho, golpes_para_matar};
+use super::{ajuda, bolsa, diario, fim, mira, painel};
+use crate::regras::{Conhecimento, Desfecho};
 
 const LARGURA_DO_PAINEL: i32 = 23;
+const LARGURA_DAS_LISTAS: i32 = 56;
 pub const GLIFO_DA_LOJA: char = '&';
 
 pub fn area_do_mapa(tela: Tamanho) -> Retangulo {
@@ -18,67 +18,62 @@ pub fn area_do_mapa(tela: Tamanho) -> Retangulo {
 
 impl Mesa {
     pub fn desenhar(&self, tela: &mut TelaAscii) {
-        let (sabe, Tamanho { largura, altura }) = (self.partida.conhecimento(), tela.tamanho());
-        let (mapa, tudo) =
-            (area_do_mapa(tela.tamanho()), Retangulo::new(0, 0, largura, altura - 1));
-        let mensagens = Retangulo::new(0, mapa.altura, mapa.largura, altura - mapa.altura - 1);
-        tela.painel(mapa, |tela| self.desenhar_mapa(tela, sabe));
-        tela.painel(
-            Retangulo::new(largura - LARGURA_DO_PAINEL, 0, LARGURA_DO_PAINEL, altura - 1),
-            |tela| painel::desenhar(tela, self),
-        );
-        match self.cursor() {
-            Some(cursor) => tela.painel(mensagens, |tela| {
-                _ = tela.paragrafo(0, &descrever(sabe, cursor), Cor::Padrao)
-            }),
-            None => {
-                tela.painel(mensagens, |tela| diario::desenhar_ultimas(tela, sabe, &self.recado()))
-            }
-        }
+        let sabe = self.partida.conhecimento();
+        let Tamanho { largura, altura } = tela.tamanho();
+        let rodape = altura - 1;
+        let mapa = area_do_mapa(tela.tamanho());
+        let mensagens = Retangulo::new(0, mapa.altura, mapa.largura, rodape - mapa.altura);
+        let lateral = Retangulo::new(largura - LARGURA_DO_PAINEL, 0, LARGURA_DO_PAINEL, rodape);
 
-        let caixa = |linhas: i32| {
-            Retangulo::new(
-                (mapa.largura - 56).max(0) / 2,
-                (mapa.altura - linhas).max(0) / 2,
-                56,
-                linhas,
-            )
+        tela.painel(mapa, |tela| self.desenhar_mapa(tela, sabe));
+        tela.painel(lateral, |tela| painel::desenhar(tela, self));
+        tela.painel(mensagens, |tela| match self.cursor() {
+            Some(cursor) => _ = tela.paragrafo(0, &mira::descrever(sabe, cursor), Cor::Padrao),
+            None => diario::desenhar_ultimas(tela, sabe, &self.recado()),
+        });
+        self.desenhar_janela(tela, sabe);
+        tela.dicas_de_teclas(rodape, self.dicas());
+    }
+
+    fn desenhar_janela(&self, tela: &mut TelaAscii, sabe: Conhecimento) {
+        let mapa = area_do_mapa(tela.tamanho());
+        let tudo = Retangulo { altura: tela.tamanho().altura - 1, ..tela.area() };
+        let sobre_o_mapa = |linhas: i32| {
+            let (x, y) = ((mapa.largura - LARGURA_DAS_LISTAS) / 2, (mapa.altura - linhas) / 2);
+            Retangulo::new(x.max(0), y.max(0), LARGURA_DAS_LISTAS, linhas)
         };
+        let de_itens = sobre_o_mapa(mapa.altura.clamp(15, 18));
+
         match self.janela {
             Some(Janela::Ajuda(pagina)) => {
                 ajuda::desenhar(tela, tudo, pagina, self.partida.catalogo)
             }
-            Some(Janela::Diario(rolagem)) => tela
-                .caixa(tudo, "Mensagens", |tela| diario::desenhar_historico(tela, sabe, rolagem)),
-            Some(Janela::Bolsa(lista)) => {
-                bolsa::desenhar_bolsa(tela, caixa(mapa.altura.clamp(15, 18)), sabe, lista)
-            }
+            Some(Janela::Diario(rolagem)) => diario::desenhar_historico(tela, tudo, sabe, rolagem),
+            Some(Janela::Bolsa(lista)) => bolsa::desenhar_bolsa(tela, de_itens, sabe, lista),
             Some(Janela::Loja { lista, vendendo }) => {
-                bolsa::desenhar_loja(tela, caixa(mapa.altura.clamp(15, 18)), sabe, lista, vendendo)
+                bolsa::desenhar_loja(tela, de_itens, sabe, lista, vendendo)
             }
-            Some(Janela::Luzes(lista)) => bolsa::desenhar_luzes(tela, caixa(9), sabe, lista),
+            Some(Janela::Luzes(lista)) => bolsa::desenhar_luzes(tela, sobre_o_mapa(9), sabe, lista),
             Some(Janela::Fim) => tela.painel(tudo, |tela| fim::desenhar(tela, &self.partida)),
             _ => {}
         }
-        tela.dicas_de_teclas(altura - 1, self.dicas());
     }
 
+    /// A última linha das mensagens.
     fn recado(&self) -> String {
-        match (&self.janela, self.partida.desfecho()) {
-            (Some(Janela::Corrida), _) => "Correr para que lado?".into(),
-            (Some(Janela::Revisao), Some(Desfecho::Vitoria)) => {
-                format!("Vitória! Enter continua. {}", self.aviso)
-            }
-            (Some(Janela::Revisao), Some(_)) if self.partida.regulamento.treino => {
-                format!("Fim. Enter continua; u desfaz. {}", self.aviso)
-            }
-            (Some(Janela::Revisao), Some(_)) => {
-                format!("Fim. Enter continua; u só revê os turnos. {}", self.aviso)
-            }
-            (Some(Janela::Revisao), None) => {
-                format!("Revendo o turno {}. {}", self.partida.turno(), self.aviso)
-            }
+        match self.janela {
+            Some(Janela::Corrida) => "Correr para que lado?".into(),
+            Some(Janela::Revisao) => format!("{} {}", self.convite_a_rever(), self.aviso),
             _ => self.aviso.clone(),
+        }
+    }
+
+    fn convite_a_rever(&self) -> String {
+        match self.partida.desfecho() {
+            None => format!("Revendo o turno {}.", self.partida.turno()),
+            Some(Desfecho::Vitoria) => "Vitória! Enter continua.".into(),
+            Some(_) if self.partida.regulamento.treino => "Fim. Enter continua; u desfaz.".into(),
+            Some(_) => "Fim. Enter continua; u só revê os turnos.".into(),
         }
     }
 
@@ -142,41 +137,4 @@ impl Mesa {
             tela.desenhar_char(cursor + Pos::new(1, 0), ']', Cor::Amarelo.negrito());
         }
     }
-}
-
-fn descrever(sabe: Conhecimento, pos: Pos) -> String {
-    if let Some(criatura) = sabe.criaturas().iter().find(|criatura| criatura.ficha.pos() == pos) {
-        let (ficha, golpes) =
-            (criatura.ficha, |total: i32| contar(total.into(), "golpe", "golpes"));
-        return format!(
-            "{}, {}: {}/{} HP, atq {}, def {}.\nVocê o mata em {}; ele mata você em {}.\n{}",
-            maiuscula(&ficha.nome),
-            criatura.estado(),
-            ficha.hp,
-            ficha.hp_max,
-            ficha.arma,
-            ficha.defesa,
-            golpes(golpes_para_matar(sabe.ficha, ficha)),
-            golpes(criatura.golpes_para_matar(sabe.ficha)),
-            criatura.especie.descricao
-        );
-    }
-    let Some(tile) = sabe.tile_em(pos) else { return "Você ainda não viu o que há aí.".into() };
-    let mut frases = vec![format!(
-        "{}{}.",
-        maiuscula(tile.nome()),
-        if sabe.ve(pos) { "" } else { ", de memória" }
-    )];
-    frases.extend((pos == sabe.ficha.pos()).then(|| "Você está aqui.".into()));
-    frases
-        .extend(sabe.loja().filter(|loja| loja.pos == pos).map(|_| "A banca do mercador.".into()));
-    let itens = sabe.itens().filter(|achado| achado.pos == pos);
-    frases.extend(itens.map(|achado| {
-        format!(
-            "{}: {}.",
-            maiuscula(&achado.item.com_artigo()),
-            bolsa::explicar(sabe, &achado.item)
-        )
-    }));
-    frases.join(" ")
 }

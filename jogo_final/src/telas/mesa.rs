@@ -1,28 +1,29 @@
 //! A partida em curso: cada intenção vira uma ordem, uma viagem ou uma janela.
 
 use cap12_mapa::terminal::{Leitura, Resposta, Tecla};
-use cap12_mapa::texto::{contar, sem_acentos};
+use cap12_mapa::texto::{contar, menciona};
 use cap12_mapa::{ComandoJogo, Direcao, Tamanho};
 
 use super::enquadramento::Enquadramento;
-use super::janelas::{Janela, Mirando};
+use super::janelas::Janela;
 use super::lista::Lista;
 use super::mapa::area_do_mapa;
+use super::mira::Mirando;
 use super::teclas::{Intencao, intencao};
-use crate::regras::{Destino, Evento, Habilidade, Observador, Ordem, Partida, Recusa, Viagem};
+use crate::regras::{Destino, Habilidade, Observador, Ordem, Partida, Viagem};
+use crate::salvamento::Noticia;
 
 pub struct Mesa {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
     /// O que está por cima do mapa, e recebe as teclas.
     pub janela: Option<Janela>,
+    pub viagem: Option<Viagem>,
     /// Um recado que não é da partida, e some na próxima tecla.
     pub aviso: String,
     /// Se a última gravação falhou.
     pub sem_salvar: bool,
-    viagem: Option<Viagem>,
     tamanho: Tamanho,
-    animada: bool,
 }
 
 fn enquadrar(partida: &Partida, tela: Tamanho) -> Enquadramento {
@@ -31,18 +32,15 @@ fn enquadrar(partida: &Partida, tela: Tamanho) -> Enquadramento {
 }
 
 impl Mesa {
-    pub fn new(partida: Partida, tamanho: Tamanho, animada: bool) -> Self {
-        let (enquadramento, janela) =
-            (enquadrar(&partida, tamanho), partida.acabou().then_some(Janela::Fim));
+    pub fn new(partida: Partida, tamanho: Tamanho) -> Self {
         Self {
+            enquadramento: enquadrar(&partida, tamanho),
+            janela: partida.acabou().then_some(Janela::Fim),
             partida,
-            enquadramento,
-            janela,
+            viagem: None,
             aviso: String::new(),
             sem_salvar: false,
-            viagem: None,
             tamanho,
-            animada,
         }
     }
 
@@ -55,6 +53,16 @@ impl Mesa {
         self.aviso = aviso.to_string();
     }
 
+    pub fn noticiar(&mut self, noticia: Noticia) {
+        self.sem_salvar = !matches!(noticia, Noticia::Gravou | Noticia::PosDeLado(_));
+        self.aviso = match noticia {
+            Noticia::Gravou => return,
+            Noticia::PosDeLado(nome) => format!("A partida anterior ficou em {nome}."),
+            Noticia::PartidaNaoSalva(erro) => format!("A partida não foi salva: {erro}."),
+            Noticia::RecordesNaoSalvos(erro) => format!("Os recordes não foram salvos: {erro}."),
+        };
+    }
+
     pub fn animando(&self) -> bool {
         self.viagem.is_some() || self.enquadramento.esta_tremendo()
     }
@@ -64,10 +72,9 @@ impl Mesa {
     }
 
     pub fn leitura(&self) -> Leitura {
-        if matches!(self.janela, None | Some(Janela::Corrida | Janela::Olhar(_))) {
-            Leitura::Comandos
-        } else {
-            Leitura::Teclas
+        match self.janela {
+            None | Some(Janela::Corrida | Janela::Olhar(_)) => Leitura::Comandos,
+            Some(_) => Leitura::Teclas,
         }
     }
 
@@ -90,26 +97,11 @@ impl Mesa {
         if self.partida.acabou() {
             return Resposta::Ignorada;
         }
-        (self.janela, self.aviso) = (None, String::new());
-        let sabe = self.partida.conhecimento();
-        let chama = |nome: &str, digitado: &str| {
-            sem_acentos(&nome.to_lowercase()).contains(&sem_acentos(digitado))
-        };
+        self.janela = None;
+        self.aviso.clear();
         match comando {
-            ComandoJogo::Atacar(nome) => {
-                let chamadas = sabe
-                    .criaturas()
-                    .into_iter()
-                    .filter(|criatura| chama(&criatura.ficha.nome, nome));
-                match chamadas
-                    .filter_map(|criatura| Direcao::entre(sabe.ficha.pos(), criatura.ficha.pos()))
-                    .next()
-                {
-                    Some(direcao) => self.atender(Intencao::Andar(direcao)),
-                    None => self.avisar(Recusa::SemAlvo),
-                }
-            }
-            ComandoJogo::Pegar(_) => self.atender(Intencao::Pegar),
+            ComandoJogo::Atacar(nome) => self.atacar_pelo_nome(nome),
+            ComandoJogo::Pegar(nome) => self.pegar_pelo_nome(nome),
             ComandoJogo::Inventario => self.atender(Intencao::Bolsa),
             ComandoJogo::Olhar => self.atender(Intencao::Olhar),
             _ => {}
@@ -119,71 +111,28 @@ impl Mesa {
 
     pub fn atender(&mut self, intencao: Intencao) {
         let sabe = self.partida.conhecimento();
-        let aqui = sabe.ficha.pos();
         match intencao {
-            Intencao::Andar(direcao) => {
-                let sabe = self.ordenar(Ordem::Andar(direcao)).then(|| self.partida.conhecimento());
-                if sabe.is_some_and(|sabe| {
-                    sabe.ficha.pos() != aqui
-                        && sabe.loja_aqui().is_some()
-                        && sabe.criaturas().is_empty()
-                }) {
-                    self.atender(Intencao::Mercador);
-                }
-            }
+            Intencao::Andar(direcao) => self.andar(direcao),
             Intencao::Esperar => _ = self.ordenar(Ordem::Esperar),
             Intencao::Pegar => _ = self.ordenar(Ordem::Pegar),
+            Intencao::Beber => self.beber(),
+            Intencao::Habilidade(habilidade) => self.usar_habilidade(habilidade),
+            Intencao::Desfazer => self.desfazer(),
+            Intencao::Refazer => self.refazer(),
+
             Intencao::Escada if sabe.na_escada() => _ = self.ordenar(Ordem::Descer),
             Intencao::Escada => self.partir(Destino::Escada),
-            Intencao::Mercador if sabe.loja_aqui().is_some() => {
-                self.janela = Some(Janela::Loja { lista: Lista::default(), vendendo: false })
-            }
+            Intencao::Mercador if sabe.loja_aqui().is_some() => self.abrir_loja(),
             Intencao::Mercador => self.partir(Destino::Loja),
             Intencao::Explorar => self.partir(Destino::Exploracao),
             Intencao::Descansar => self.partir(Destino::Descanso),
+
             Intencao::Correr => self.janela = Some(Janela::Corrida),
-            Intencao::Beber => match sabe.heroi.melhor_pocao(sabe.ficha.hp_max - sabe.ficha.hp) {
-                Some(indice) => _ = self.ordenar(Ordem::Usar(indice, None)),
-                None => self.avisar("Você não tem poções."),
-            },
-            Intencao::Habilidade(habilidade)
-                if habilidade != Habilidade::Curar && sabe.heroi.pode_usar(habilidade) =>
-            {
-                self.mirar(Mirando::Habilidade(habilidade))
-            }
-            Intencao::Habilidade(habilidade) => {
-                _ = self.ordenar(Ordem::Habilidade(habilidade, None))
-            }
             Intencao::Bolsa => self.janela = Some(Janela::Bolsa(Lista::default())),
-            Intencao::Luz => {
-                let cursor =
-                    sabe.heroi.luzes.iter().take_while(|&&luz| luz != sabe.heroi.lanterna).count();
-                self.janela = Some(Janela::Luzes(Lista { cursor }));
-            }
-            Intencao::Olhar => {
-                self.janela = Some(Janela::Olhar(
-                    sabe.criaturas().first().map_or(aqui, |criatura| criatura.ficha.pos()),
-                ))
-            }
+            Intencao::Luz => self.abrir_luzes(),
+            Intencao::Olhar => self.olhar(),
             Intencao::Diario => self.janela = Some(Janela::Diario(0)),
             Intencao::Ajuda => self.janela = Some(Janela::Ajuda(0)),
-            Intencao::Desfazer => {
-                let (andar, gastava) = (self.partida.andar(), self.partida.cargas);
-                match self.partida.desfazer() {
-                    Ok(turnos) if self.partida.cargas < gastava => self.avisar(format!(
-                        "A areia sobe: o tempo volta {}.",
-                        contar(turnos as i64, "turno", "turnos")
-                    )),
-                    Ok(_) => {}
-                    Err(recusa) => self.avisar(recusa),
-                }
-                self.acompanhar(andar);
-            }
-            Intencao::Refazer => {
-                let andar = self.partida.andar();
-                self.partida.refazer().unwrap_or_else(|recusa| self.avisar(recusa));
-                self.acompanhar(andar);
-            }
         }
     }
 
@@ -195,65 +144,92 @@ impl Mesa {
             return false;
         }
         self.acompanhar(andar);
-        if self.animada {
-            self.partida
-                .ultimos_eventos()
-                .iter()
-                .for_each(|evento| self.enquadramento.observar(evento));
+        for evento in self.partida.ultimos_eventos() {
+            self.enquadramento.observar(evento);
         }
         true
+    }
+
+    /// Chegar à banca do mercador abre a loja, se não há ninguém à vista.
+    fn andar(&mut self, direcao: Direcao) {
+        let estava_na_loja = self.partida.conhecimento().loja_aqui().is_some();
+        self.ordenar(Ordem::Andar(direcao));
+        let sabe = self.partida.conhecimento();
+        let chegou = !estava_na_loja && sabe.loja_aqui().is_some();
+        if chegou && sabe.criaturas().is_empty() && !self.partida.acabou() {
+            self.abrir_loja();
+        }
+    }
+
+    fn atacar_pelo_nome(&mut self, nome: &str) {
+        let sabe = self.partida.conhecimento();
+        let direcao = sabe
+            .criaturas()
+            .iter()
+            .filter(|criatura| menciona(nome, &criatura.ficha.nome))
+            .find_map(|criatura| Direcao::entre(sabe.ficha.pos(), criatura.ficha.pos()));
+        match direcao {
+            Some(direcao) => self.andar(direcao),
+            None => self.avisar(format!("Não há \"{nome}\" ao seu lado.")),
+        }
+    }
+
+    fn pegar_pelo_nome(&mut self, nome: &str) {
+        let sabe = self.partida.conhecimento();
+        if sabe.itens_em(sabe.ficha.pos()).any(|item| menciona(nome, &item.nome)) {
+            self.ordenar(Ordem::Pegar);
+        } else {
+            self.avisar(format!("Não há \"{nome}\" sob os seus pés."));
+        }
+    }
+
+    fn beber(&mut self) {
+        let sabe = self.partida.conhecimento();
+        match sabe.heroi.melhor_pocao(sabe.ficha.hp_max - sabe.ficha.hp) {
+            Some(indice) => _ = self.ordenar(Ordem::Usar(indice, None)),
+            None => self.avisar("Você não tem poções."),
+        }
+    }
+
+    /// Só se mira o que se pode usar; o resto vai direto às regras, que dizem por que não.
+    fn usar_habilidade(&mut self, habilidade: Habilidade) {
+        let pode = self.partida.conhecimento().heroi.pode_usar(habilidade);
+        if pode && habilidade != Habilidade::Curar {
+            self.mirar(Mirando::Habilidade(habilidade));
+        } else {
+            self.ordenar(Ordem::Habilidade(habilidade, None));
+        }
+    }
+
+    fn desfazer(&mut self) {
+        let (andar, cargas) = (self.partida.andar(), self.partida.cargas);
+        match self.partida.desfazer() {
+            Ok(turnos) if self.partida.cargas < cargas => {
+                let turnos = contar(turnos as i64, "turno", "turnos");
+                self.avisar(format!("A areia sobe: o tempo volta {turnos}."));
+            }
+            Ok(_) => {}
+            Err(recusa) => self.avisar(recusa),
+        }
+        self.acompanhar(andar);
+    }
+
+    fn refazer(&mut self) {
+        let andar = self.partida.andar();
+        if let Err(recusa) = self.partida.refazer() {
+            self.avisar(recusa);
+        }
+        self.acompanhar(andar);
     }
 
     /// Depois de o tempo andar, para a frente ou para trás.
     fn acompanhar(&mut self, andar_de_antes: usize) {
         if self.partida.andar() != andar_de_antes {
-            self.redimensionar(self.tamanho);
+            self.enquadramento = enquadrar(&self.partida, self.tamanho);
         }
         self.enquadramento.seguir(self.partida.conhecimento().ficha.pos());
         if self.partida.acabou() {
             self.janela = Some(Janela::Revisao);
         }
-    }
-
-    pub fn partir(&mut self, destino: Destino) {
-        let sabe = self.partida.conhecimento();
-        if sabe.vida_baixa() && !sabe.criaturas().is_empty() {
-            return self.avisar("Com pouca vida e companhia, vá um turno por vez.");
-        }
-        self.viagem = Some(Viagem::new(destino));
-        self.seguir_viagem();
-    }
-
-    /// Dá um passo da viagem, se há uma, e diz se deu.
-    pub fn seguir_viagem(&mut self) -> bool {
-        let Some(mut viagem) = self.viagem.take() else { return false };
-        let Some(ordem) = viagem.proxima_ordem(self.partida.conhecimento()) else {
-            self.chegar(viagem);
-            return false;
-        };
-        if self.ordenar(ordem) && !self.partida.ultimos_eventos().iter().any(Evento::interrompe) {
-            self.viagem = Some(viagem);
-        }
-        true
-    }
-
-    /// A viagem não tem mais passos: diz por quê.
-    fn chegar(&mut self, mut viagem: Viagem) {
-        let sabe = self.partida.conhecimento();
-        let destino = viagem.destino;
-        let aviso = match destino {
-            Destino::Descanso => "O descanso já deu o que podia: até 60% da vida.",
-            _ if viagem.proximo_passo(sabe).is_some() => "Há uma criatura no caminho.",
-            Destino::Loja if sabe.loja_aqui().is_some() => return self.atender(Intencao::Mercador),
-            Destino::Loja => "Você não conhece nenhum mercador neste andar.",
-            Destino::Escada if sabe.na_escada() => "Você está na escada: > desce.",
-            Destino::Escada => "Você não conhece o caminho de nenhuma escada.",
-            Destino::Exploracao if sabe.loja().is_some() => {
-                "Andar explorado: & vai ao mercador; >, à escada."
-            }
-            Destino::Exploracao => "Andar explorado: > vai à escada.",
-            Destino::Corrida(_) => "",
-        };
-        self.avisar(aviso);
     }
 }

@@ -10,8 +10,10 @@ mod jogo;
 mod lista;
 mod mapa;
 mod mesa;
+mod mira;
 mod painel;
 mod saguao;
 mod teclas;
+mod viagens;
 
 pub use jogo::Jogo;

@@ -104,7 +104,7 @@ fn criaturas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) {
             &barra(ficha.hp, ficha.hp_max, 4),
             cor_da_vida(ficha.hp, ficha.hp_max),
         );
-        tela.desenhar_string(pos, &format!(" {} {}", ficha.hp, criatura.estado()), Cor::Cinza);
+        tela.desenhar_string(pos, &format!(" {} {}", ficha.hp, criatura.postura()), Cor::Cinza);
     }
     if criaturas.len() > mostradas {
         tela.desenhar_string(

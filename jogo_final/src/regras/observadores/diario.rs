@@ -70,7 +70,7 @@ fn narrar(evento: &Evento) -> (Tom, String) {
         Derrotou { alvo, xp } => (Bom, format!("O {alvo} morre. +{xp} XP.")),
         Explodiu(quem) => (Alerta, format!("O {quem} explode!")),
         Invocou { autor, lacaio } => (Alerta, format!("O {autor} invoca um {lacaio}!")),
-        MudouDeEstado { quem, estado } => (Alerta, format!("O {quem} está {estado}.")),
+        MudouDePostura { quem, postura } => (Alerta, format!("O {quem} está {postura}.")),
         Acordou(quem) => (Alerta, format!("O {quem} acorda.")),
         Avistou(quem) => (Alerta, format!("Você avista {quem}.")),
         Encontrou(coisa) => (Neutro, format!("Você vê {coisa}.")),

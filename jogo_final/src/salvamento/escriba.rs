@@ -1,0 +1,147 @@
+//! Quando salvar, e como fazê-lo sem que o jogador espere pelo disco.
+//!
+//! O cofre e um retrato da partida vão para outra thread, e o cofre volta com a notícia. Como ele
+//! só está num lugar de cada vez, duas gravações nunca se cruzam, e não é preciso um `Mutex`.
+
+use std::panic::resume_unwind;
+use std::thread::{self, JoinHandle};
+
+use super::{Cofre, ErroDeSalvamento, Recordes};
+use crate::regras::Partida;
+
+const TURNOS_ENTRE_GRAVACOES: u64 = 50;
+
+/// Como acabou uma gravação.
+pub enum Noticia {
+    Gravou,
+    /// Gravou, e a partida que havia na pasta ficou com este nome.
+    PosDeLado(String),
+    PartidaNaoSalva(ErroDeSalvamento),
+    RecordesNaoSalvos(ErroDeSalvamento),
+}
+
+pub struct Escriba {
+    /// `None` enquanto a tarefa está com ele; ou sempre, num jogo que não salva.
+    cofre: Option<Cofre>,
+    tarefa: Option<JoinHandle<(Cofre, Noticia)>>,
+    /// A da última tarefa, até alguém a ouvir.
+    noticia: Option<Noticia>,
+    /// A partida como estava na última gravação.
+    gravada: Option<Marco>,
+}
+
+/// O que decide a hora de gravar.
+#[derive(Clone, Copy)]
+struct Marco {
+    turno: u64,
+    andar: usize,
+    cargas: usize,
+    acabou: bool,
+}
+
+impl Marco {
+    fn de(partida: &Partida) -> Self {
+        Self {
+            turno: partida.turno(),
+            andar: partida.andar(),
+            cargas: partida.cargas,
+            acabou: partida.acabou(),
+        }
+    }
+
+    fn ficou_para_tras(self, agora: Self) -> bool {
+        // Rever os turnos de uma partida que acabou não a acaba de novo.
+        if self.acabou || agora.acabou {
+            return self.acabou != agora.acabou;
+        }
+        self.andar != agora.andar
+            || self.cargas != agora.cargas
+            || self.turno.abs_diff(agora.turno) >= TURNOS_ENTRE_GRAVACOES
+    }
+}
+
+impl Escriba {
+    pub fn new(cofre: Option<Cofre>) -> Self {
+        Self { cofre, tarefa: None, noticia: None, gravada: None }
+    }
+
+    /// O cofre, assim que estiver livre.
+    pub fn cofre(&mut self) -> Option<&mut Cofre> {
+        self.esperar();
+        self.cofre.as_mut()
+    }
+
+    /// A partida agora é outra, que nunca foi gravada.
+    pub fn comecar(&mut self) {
+        if let Some(cofre) = self.cofre() {
+            cofre.trocar_de_partida();
+        }
+        self.gravada = None;
+    }
+
+    /// A partida agora é esta, que acaba de vir do arquivo.
+    pub fn retomar(&mut self, partida: &Partida) {
+        self.gravada = Some(Marco::de(partida));
+    }
+
+    pub fn esta_gravando(&self) -> bool {
+        self.tarefa.is_some()
+    }
+
+    pub fn noticia(&mut self) -> Option<Noticia> {
+        self.noticia.take()
+    }
+
+    /// Se é hora, começa a gravar. Nunca espera: com uma gravação em curso, deixa para a próxima vez.
+    pub fn acompanhar(&mut self, partida: &Partida) {
+        if self.tarefa.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.esperar();
+        }
+        let agora = Marco::de(partida);
+        let eh_hora = self.gravada.is_none_or(|marco| marco.ficou_para_tras(agora));
+        if let Some(cofre) = self.cofre.take_if(|_| eh_hora) {
+            self.gravada = Some(agora);
+            self.tarefa = Some(despachar(cofre, partida));
+        }
+    }
+
+    /// Como [`acompanhar`](Self::acompanhar), mas só volta com tudo no disco.
+    pub fn por_em_dia(&mut self, partida: &Partida) {
+        self.esperar();
+        self.acompanhar(partida);
+        self.esperar();
+    }
+
+    fn esperar(&mut self) {
+        if let Some(tarefa) = self.tarefa.take() {
+            let (cofre, noticia) = tarefa.join().unwrap_or_else(|panico| resume_unwind(panico));
+            (self.cofre, self.noticia) = (Some(cofre), Some(noticia));
+        }
+    }
+}
+
+/// Copia o que for preciso, o que é rápido, e deixa o JSON e o disco para outra thread.
+fn despachar(mut cofre: Cofre, partida: &Partida) -> JoinHandle<(Cofre, Noticia)> {
+    if partida.acabou() {
+        let feitos = Recordes::de(partida);
+        return thread::spawn(move || match cofre.encerrar(feitos) {
+            Ok(()) => (cofre, Noticia::Gravou),
+            Err(erro) => (cofre, Noticia::RecordesNaoSalvos(erro)),
+        });
+    }
+    let retrato = partida.retrato();
+    thread::spawn(move || match cofre.gravar(retrato) {
+        Ok(None) => (cofre, Noticia::Gravou),
+        Ok(Some(nome)) => (cofre, Noticia::PosDeLado(nome)),
+        Err(erro) => (cofre, Noticia::PartidaNaoSalva(erro)),
+    })
+}
+
+/// O programa não acaba no meio de uma gravação, nem mesmo num pânico.
+impl Drop for Escriba {
+    fn drop(&mut self) {
+        if let Some(tarefa) = self.tarefa.take() {
+            let _ = tarefa.join();
+        }
+    }
+}
