@@ -30,7 +30,7 @@ pub fn a_estrela(
     }
     let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && (*pos == destino || livre(*pos));
     let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
-    buscar(origem, |pos| pos == destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64)
+    buscar(origem, destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64)
 }
 
 /// O caminho de menor custo, quando pisar em cada casa tem o seu `preco`: ao menos 1, ou `None`, se
@@ -44,19 +44,7 @@ pub fn mais_barato(
     let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && preco(*pos).is_some();
     let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
     let custo = |_, pos| preco(pos).map_or(1, |preco| preco.max(1).into());
-    buscar(origem, |pos| pos == destino, saidas, custo, |pos| pos.distancia(destino) as u64)
-}
-
-/// O caminho até a casa mais próxima que `serve`. Sem um destino não há o que estimar, e o A* vira
-/// uma busca em largura.
-pub fn ate_a_mais_proxima(
-    mapa: &MapaMasmorra,
-    origem: Pos,
-    livre: impl Fn(Pos) -> bool,
-    serve: impl Fn(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && livre(*pos);
-    buscar(origem, serve, |pos| pos.vizinhas().into_iter().filter(aberta), |_, _| 1, |_| 0)
+    buscar(origem, destino, saidas, custo, |pos| pos.distancia(destino) as u64)
 }
 
 /// Como [`a_estrela`], em oito direções. Uma diagonal custa √2 e não corta quinas.
@@ -75,7 +63,7 @@ pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -
         let (dx, dy) = (u64::from(de.x.abs_diff(ate.x)), u64::from(de.y.abs_diff(ate.y)));
         dx.min(dy) * 1_414_213_562 + dx.abs_diff(dy) * 1_000_000_000
     };
-    buscar(origem, |pos| pos == destino, saidas, octil, |pos| octil(pos, destino))
+    buscar(origem, destino, saidas, octil, |pos| octil(pos, destino))
 }
 
 /// Quanto se anda por um caminho: 1 por passo reto e √2 por diagonal.
@@ -90,7 +78,7 @@ pub fn comprimento(origem: Pos, caminho: &[Pos]) -> f64 {
 /// chegar é o mais curto.
 fn buscar<S: Iterator<Item = Pos>>(
     origem: Pos,
-    chegou: impl Fn(Pos) -> bool,
+    destino: Pos,
     saidas: impl Fn(Pos) -> S,
     custo_do_passo: impl Fn(Pos, Pos) -> u64,
     estimar: impl Fn(Pos) -> u64,
@@ -101,7 +89,7 @@ fn buscar<S: Iterator<Item = Pos>>(
     let mut fronteira = BinaryHeap::from([(Reverse(estimar(origem)), 0, origem)]);
 
     while let Some((_, custo, pos)) = fronteira.pop() {
-        if chegou(pos) {
+        if pos == destino {
             let de_volta = std::iter::successors(Some(pos), |pos| Some(melhor[pos].1));
             let mut caminho: Vec<Pos> = de_volta.take_while(|&pos| pos != origem).collect();
             caminho.reverse();

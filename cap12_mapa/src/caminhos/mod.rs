@@ -6,13 +6,13 @@ mod achatado;
 mod campo;
 mod campo_rapido;
 mod fuga;
+mod mais_proxima;
 mod regioes;
 
-pub use a_estrela::{
-    a_estrela, a_estrela_com_diagonais, ate_a_mais_proxima, comprimento, mais_barato,
-};
+pub use a_estrela::{a_estrela, a_estrela_com_diagonais, comprimento, mais_barato};
 pub use a_estrela_rapido::AEstrelaRapido;
 pub use campo::CampoDistancias;
 pub use campo_rapido::CampoDistanciasRapido;
 pub use fuga::passo_de_fuga;
+pub use mais_proxima::ate_a_mais_proxima;
 pub(crate) use regioes::maior_regiao;

@@ -66,8 +66,8 @@ pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
         ("\u{feff}", ""),
     ];
     for (de, para) in trocas {
-        // Procurar um caractere é muito mais rápido que procurar um texto.
-        if de.chars().all(|caractere| texto.contains(caractere)) {
+        // Sem otimização, procurar um byte é muito mais rápido que procurar um texto.
+        if texto.as_bytes().contains(&de.as_bytes()[0]) {
             texto = texto.replace(de, para);
         }
     }

@@ -35,6 +35,20 @@ proptest! {
     }
 
     #[test]
+    fn a_mais_proxima_e_a_de_menor_distancia(semente: u64) {
+        let (mapa, origem, canto) = sorteado(semente);
+        prop_assume!(mapa.eh_passavel(origem));
+        let serve = |pos: Pos| pos.x >= canto.x && pos.y >= canto.y;
+        let campo = CampoDistancias::new(&mapa, origem);
+        let menor = mapa.passaveis().filter(|&pos| serve(pos)).filter_map(|pos| campo.distancia(pos)).min();
+        let caminho = ate_a_mais_proxima(&mapa, origem, |_| true, serve).inspect(|caminho| {
+            let fim = caminho.last().copied().unwrap_or(origem);
+            assert!(serve(fim) && eh_andavel(&mapa, origem, fim, caminho));
+        });
+        prop_assert_eq!(caminho.map(|caminho| caminho.len() as i32), menor);
+    }
+
+    #[test]
     fn as_versoes_rapidas_sao_iguais_as_simples(semente: u64) {
         let (mapa, a, b) = sorteado(semente);
         let (mut busca, mut rapido) = (AEstrelaRapido::new(&mapa), CampoDistanciasRapido::new(&mapa));

@@ -162,14 +162,17 @@ impl<'a> Conhecimento<'a> {
     /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
     /// criaturas à vista.
     pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let buscar = |contornar: bool| {
-            let livre = |pos| {
-                self.tile_em(pos).is_some()
-                    && !(contornar && self.ve_criatura_em(pos) && !serve(pos))
-            };
+        let ocupadas: Vec<Pos> =
+            self.criaturas().iter().map(|criatura| criatura.ficha.pos()).collect();
+        let buscar = |evitadas: &[Pos]| {
+            let livre =
+                |pos| self.andar.memoria.contem(pos) && (!evitadas.contains(&pos) || serve(pos));
             ate_a_mais_proxima(self.mundo.mapa(), self.ficha.pos(), livre, &serve)
         };
-        buscar(true).or_else(|| buscar(false))
+        match buscar(&ocupadas) {
+            None if !ocupadas.is_empty() => buscar(&[]),
+            caminho => caminho,
+        }
     }
 
     /// Desenha o terreno conhecido; depois, o que `objetos` quiser; por cima, quem está à vista.

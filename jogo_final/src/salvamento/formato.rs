@@ -53,7 +53,7 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Err
         _ => cap12_mapa::leitura::decodificar(bytes.to_vec())
             .map_err(|_| Invalido("não é texto".into()))?,
     };
-    let json: Value = serde_json::from_str(&texto).map_err(traduzir)?;
+    let json: Value = texto.parse().map_err(traduzir)?;
     match json["versao"].as_u64() {
         Some(VERSAO) => {}
         Some(versao) if versao > VERSAO => return Err(MaisNovo(versao)),

@@ -1,5 +1,5 @@
-use cap12_mapa::Sorte;
-use cap12_mapa::terminal::{Aplicativo, Tecla};
+use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla, quadro};
+use cap12_mapa::{Sorte, Tamanho};
 use serde_json::json;
 
 use crate::*;
@@ -131,11 +131,7 @@ fn nenhum_arquivo_aceito_leva_a_um_panico() {
         jogo.retomar(partida);
         for letra in "vvi2 u.db.x".chars() {
             jogo.tecla(if letra == ' ' { Tecla::Enter } else { Tecla::Caractere(letra) });
-            assert!(
-                !cap12_mapa::terminal::quadro(&jogo, jogo.tamanho_minimo(), false)
-                    .to_string()
-                    .contains('\x1b')
-            );
+            assert!(!quadro(&jogo, jogo.tamanho_minimo(), false).to_string().contains('\x1b'));
         }
         aceitos += 1;
     }
@@ -155,18 +151,65 @@ fn bytes_trocados_dao_erro_ou_uma_partida_que_se_salva() {
     }
 }
 
+fn jogo_em(desenho: &str, dados: &str, animado: bool) -> Jogo {
+    let mut preparo = Preparo::new(1);
+    preparo.planta = Planta::de_texto(desenho).ok();
+    let mut jogo = Jogo::new(&CATALOGO, preparo, Some(Cofre::new(dados.into())));
+    jogo.animar(animado);
+    jogo.comecar();
+    jogo
+}
+
+/// Aperta as teclas sem pausa, e depois deixa o tempo passar como o laço do terminal deixaria.
+fn teclar(jogo: &mut Jogo, teclas: &str) {
+    for letra in teclas.chars() {
+        jogo.tecla(Tecla::Caractere(letra));
+    }
+    while jogo.animando() {
+        jogo.avancar(0.1);
+    }
+}
+
 #[test]
 fn salva_a_cada_50_turnos_e_a_cada_andar_sem_esperar_a_saida() {
+    for animado in [false, true] {
+        let dados = tutor::pasta();
+        let mut jogo = jogo_em("@>#Z", &dados, animado);
+        let salvos = [&".".repeat(49), ".", "d", ">"].map(|teclas| {
+            teclar(&mut jogo, teclas);
+            abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap().turno()
+        });
+        assert_eq!(salvos, [0, 50, 50, 52]);
+    }
+}
+
+#[test]
+fn o_que_acontece_durante_uma_gravacao_tambem_e_gravado() {
     let dados = tutor::pasta();
-    let mut preparo = Preparo::new(1);
-    preparo.planta = Planta::de_texto("@>#Z").ok();
-    let mut jogo = Jogo::new(&CATALOGO, preparo, Some(Cofre::new(dados.clone().into())));
-    jogo.comecar();
-    let salvos = [".".repeat(49), ".".into(), "d".into(), ">".into()].map(|teclas| {
-        teclas.chars().for_each(|letra| _ = jogo.tecla(Tecla::Caractere(letra)));
-        abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap().turno()
-    });
-    assert_eq!(salvos, [0, 50, 50, 52]);
+    teclar(&mut jogo_em("@#Z", &dados, true), &format!("{}uuu", ".".repeat(50)));
+    assert!(salvo_em(&dados).contains("\"cargas\":0"));
+
+    // A ampulheta começa uma gravação, o dragão mata, e o programa é fechado sem mais um quadro.
+    let dados = tutor::pasta();
+    let mut jogo = jogo_em("@D", &dados, true);
+    "..u........".chars().for_each(|letra| _ = jogo.tecla(Tecla::Caractere(letra)));
+    assert!(!jogo.salvar().unwrap() && !fs::exists(format!("{dados}/salve_0.json")).unwrap());
+    assert!(
+        fs::read_to_string(format!("{dados}/recordes.json")).unwrap().contains("\"partidas\":1")
+    );
+}
+
+#[test]
+fn uma_gravacao_que_falha_ao_fundo_avisa_sem_esperar_outra_tecla() {
+    let dados = tutor::pasta();
+    let mut jogo = jogo_em("@#Z", &dados, true);
+    let tela = |jogo: &Jogo| quadro(jogo, Tamanho::new(80, 24), false).to_string();
+    fs::create_dir(format!("{dados}/rascunho.tmp")).unwrap();
+    teclar(&mut jogo, ".u");
+    assert!(tela(&jogo).contains("SEM SALVAR") && tela(&jogo).contains("não foi salva"));
+    fs::remove_dir(format!("{dados}/rascunho.tmp")).unwrap();
+    teclar(&mut jogo, ".u");
+    assert!(!tela(&jogo).contains("SEM SALVAR"));
 }
 
 #[test]
@@ -224,12 +267,8 @@ fn com_o_disco_cheio_o_jogo_avisa_segue_e_nao_perde_nada() {
     let partida = cofre.carregar(&CATALOGO).unwrap();
     let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), Some(cofre));
     jogo.retomar(partida);
-    assert_eq!(jogo.tecla(Tecla::Caractere('q')), cap12_mapa::terminal::Resposta::Aceita);
-    assert!(
-        cap12_mapa::terminal::quadro(&jogo, jogo.tamanho_minimo(), false)
-            .to_string()
-            .contains("disco")
-    );
+    assert_eq!(jogo.tecla(Tecla::Caractere('q')), Resposta::Aceita);
+    assert!(quadro(&jogo, jogo.tamanho_minimo(), false).to_string().contains("disco"));
     jogo.tecla(Tecla::Caractere('.'));
     assert_eq!(salvo_em(&dados), boa);
     assert!(jogo.salvar().is_ok() && salvo_em(&dados) != boa);

@@ -31,6 +31,28 @@ fn so_se_viaja_para_a_escada_que_ja_se_viu() {
 }
 
 #[test]
+fn o_ultimo_andar_nao_manda_procurar_escada() {
+    let sala = campo(&partida_em("@.#Z"), "/estado/andar").to_string().replace('>', ".");
+    let sala: Value = serde_json::from_str(&sala).unwrap();
+    let trocas = [("/estado", "acima", vec![sala.clone(); 4].into()), ("/estado", "andar", sala)];
+    let salva = serializar_partida(&com(&partida_em("@.#Z"), &trocas).unwrap()).unwrap();
+    assert!(tela_de(&salva, "x").contains("Andar explorado: só falta o rei."));
+    assert!(tela_de(&salva, ">").contains("O último andar não tem escada."));
+}
+
+#[test]
+fn atacar_e_pegar_conferem_o_nome() {
+    let argumentos = ["--novo", "--mapa", &tutor::arquivo("@Z>"), "--dados", &tutor::pasta()];
+    let linhas = "atacar orc\natacar ZUMB\ninv\nx\npegar faca\npegar pocao\n";
+    let saida = PROGRAMA.rodar(&argumentos, linhas).saida;
+    let mut resto = saida.as_str();
+    for trecho in ["Não há \"orc\"", "acerta o zumbi", "Não há \"faca\"", "Você pega uma poção"]
+    {
+        resto = resto.split_once(trecho).unwrap_or_else(|| panic!("{trecho}\n{saida}")).1;
+    }
+}
+
+#[test]
 fn correr_para_na_bifurcacao_e_na_porta() {
     assert_eq!(depois_de(">@....+..#Z\n###.#####", "cd"), (3, 2));
     assert_eq!(depois_de(">@....+..#Z\n###.#####", "cdcd"), (6, 5));
