@@ -115,6 +115,9 @@ fn relatar_bytes(passos: &[(usize, usize)]) {
     println!("\nBytes de {} passos com a câmera parada, em % dos de um redesenho:\n", passos.len());
     cabecalho(&["o quê", "no total", "mediana", "99% até", "pior", "% dos passos abaixo de 20%"]);
     linha("um passo", [no_total, mediana, alta, pior, abaixo]);
+    let [passo, redesenho] =
+        [gastos, redesenhos].map(|bytes| bytes.iter().sum::<usize>() / bytes.len());
+    println!("\nEm média, {passo} bytes por passo e {redesenho} por redesenho.");
 }
 
 /// A mediana, o valor que 99% não passam, e o maior.
