@@ -37,6 +37,7 @@ mod tela;
 pub mod terminal;
 pub mod texto;
 mod tile;
+mod valor;
 
 pub use comando::{ComandoJogo, ErroDeComando, analisar_linha};
 pub use direcao::Direcao;
@@ -50,3 +51,4 @@ pub use sala::Sala;
 pub use sorte::Sorte;
 pub use tela::{Celula, Cor, Estilo, TelaAscii};
 pub use tile::Tile;
+pub use valor::{ErroDeValor, escolher_pelo_nome};

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use cap12_mapa::caminhos::{a_estrela, a_estrela_com_diagonais, comprimento};
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
-use cap12_mapa::demo::{Caminhada, Moldura};
-use cap12_mapa::{Gerador, MapaMasmorra, Pos, Sorte, Tamanho};
+use cap12_mapa::demo::{Moldura, demonstracao};
+use cap12_mapa::{ErroDeValor, Gerador, MapaMasmorra, Pos, Sorte, Tamanho};
 use clap::{Parser, Subcommand};
 
 /// Capítulo 12: ande por mapas gerados e veja o caminho até a escada.
@@ -55,13 +55,11 @@ enum Consulta {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
-        None => {
-            opcoes.executar(&mut Moldura::new(Caminhada::new(mapas.planta()?, opcoes.semente())))
-        }
+        None => opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente()))),
         Some(Consulta::Info { arquivo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;
-            let (largura, altura, passaveis) =
-                (mapa.largura(), mapa.altura(), mapa.passaveis().count());
+            let (largura, altura) = (mapa.largura(), mapa.altura());
+            let passaveis = mapa.passaveis().count();
             cli::imprimir(format!("largura={largura} altura={altura} passaveis={passaveis}\n"))
         }
         Some(Consulta::Gerar { gerador, dimensoes }) => {
@@ -73,10 +71,11 @@ fn main() -> ExitCode {
     })
 }
 
-fn dimensoes(texto: &str) -> Result<Tamanho, String> {
+fn dimensoes(texto: &str) -> Result<Tamanho, ErroDeValor> {
     let tamanho: Tamanho = texto.parse()?;
     if tamanho.largura.min(tamanho.altura) < Gerador::LADO_MINIMO {
-        return Err(format!("um mapa gerado tem ao menos {} casas de lado", Gerador::LADO_MINIMO));
+        let queixa = format!("um mapa gerado tem ao menos {} casas de lado", Gerador::LADO_MINIMO);
+        return Err(ErroDeValor::new(queixa));
     }
     Ok(tamanho)
 }

@@ -19,7 +19,7 @@ use crate::{Grade, LADO_MAXIMO, Pos, Retangulo, Tamanho, Tile};
 /// assert_eq!(mapa.tile_em(Pos::new(-1, 0)), Tile::Parede);
 /// ```
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+#[serde(try_from = "MapaSalvo", into = "MapaSalvo")]
 pub struct MapaMasmorra {
     tiles: Grade<Tile>,
     assinatura: u64,
@@ -129,16 +129,19 @@ impl fmt::Debug for MapaMasmorra {
 }
 
 /// Salvo, o mapa é a lista das suas linhas.
-impl From<MapaMasmorra> for Vec<String> {
+#[derive(Serialize, Deserialize)]
+struct MapaSalvo(Vec<String>);
+
+impl From<MapaMasmorra> for MapaSalvo {
     fn from(mapa: MapaMasmorra) -> Self {
-        mapa.to_string().lines().map(String::from).collect()
+        Self(mapa.to_string().lines().map(String::from).collect())
     }
 }
 
-impl TryFrom<Vec<String>> for MapaMasmorra {
+impl TryFrom<MapaSalvo> for MapaMasmorra {
     type Error = String;
 
-    fn try_from(linhas: Vec<String>) -> Result<Self, String> {
+    fn try_from(MapaSalvo(linhas): MapaSalvo) -> Result<Self, String> {
         let largura = linhas.first().map_or(0, String::len);
         if largura.max(linhas.len()) > LADO_MAXIMO as usize {
             return Err(format!("o mapa passa de {LADO_MAXIMO} casas de lado"));

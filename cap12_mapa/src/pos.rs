@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Direcao;
+use crate::{Direcao, ErroDeValor};
 
 /// Uma posição. A origem é o canto superior esquerdo, e `y` cresce para baixo, como no terminal.
 ///
@@ -86,11 +86,12 @@ impl fmt::Display for Pos {
 }
 
 impl FromStr for Pos {
-    type Err = &'static str;
+    type Err = ErroDeValor;
 
-    fn from_str(texto: &str) -> Result<Self, Self::Err> {
-        let ler =
-            |(x, y): (&str, &str)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
-        texto.split_once(',').and_then(ler).ok_or("escreva coluna e linha, como em 3,7")
+    fn from_str(texto: &str) -> Result<Self, ErroDeValor> {
+        let erro = || ErroDeValor::new("escreva coluna e linha, como em 3,7");
+        let numero = |parte: &str| parte.trim().parse().map_err(|_| erro());
+        let (x, y) = texto.split_once(',').ok_or_else(erro)?;
+        Ok(Self::new(numero(x)?, numero(y)?))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{LADO_MAXIMO, Pos};
+use crate::{ErroDeValor, LADO_MAXIMO, Pos};
 
 /// Largura e altura, em casas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,14 +33,20 @@ impl fmt::Display for Tamanho {
 }
 
 impl FromStr for Tamanho {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(texto: &str) -> Result<Self, String> {
-        let lado = |t: &str| t.trim().parse().ok().filter(|n| (1..=LADO_MAXIMO).contains(n));
-        texto
-            .split_once(['x', 'X', '×'])
-            .and_then(|(largura, altura)| Some(Self::new(lado(largura)?, lado(altura)?)))
-            .ok_or(format!("escreva largura e altura, de 1 a {LADO_MAXIMO}, como em 80x24"))
+    fn from_str(texto: &str) -> Result<Self, ErroDeValor> {
+        let erro = || {
+            ErroDeValor::new(format!(
+                "escreva largura e altura, de 1 a {LADO_MAXIMO}, como em 80x24"
+            ))
+        };
+        let lado = |parte: &str| match parte.trim().parse() {
+            Ok(medida @ 1..=LADO_MAXIMO) => Ok(medida),
+            _ => Err(erro()),
+        };
+        let (largura, altura) = texto.split_once(['x', 'X', '×']).ok_or_else(erro)?;
+        Ok(Self::new(lado(largura)?, lado(altura)?))
     }
 }
 

@@ -1,7 +1,5 @@
 //! Texto que cabe numa grade: sem controles, com largura conhecida e, se preciso, sem acentos.
 
-use std::fmt::Display;
-
 use unicode_width::UnicodeWidthChar;
 
 /// Cada acento combinante, as letras que o recebem e o resultado.
@@ -60,9 +58,14 @@ pub fn sem_acentos(texto: &str) -> String {
     sanear(texto).chars().map(sem_acento).collect()
 }
 
+/// O texto em 7 bits, com um substituto para cada caractere que não cabe neles.
+pub fn em_ascii(texto: &str) -> String {
+    texto.chars().map(glifo_ascii).collect()
+}
+
 /// O substituto de 7 bits de um caractere. Glifos que o jogador precisa distinguir, como a parede
 /// vista e a lembrada, continuam distintos.
-pub fn em_ascii(caractere: char) -> char {
+pub(crate) fn glifo_ascii(caractere: char) -> char {
     match caractere {
         _ if caractere.is_ascii() => caractere,
         '░' => '%',
@@ -116,15 +119,6 @@ pub(crate) fn simplificar(texto: &str) -> String {
 /// ```
 pub fn menciona(digitado: &str, nome: &str) -> bool {
     simplificar(nome).contains(&simplificar(digitado))
-}
-
-/// A opção cujo nome foi digitado, com ou sem maiúsculas e acentos. O erro lista as que há.
-pub fn escolher_pelo_nome<T: Display + Copy>(nome: &str, opcoes: &[T]) -> Result<T, String> {
-    let nomes: Vec<String> = opcoes.iter().map(|opcao| simplificar(&opcao.to_string())).collect();
-    match nomes.iter().position(|outro| *outro == simplificar(nome)) {
-        Some(indice) => Ok(opcoes[indice]),
-        None => Err(format!("use um destes: {}", nomes.join(", "))),
-    }
 }
 
 /// O número com o substantivo que concorda com ele: `1 passo`, `2 passos`.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cap12_mapa::{LADO_MAXIMO, MapaMasmorra, Pos, Retangulo, texto};
+use cap12_mapa::{ErroDeValor, LADO_MAXIMO, MapaMasmorra, Pos, Retangulo, escolher_pelo_nome};
 
 use crate::sombras::projetar_sombras;
 
@@ -83,9 +83,9 @@ impl fmt::Display for Algoritmo {
 }
 
 impl FromStr for Algoritmo {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(nome: &str) -> Result<Self, String> {
-        texto::escolher_pelo_nome(nome, Self::TODOS)
+    fn from_str(nome: &str) -> Result<Self, ErroDeValor> {
+        escolher_pelo_nome(nome, Self::TODOS)
     }
 }

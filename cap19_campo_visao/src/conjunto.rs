@@ -7,14 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// Um conjunto de casas. Só guarda as que podem estar num mapa, de `0,0` até [`LADO_MAXIMO`].
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Trecho>", into = "Vec<Trecho>")]
+#[serde(try_from = "Trechos", into = "Trechos")]
 pub struct ConjuntoPos {
     /// A casa `x, y` é o bit `x % 64` de `linhas[y][x / 64]`. As linhas crescem conforme o uso.
     linhas: Vec<Vec<u64>>,
 }
-
-/// Salvo, o conjunto é uma lista de trechos horizontais: a linha, a primeira coluna e a última.
-type Trecho = (i32, i32, i32);
 
 impl ConjuntoPos {
     /// Um conjunto vazio.
@@ -59,15 +56,9 @@ impl ConjuntoPos {
 
     /// As casas, em ordem de leitura.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        (0..).zip(&self.linhas).flat_map(|(y, palavras)| {
-            (0..).step_by(64).zip(palavras).filter(|&(_, &bits)| bits != 0).flat_map(
-                move |(x, &bits)| {
-                    (0..64)
-                        .filter(move |bit| bits >> bit & 1 == 1)
-                        .map(move |bit| Pos::new(x + bit, y))
-                },
-            )
-        })
+        (0..)
+            .zip(&self.linhas)
+            .flat_map(|(y, palavras)| colunas(palavras).map(move |x| Pos::new(x, y)))
     }
 
     /// Quantas casas há.
@@ -76,6 +67,13 @@ impl ConjuntoPos {
     }
 }
 
+/// As colunas cujo bit está aceso.
+fn colunas(palavras: &[u64]) -> impl Iterator<Item = i32> {
+    let ocupadas = (0..).step_by(64).zip(palavras).filter(|&(_, &bits)| bits != 0);
+    ocupadas.flat_map(|(x, &bits)| (x..x + 64).filter(move |coluna| bits >> (coluna - x) & 1 == 1))
+}
+
+/// A linha, a palavra e o bit de uma casa.
 fn endereco(Pos { x, y }: Pos) -> Option<(usize, usize, u64)> {
     let cabe = x.min(y) >= 0 && x.max(y) < LADO_MAXIMO;
     cabe.then(|| (y as usize, x as usize / 64, 1 << (x % 64)))
@@ -105,23 +103,27 @@ impl FromIterator<Pos> for ConjuntoPos {
     }
 }
 
-impl From<ConjuntoPos> for Vec<Trecho> {
+/// Salvo, o conjunto é uma lista de trechos horizontais: a linha, a primeira coluna e a última.
+#[derive(Serialize, Deserialize)]
+struct Trechos(Vec<(i32, i32, i32)>);
+
+impl From<ConjuntoPos> for Trechos {
     fn from(conjunto: ConjuntoPos) -> Self {
-        let mut trechos = Self::new();
+        let mut trechos: Vec<(i32, i32, i32)> = Vec::new();
         for Pos { x, y } in conjunto.iter() {
             match trechos.last_mut() {
                 Some((linha, _, fim)) if (*linha, *fim + 1) == (y, x) => *fim = x,
                 _ => trechos.push((y, x, x)),
             }
         }
-        trechos
+        Self(trechos)
     }
 }
 
-impl TryFrom<Vec<Trecho>> for ConjuntoPos {
+impl TryFrom<Trechos> for ConjuntoPos {
     type Error = String;
 
-    fn try_from(trechos: Vec<Trecho>) -> Result<Self, String> {
+    fn try_from(Trechos(trechos): Trechos) -> Result<Self, String> {
         let mut conjunto = Self::new();
         for (y, inicio, fim) in trechos {
             if inicio > fim || !(inicio..=fim).all(|x| conjunto.inserir(Pos::new(x, y))) {

@@ -8,8 +8,22 @@ use crate::{Algoritmo, CampoVisaoPreguicoso, ExploradorMasmorra};
 
 const LARGURA_DO_PAINEL: i32 = 23;
 
-/// A demonstração do capítulo.
-pub struct Exploracao {
+/// A demonstração do capítulo, na planta dada ou, sem uma, num andar gerado.
+pub fn demonstracao(planta: Option<Planta>, semente: u64) -> impl Demo {
+    let mut sorte = Sorte::new(semente);
+    let planta = planta.unwrap_or_else(|| gerar_andar(&mut sorte));
+    let mut demo = Exploracao {
+        explorador: ExploradorMasmorra::new(planta),
+        preguicoso: CampoVisaoPreguicoso::new(),
+        avistadas: 0,
+        sorte,
+        andar: 1,
+    };
+    demo.procurar_criaturas();
+    demo
+}
+
+struct Exploracao {
     explorador: ExploradorMasmorra,
     preguicoso: CampoVisaoPreguicoso,
     /// Quantas criaturas o cálculo preguiçoso diz que estão à vista.
@@ -19,21 +33,6 @@ pub struct Exploracao {
 }
 
 impl Exploracao {
-    /// Começa na planta dada ou, sem uma, num andar gerado.
-    pub fn new(planta: Option<Planta>, semente: u64) -> Self {
-        let mut sorte = Sorte::new(semente);
-        let explorador = ExploradorMasmorra::new(planta.unwrap_or_else(|| gerar_andar(&mut sorte)));
-        let mut demo = Self {
-            explorador,
-            preguicoso: CampoVisaoPreguicoso::new(),
-            avistadas: 0,
-            sorte,
-            andar: 1,
-        };
-        demo.procurar_criaturas();
-        demo
-    }
-
     fn procurar_criaturas(&mut self) {
         let ExploradorMasmorra { mapa, heroi, criaturas, visao, .. } = &self.explorador;
         let raio = visao.lanterna().raio();
@@ -43,48 +42,46 @@ impl Exploracao {
             .count();
     }
 
+    fn trocar_lanterna(&mut self) {
+        let visao = &mut self.explorador.visao;
+        visao.trocar_lanterna(visao.lanterna().proxima());
+        self.explorador.olhar();
+    }
+
     fn trocar_algoritmo(&mut self) {
         let cache = &mut self.explorador.visao.cache;
         let atual = Algoritmo::TODOS.iter().position(|&outro| outro == cache.algoritmo());
-        cache.trocar_algoritmo(
-            Algoritmo::TODOS[atual.map_or(0, |i| i + 1) % Algoritmo::TODOS.len()],
-        );
-        cache.esquecer(); // para que a tela mostre só o que o novo algoritmo vê
+        let proximo = atual.map_or(0, |indice| (indice + 1) % Algoritmo::TODOS.len());
+        cache.trocar_algoritmo(Algoritmo::TODOS[proximo]);
+        self.esquecer(); // para que a tela mostre só o que o novo algoritmo vê
+    }
+
+    fn esquecer(&mut self) {
+        self.explorador.visao.cache.esquecer();
+        self.explorador.olhar();
     }
 
     fn descer(&mut self) {
-        let Planta { mapa, inicio, criaturas, .. } = gerar_andar(&mut self.sorte);
         let explorador = &mut self.explorador;
-        (explorador.mapa, explorador.heroi, explorador.criaturas) = (mapa, inicio, criaturas);
-        explorador.visao.cache.esquecer();
-        self.andar += 1;
+        if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce {
+            let Planta { mapa, inicio, criaturas, .. } = gerar_andar(&mut self.sorte);
+            (explorador.mapa, explorador.heroi, explorador.criaturas) = (mapa, inicio, criaturas);
+            self.andar += 1;
+            self.esquecer();
+        }
     }
 
     fn desenhar_painel(&self, tela: &mut TelaAscii) {
-        let (visao, campo) = (&self.explorador.visao, self.explorador.campo());
+        let (lanterna, cache) = (self.explorador.visao.lanterna(), &self.explorador.visao.cache);
+        let visiveis = cache.campo().visiveis().quantidade();
+        let exploradas = cache.campo().explorados().quantidade();
+        let (examinadas, avistadas) = (self.preguicoso.examinadas(), self.avistadas);
         let secoes = [
-            ("Luz", format!("{} ({})", visao.lanterna(), visao.lanterna().raio())),
-            ("Algoritmo", visao.cache.algoritmo().to_string()),
-            (
-                "Casas",
-                format!(
-                    "à vista: {}\nexploradas: {}",
-                    campo.visiveis().quantidade(),
-                    campo.explorados().quantidade()
-                ),
-            ),
-            (
-                "Cache",
-                format!("cálculos: {}\nacertos: {}", visao.cache.calculos(), visao.cache.acertos()),
-            ),
-            (
-                "Preguiçoso",
-                format!(
-                    "examinou: {}\ncriaturas à vista: {}",
-                    self.preguicoso.examinadas(),
-                    self.avistadas
-                ),
-            ),
+            ("Luz", format!("{lanterna} ({})", lanterna.raio())),
+            ("Algoritmo", cache.algoritmo().to_string()),
+            ("Casas", format!("à vista: {visiveis}\nexploradas: {exploradas}")),
+            ("Cache", format!("cálculos: {}\nacertos: {}", cache.calculos(), cache.acertos())),
+            ("Preguiçoso", format!("examinou: {examinadas}\ncriaturas à vista: {avistadas}")),
         ];
         let folga = i32::from(tela.tamanho().altura >= 18);
         let mut y = folga;
@@ -105,10 +102,11 @@ fn gerar_andar(sorte: &mut Sorte) -> Planta {
                 planta.mapa.definir_tile(pilar, Tile::Parede);
             }
         }
-        let letra = sorte.escolher(&['G', 'Z', 'E']);
-        planta
-            .criaturas
-            .extend(letra.filter(|_| centro != planta.inicio).map(|&letra| (letra, centro)));
+        if let Some(&letra) = sorte.escolher(&['G', 'Z', 'E'])
+            && centro != planta.inicio
+        {
+            planta.criaturas.push((letra, centro));
+        }
     }
     planta
 }
@@ -126,22 +124,13 @@ impl Aplicativo for Exploracao {
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
-        let explorador = &mut self.explorador;
         match (tecla.atalho(), tecla.letra()) {
-            (Some(Atalho::Mover(direcao)), _) => _ = explorador.mover(direcao),
-            (Some(Atalho::Esperar), _) => explorador.esperar(),
-            (_, Some(letra @ ('t' | 'g' | 'm' | '>'))) => {
-                match letra {
-                    't' => explorador.visao.trocar_lanterna(explorador.visao.lanterna().proxima()),
-                    'g' => self.trocar_algoritmo(),
-                    'm' => explorador.visao.cache.esquecer(),
-                    _ if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce => {
-                        self.descer()
-                    }
-                    _ => {}
-                }
-                self.explorador.olhar();
-            }
+            (Some(Atalho::Mover(direcao)), _) => _ = self.explorador.mover(direcao),
+            (Some(Atalho::Esperar), _) => self.explorador.esperar(),
+            (_, Some('t')) => self.trocar_lanterna(),
+            (_, Some('g')) => self.trocar_algoritmo(),
+            (_, Some('m')) => self.esquecer(),
+            (_, Some('>')) => self.descer(),
             _ => return Resposta::Ignorada,
         }
         self.procurar_criaturas();

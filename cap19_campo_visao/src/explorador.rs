@@ -70,27 +70,25 @@ impl ExploradorMasmorra {
     #[doc(alias = "renderizarFrameCompleto")]
     pub fn renderizar_frame_completo(&self, tela: &mut TelaAscii) {
         let Tamanho { largura, altura } = tela.tamanho();
-        tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| {
-            let canto = self.mapa.area().janela(self.heroi, tela.tamanho()).canto();
-            desenhar_com_nevoa(tela, &self.mapa, canto, |pos| self.campo().visibilidade(pos));
-            for &(letra, pos) in
-                self.criaturas.iter().filter(|(_, pos)| self.campo().esta_visivel(*pos))
-            {
+        tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| self.desenhar_cena(tela));
+        tela.painel(Retangulo::new(0, altura - 1, largura, 1), |tela| self.desenhar_vida(tela));
+    }
+
+    fn desenhar_cena(&self, tela: &mut TelaAscii) {
+        let canto = self.mapa.area().janela(self.heroi, tela.tamanho()).canto();
+        desenhar_com_nevoa(tela, &self.mapa, canto, |pos| self.campo().visibilidade(pos));
+        for &(letra, pos) in &self.criaturas {
+            if self.campo().esta_visivel(pos) {
                 tela.desenhar_char(pos - canto, letra, Cor::Vermelho.negrito());
             }
-            tela.desenhar_char(self.heroi - canto, '@', Cor::Padrao.negrito());
-        });
+        }
+        tela.desenhar_char(self.heroi - canto, '@', Cor::Padrao.negrito());
+    }
 
-        let pos = tela.desenhar_string(Pos::new(0, altura - 1), "HP: [", Cor::Padrao);
-        let pos = tela.desenhar_string(
-            pos,
-            &barra(self.hp, HP_MAXIMO, 10),
-            cor_da_vida(self.hp, HP_MAXIMO),
-        );
-        tela.desenhar_string(
-            pos,
-            &format!("] {}/{HP_MAXIMO} │ Turno {}", self.hp, self.turno),
-            Cor::Padrao,
-        );
+    fn desenhar_vida(&self, tela: &mut TelaAscii) {
+        let Self { hp, turno, .. } = *self;
+        let pos = tela.desenhar_string(Pos::new(0, 0), "HP: [", Cor::Padrao);
+        let pos = tela.desenhar_string(pos, &barra(hp, HP_MAXIMO, 10), cor_da_vida(hp, HP_MAXIMO));
+        tela.desenhar_string(pos, &format!("] {hp}/{HP_MAXIMO} │ Turno {turno}"), Cor::Padrao);
     }
 }

@@ -9,6 +9,18 @@
 //! | Parte 4: cache e cálculo preguiçoso | `cache.rs`, `preguicoso.rs` |
 //! | A linha de visão, que o livro promete | `linha.rs` |
 //! | A versão que o jogo usa | `sombras_rapidas.rs`, `bits.rs` |
+//!
+//! ```
+//! use cap12_mapa::{Planta, Pos};
+//! use cap19_campo_visao::{CampoVisao, para_string_com_fov};
+//!
+//! let planta = Planta::de_texto("@.......")?;
+//! let mut campo = CampoVisao::new();
+//! campo.calcular_shadowcast(planta.inicio, 1, &planta.mapa);
+//! campo.calcular_shadowcast(Pos::new(3, 0), 1, &planta.mapa);
+//! assert_eq!(para_string_com_fov(&planta.mapa, &campo), "··...   \n");
+//! # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+//! ```
 
 mod algoritmo;
 mod barra;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use cap12_mapa::Pos;
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa};
 use cap12_mapa::demo::Moldura;
-use cap19_campo_visao::demo::Exploracao;
+use cap19_campo_visao::demo::demonstracao;
 use cap19_campo_visao::{Algoritmo, CampoVisao, RAIO_MAXIMO};
 use clap::{Parser, Subcommand};
 
@@ -42,18 +42,15 @@ enum Consulta {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
-        None => {
-            opcoes.executar(&mut Moldura::new(Exploracao::new(mapas.planta()?, opcoes.semente())))
-        }
+        None => opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente()))),
         Some(Consulta::Mascara { arquivo, origem, raio, algoritmo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;
             cli::exigir_no_mapa(&mapa, origem)?;
             let raio = raio.and_then(|raio| raio.try_into().ok()).unwrap_or(RAIO_MAXIMO);
             let mut campo = CampoVisao::new();
             campo.calcular(algoritmo, origem, raio, &mapa);
-            cli::imprimir(
-                mapa.area().desenho(|pos| if campo.esta_visivel(pos) { '1' } else { '0' }),
-            )
+            let digito = |pos| if campo.esta_visivel(pos) { '1' } else { '0' };
+            cli::imprimir(mapa.area().desenho(digito))
         }
     })
 }

@@ -37,6 +37,24 @@ impl<M: Reversivel, A: Acao<M>> Entrada<M, A> {
 }
 
 /// Executa ações e guarda-as em duas pilhas: as feitas e as desfeitas.
+///
+/// ```
+/// use cap12_mapa::{Planta, Pos};
+/// use cap34_strategy_command::*;
+///
+/// let planta = Planta::de_texto("@.")?;
+/// let heroi = Jogador::new(Ficha::new("Herói", '@', planta.inicio, 30, 5, 1));
+/// let mut mundo = Mundo::new(planta.mapa, heroi, 7);
+/// let mut gerenciador = GerenciadorAcoes::new();
+///
+/// gerenciador.executar(Box::new(AcaoMover::new(Id::HEROI, Pos::new(1, 0))), &mut mundo);
+/// assert_eq!(gerenciador.obter_historico(), ["Herói anda para o leste"]);
+/// gerenciador.desfazer(&mut mundo);
+/// assert_eq!(mundo.to_string(), "@.\n");
+/// gerenciador.refazer(&mut mundo);
+/// assert_eq!(mundo.to_string(), ".@\n");
+/// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+/// ```
 pub struct GerenciadorAcoes<M: Reversivel = Mundo, A = Box<dyn Acao<M>>> {
     feitas: VecDeque<Entrada<M, A>>,
     desfeitas: Vec<Entrada<M, A>>,
@@ -75,12 +93,8 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     ) {
         if let (Some(mut acao), da_decisao) = mundo.anotar(decidir) {
             let ((), da_execucao) = mundo.anotar(|mundo| acao.executar(mundo));
-            self.guardar(Entrada {
-                descricao: acao.descricao(mundo),
-                acao,
-                da_decisao,
-                da_execucao,
-            });
+            let descricao = acao.descricao(mundo);
+            self.guardar(Entrada { acao, descricao, da_decisao, da_execucao });
         }
     }
 

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa};
 use cap12_mapa::demo::Moldura;
-use cap34_strategy_command::demo::arena_do_capitulo;
+use cap34_strategy_command::demo::demonstracao;
 use clap::Parser;
 
 /// Capítulo 34: lute contra cinco estratégias, e desfaça a luta.
@@ -19,6 +19,6 @@ struct Argumentos {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { mapas, opcoes }| {
-        opcoes.executar(&mut Moldura::new(arena_do_capitulo(mapas.planta()?, opcoes.semente())))
+        opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente())))
     })
 }

@@ -26,16 +26,11 @@ impl Rota {
         vec![campo.mais_distante(), posto]
     }
 
-    /// O ponto para onde se vai agora.
-    pub fn destino(&self) -> Option<Pos> {
-        self.pontos.get(self.indice).copied()
-    }
-
     /// Um passo da ronda. Pula o ponto em que já está e os que não alcança; sem nenhum, aguarda.
     pub fn seguir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         for _ in 0..self.pontos.len() {
-            if let Some(acao) =
-                self.destino().and_then(|ponto| situacao.tentar_ir_para(ponto, sorte))
+            if let Some(&ponto) = self.pontos.get(self.indice)
+                && let Some(acao) = situacao.tentar_ir_para(ponto, sorte)
             {
                 return acao;
             }

@@ -98,7 +98,7 @@ impl<'a> Situacao<'a> {
     }
 
     /// Como [`ir_para`](Self::ir_para), mas dá `None` se já chegou ou se o terreno não permite.
-    pub fn tentar_ir_para(&self, destino: Pos, sorte: &mut Sorte) -> Option<Box<dyn Acao>> {
+    pub(crate) fn tentar_ir_para(&self, destino: Pos, sorte: &mut Sorte) -> Option<Box<dyn Acao>> {
         let caminho = self.mundo.caminho(self.eu.pos(), destino)?;
         let passo = self.desvio(&caminho).or(caminho.first().copied())?;
         let Some(outro) = self.mundo.quem_esta_em(passo) else {

@@ -20,11 +20,9 @@ impl EstadoIA for BossFaseUm {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let motivo = || format!("vida abaixo de {LIMITE_DA_FASE_DOIS}%");
-        situacao
-            .eu
-            .hp_abaixo_de(LIMITE_DA_FASE_DOIS)
-            .then(|| Transicao::para(BossFaseDois, motivo()))
+        situacao.eu.hp_abaixo_de(LIMITE_DA_FASE_DOIS).then(|| {
+            Transicao::para(BossFaseDois, format!("vida abaixo de {LIMITE_DA_FASE_DOIS}%"))
+        })
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

@@ -25,8 +25,8 @@ const MAPA: &str = "
 #...................+..................#
 ########################################";
 
-/// A fortaleza do capítulo, na planta dada ou na nossa.
-pub fn fortaleza(planta: Option<Planta>, semente: u64) -> Arena {
+/// A demonstração do capítulo, na planta dada ou na nossa fortaleza.
+pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
     let planta =
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let mut mundo = povoar(planta, semente, criar);

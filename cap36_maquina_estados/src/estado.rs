@@ -12,6 +12,31 @@ use serde::{Deserialize, Serialize};
 ///
 /// Em cada turno a máquina chama `atualizar`, troca de estado se ele pedir, e chama `agir` no
 /// estado que ficou. Como as estratégias, um estado leva um nome único e permanente no `typetag`.
+///
+/// ```
+/// use cap12_mapa::Sorte;
+/// use cap34_strategy_command::{Acao, Situacao};
+/// use cap36_maquina_estados::*;
+///
+/// /// Passa por pedra até o herói encostar.
+/// #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+/// struct Petrificado;
+///
+/// #[typetag::serde(name = "exemplo.petrificado")]
+/// impl EstadoIA for Petrificado {
+///     fn atualizar(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+///         situacao.ao_lado_do_alvo().then(|| Transicao::para(Atacando, "o herói encostou"))
+///     }
+///     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
+///         situacao.aguardar()
+///     }
+///     fn nome(&self) -> &'static str {
+///         "Petrificado"
+///     }
+/// }
+///
+/// assert!(MaquinaEstados::new(Petrificado).esta_em::<Petrificado>());
+/// ```
 #[typetag::serde]
 pub trait EstadoIA: Any + Debug + DynClone + Send {
     /// O próximo estado, ou `None` para continuar neste.

@@ -5,6 +5,16 @@
 //! | O padrão State | `estado.rs`, `maquina.rs` |
 //! | Os cinco estados e os seus símbolos | `estados/` |
 //! | As fases do chefe | `boss.rs`, `ataque_especial.rs` |
+//!
+//! ```
+//! use cap34_strategy_command::EstrategiaIa;
+//! use cap36_maquina_estados::{Fugindo, MaquinaEstados, Transicao};
+//!
+//! let mut mente = MaquinaEstados::patrulha(vec![]);
+//! assert_eq!((mente.estado(), mente.simbolo('Z')), ("Patrulhando".into(), "Z".into()));
+//! mente.mudar(Transicao::para(Fugindo::new(), "levou um susto"));
+//! assert_eq!((mente.estado(), mente.simbolo('Z')), ("Fugindo".into(), "z...".into()));
+//! ```
 
 mod ataque_especial;
 mod boss;

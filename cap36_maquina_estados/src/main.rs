@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa};
 use cap12_mapa::demo::Moldura;
-use cap36_maquina_estados::demo::fortaleza;
+use cap36_maquina_estados::demo::demonstracao;
 use clap::Parser;
 
 /// Capítulo 36: passe pelas patrulhas, vendo o estado de cada uma.
@@ -19,6 +19,6 @@ struct Argumentos {
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { mapas, opcoes }| {
-        opcoes.executar(&mut Moldura::new(fortaleza(mapas.planta()?, opcoes.semente())))
+        opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente())))
     })
 }

@@ -7,7 +7,7 @@ use cap12_mapa::Tamanho;
 use cap12_mapa::cli::{self, Opcoes};
 use cap12_mapa::demo::Moldura;
 use clap::{Parser, Subcommand};
-use tilemaps_camera::demo::Voo;
+use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::leitura::{Camada, ler_camadas};
 use tilemaps_camera::{IdTile, tabelas};
 
@@ -50,10 +50,7 @@ fn main() -> ExitCode {
     cli::principal(|Argumentos { consulta, mapa, vazio, opcoes }| match consulta {
         None => {
             let camadas = mapa.map(|arquivo| ler_camadas(&arquivo, vazio)).transpose()?;
-            opcoes.executar(&mut Moldura::new(Voo::new(
-                camadas.unwrap_or_default(),
-                opcoes.semente(),
-            )))
+            opcoes.executar(&mut Moldura::new(demonstracao(camadas, opcoes.semente())))
         }
         Some(Consulta::Tabelas) => cli::imprimir(opcoes.adaptar(&tabelas())),
         Some(Consulta::Info { arquivo }) => cli::imprimir(

@@ -145,9 +145,8 @@ impl TileMap {
             let inicio = camera.mundo_para_tela(self.tile_para_mundo(pos));
             let vao = camera.mundo_para_tela(self.tile_para_mundo(pos + Pos::new(1, 1))) - inicio;
             let (glifo, estilo) = aparencia(tile);
-            for casa in
-                Retangulo::new(inicio.x, inicio.y, vao.x, vao.y).intersecao(tela.area()).posicoes()
-            {
+            let na_tela = Retangulo::new(inicio.x, inicio.y, vao.x, vao.y).intersecao(tela.area());
+            for casa in na_tela.posicoes() {
                 tela.desenhar_char(casa, glifo, estilo);
             }
         }
@@ -164,14 +163,11 @@ impl fmt::Display for TileMap {
             writeln!(f, "# vazio={}", self.vazio)?;
         }
         for linha in self.tiles.linhas() {
-            match linha {
+            let numeros: Vec<String> = linha.iter().map(IdTile::to_string).collect();
+            match numeros.as_slice() {
                 // Sem os colchetes, uma coluna só seria lida como dígitos colados.
                 [unico] => writeln!(f, "[{unico}],")?,
-                _ => writeln!(
-                    f,
-                    "{}",
-                    linha.iter().map(IdTile::to_string).collect::<Vec<_>>().join(",")
-                )?,
+                _ => writeln!(f, "{}", numeros.join(","))?,
             }
         }
         Ok(())

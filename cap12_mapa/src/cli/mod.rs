@@ -13,7 +13,7 @@ use clap::Parser;
 pub use opcoes::{Opcoes, OpcoesDeMapa};
 
 use crate::texto::sanear;
-use crate::{MapaMasmorra, Pos};
+use crate::{ErroDeValor, MapaMasmorra, Pos};
 
 /// O resultado de um programa. O erro vira uma mensagem e o código de saída 1.
 pub type Saida = Result<ExitCode, Box<dyn Error>>;
@@ -25,19 +25,15 @@ pub fn principal<A: Parser>(programa: impl FnOnce(A) -> Saida) -> ExitCode {
         Ok(argumentos) => programa(argumentos),
         Err(erro) if !erro.use_stderr() => imprimir(portugues::traduzir_ajuda(&erro)),
         Err(erro) => {
-            avisar(format!(
-                "erro: {}\nUse --help para ver as opções.",
-                portugues::traduzir_erro(&erro)
-            ));
+            avisar(format!("erro: {}", portugues::traduzir_erro(&erro)));
+            avisar("Use --help para ver as opções.");
             return ExitCode::from(2);
         }
     };
     resultado.unwrap_or_else(|erro| {
         // Quem lia a saída (um `| head`, por exemplo) já tem o que queria.
-        if erro
-            .downcast_ref::<io::Error>()
-            .is_some_and(|erro| erro.kind() == io::ErrorKind::BrokenPipe)
-        {
+        let tipo = erro.downcast_ref::<io::Error>().map(io::Error::kind);
+        if tipo == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         avisar(format!("erro: {erro}"));
@@ -59,10 +55,10 @@ pub fn avisar(texto: impl Display) {
 }
 
 /// Confere que uma posição vinda da linha de comando está no mapa.
-pub fn exigir_no_mapa(mapa: &MapaMasmorra, pos: Pos) -> Result<(), String> {
+pub fn exigir_no_mapa(mapa: &MapaMasmorra, pos: Pos) -> Result<(), ErroDeValor> {
     if mapa.area().contem(pos) {
         return Ok(());
     }
     let ultima = Pos::new(mapa.largura() - 1, mapa.altura() - 1);
-    Err(format!("a posição {pos} fica fora do mapa, que vai de 0,0 a {ultima}"))
+    Err(ErroDeValor::new(format!("a posição {pos} fica fora do mapa, que vai de 0,0 a {ultima}")))
 }

@@ -10,6 +10,7 @@ use clap::Args;
 use super::{Saida, imprimir};
 use crate::leitura::{ErroDeLeitura, Legenda, ler_planta};
 use crate::terminal::{self, Aplicativo, Resposta, Roteiro};
+use crate::texto::em_ascii;
 use crate::{Planta, Tamanho};
 
 /// Como executar um programa: com que semente, e em que tipo de terminal.
@@ -61,11 +62,7 @@ impl Opcoes {
 
     /// O texto como deve ser impresso: com `--ascii`, em 7 bits.
     pub fn adaptar(&self, texto: &str) -> String {
-        if self.ascii {
-            texto.chars().map(crate::texto::em_ascii).collect()
-        } else {
-            texto.to_owned()
-        }
+        if self.ascii { em_ascii(texto) } else { texto.to_owned() }
     }
 
     /// Executa o programa até o fim, no modo que as opções e o terminal pedem.

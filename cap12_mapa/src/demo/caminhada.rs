@@ -7,8 +7,15 @@ use crate::{Cor, Gerador, Planta, Pos, Retangulo, Sorte, Tamanho, TelaAscii, Til
 
 const DIMENSOES: Tamanho = Tamanho::new(80, 21);
 
-/// A demonstração do capítulo.
-pub struct Caminhada {
+/// A demonstração do capítulo, na planta dada ou, sem uma, em salas recém-geradas.
+pub fn demonstracao(planta: Option<Planta>, semente: u64) -> impl Demo {
+    match planta {
+        Some(planta) => Caminhada::new(planta, semente),
+        None => Caminhada::gerada(Gerador::Salas, semente),
+    }
+}
+
+struct Caminhada {
     planta: Planta,
     heroi: Pos,
     escada: Option<Pos>,
@@ -22,17 +29,12 @@ pub struct Caminhada {
 }
 
 impl Caminhada {
-    /// Começa na planta dada ou, sem uma, em salas recém-geradas.
-    pub fn new(planta: Option<Planta>, semente: u64) -> Self {
-        let gerador = planta.is_none().then_some(Gerador::Salas);
-        let planta =
-            planta.unwrap_or_else(|| Gerador::Salas.gerar(DIMENSOES, &mut Sorte::new(semente)));
-        let (heroi, escada) = (planta.inicio, planta.mapa.procurar(Tile::EscadaDesce));
+    fn new(planta: Planta, semente: u64) -> Self {
         Self {
+            heroi: planta.inicio,
+            escada: planta.mapa.procurar(Tile::EscadaDesce),
             planta,
-            heroi,
-            escada,
-            gerador,
+            gerador: None,
             semente,
             mostrar_caminho: true,
             campo: None,
@@ -40,11 +42,13 @@ impl Caminhada {
         }
     }
 
-    fn gerar(&mut self, gerador: Gerador, semente: u64) {
+    fn gerada(gerador: Gerador, semente: u64) -> Self {
         let planta = gerador.gerar(DIMENSOES, &mut Sorte::new(semente));
-        let mostrar_caminho = self.mostrar_caminho;
-        *self =
-            Self { gerador: Some(gerador), mostrar_caminho, ..Self::new(Some(planta), semente) };
+        Self { gerador: Some(gerador), ..Self::new(planta, semente) }
+    }
+
+    fn gerar(&mut self, gerador: Gerador, semente: u64) {
+        *self = Self { mostrar_caminho: self.mostrar_caminho, ..Self::gerada(gerador, semente) };
     }
 
     fn trocar_de_gerador(&mut self) {
@@ -64,9 +68,29 @@ impl Caminhada {
         }
     }
 
+    fn passo_pelo_caminho(&self) -> Option<Pos> {
+        self.planta.mapa.caminho_para_pos(self.heroi, self.escada?)
+    }
+
+    fn passo_de_fuga(&self) -> Option<Pos> {
+        passo_de_fuga(&self.planta.mapa, self.heroi, self.escada?, |_| true)
+    }
+
     fn alternar_campo(&mut self) {
         let origem = self.escada.unwrap_or(self.planta.inicio);
         self.campo = self.campo.is_none().then(|| CampoDistancias::new(&self.planta.mapa, origem));
+    }
+
+    /// O terreno ou, com o campo à mostra, o último dígito da distância, numa cor por dezena.
+    fn aparencia(&self, pos: Pos) -> (char, Cor) {
+        const CORES: [Cor; 4] = [Cor::Verde, Cor::Ciano, Cor::Azul, Cor::Magenta];
+        let tile = self.planta.mapa.tile_em(pos);
+        match self.campo.as_ref().and_then(|campo| campo.distancia(pos)) {
+            Some(passos @ 1..) => {
+                (char::from(b'0' + (passos % 10) as u8), CORES[passos as usize / 10 % CORES.len()])
+            }
+            _ => (tile.glifo(), Cor::do_tile(tile)),
+        }
     }
 
     fn desenhar_mapa(&self, tela: &mut TelaAscii, caminho: &[Pos]) {
@@ -76,20 +100,13 @@ impl Caminhada {
         let exposta =
             |&pos: &Pos| Retangulo::ao_redor(pos, 1).posicoes().any(|perto| !mapa.eh_opaco(perto));
         for pos in janela.intersecao(mapa.area()).posicoes().filter(exposta) {
-            let tile = mapa.tile_em(pos);
-            let (glifo, cor) = match self.campo.as_ref().and_then(|campo| campo.distancia(pos)) {
-                Some(passos @ 1..) => {
-                    let cor =
-                        [Cor::Verde, Cor::Ciano, Cor::Azul, Cor::Magenta][passos as usize / 10 % 4];
-                    (char::from(b'0' + (passos % 10) as u8), cor)
-                }
-                _ => (tile.glifo(), Cor::do_tile(tile)),
-            };
+            let (glifo, cor) = self.aparencia(pos);
             tela.desenhar_char(pos - janela.canto(), glifo, cor);
         }
-        for &pos in caminho.iter().filter(|&&pos| self.mostrar_caminho && Some(pos) != self.escada)
-        {
-            tela.desenhar_char(pos - janela.canto(), '*', Cor::Verde.negrito());
+        if self.mostrar_caminho {
+            for &pos in caminho.iter().filter(|&&pos| Some(pos) != self.escada) {
+                tela.desenhar_char(pos - janela.canto(), '*', Cor::Verde.negrito());
+            }
         }
         for &(letra, pos) in &self.planta.criaturas {
             tela.desenhar_char(pos - janela.canto(), letra, Cor::Vermelho);
@@ -123,15 +140,12 @@ impl Aplicativo for Caminhada {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         self.aviso = "";
-        let (mapa, heroi) = (&self.planta.mapa, self.heroi);
+        let heroi = self.heroi;
         match (tecla.atalho(), tecla.letra()) {
             (Some(Atalho::Mover(direcao)), _) => self.ir_para(Some(heroi.vizinha(direcao))),
             (Some(Atalho::Esperar), _) => {}
-            (_, Some('p')) => {
-                self.ir_para(self.escada.and_then(|alvo| mapa.caminho_para_pos(heroi, alvo)))
-            }
-            (_, Some('f')) => self
-                .ir_para(self.escada.and_then(|alvo| passo_de_fuga(mapa, heroi, alvo, |_| true))),
+            (_, Some('p')) => self.ir_para(self.passo_pelo_caminho()),
+            (_, Some('f')) => self.ir_para(self.passo_de_fuga()),
             (_, Some('>')) if Some(heroi) != self.escada => self.aviso = "Não há escada aqui.",
             (_, Some('n' | '>')) => self.novo_mapa(),
             (_, Some('g')) => self.trocar_de_gerador(),

@@ -3,5 +3,5 @@
 mod caminhada;
 mod moldura;
 
-pub use caminhada::Caminhada;
+pub use caminhada::demonstracao;
 pub use moldura::{Demo, Moldura};

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::caminhos::{CampoDistancias, maior_regiao};
-use crate::{MapaMasmorra, Planta, Sorte, Tamanho, Tile};
+use crate::{ErroDeValor, MapaMasmorra, Planta, Sorte, Tamanho, Tile, escolher_pelo_nome};
 
 /// Um algoritmo de geração de mapas.
 ///
@@ -74,9 +74,9 @@ impl fmt::Display for Gerador {
 }
 
 impl FromStr for Gerador {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(nome: &str) -> Result<Self, String> {
-        crate::texto::escolher_pelo_nome(nome, Self::TODOS)
+    fn from_str(nome: &str) -> Result<Self, ErroDeValor> {
+        escolher_pelo_nome(nome, Self::TODOS)
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::ErroDeLeitura;
 
 /// O maior arquivo de mapa. Nele cabe o maior mapa de texto, mesmo em UTF-16.
-pub const BYTES_MAXIMOS: u64 = 40 * 1024 * 1024;
+const BYTES_MAXIMOS: u64 = 40 * 1024 * 1024;
 
 /// Lê e decodifica um arquivo, entrega o texto a `analisar` e põe o nome do arquivo em todo erro.
 pub fn ler_arquivo<T>(

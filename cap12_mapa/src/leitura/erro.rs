@@ -7,6 +7,7 @@ use crate::LADO_MAXIMO;
 
 /// Um ponto de um arquivo, contado a partir de 1, como nos editores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Lugar {
     /// A linha.
     pub linha: usize,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use crate::Tile;
+use crate::{ErroDeValor, Tile};
 
 /// Trocas de glifo, escritas como em `--legenda 'x=#,g=.'`.
 ///
@@ -21,32 +21,41 @@ impl Legenda {
     pub(super) fn traduzir(&self, glifo: char) -> Option<char> {
         self.0.get(&glifo).copied()
     }
+
+    fn acrescentar(&mut self, de: char, para: char) -> Result<(), ErroDeValor> {
+        if Tile::do_glifo(para).is_none() && para != '@' && !para.is_ascii_uppercase() {
+            let queixa =
+                format!("depois de \"{de}=\" deve vir um de # . + > < = @ ou uma maiúscula");
+            return Err(ErroDeValor::new(queixa));
+        }
+        if self.0.insert(de, para).is_some_and(|anterior| anterior != para) {
+            let queixa = format!("{de:?} aparece duas vezes, com sentidos diferentes");
+            return Err(ErroDeValor::new(queixa));
+        }
+        Ok(())
+    }
 }
 
 impl FromStr for Legenda {
-    type Err = String;
+    type Err = ErroDeValor;
 
     /// Lê por posição, e não separando nas vírgulas, porque `,`, `=` e o espaço também são glifos.
-    fn from_str(texto: &str) -> Result<Self, String> {
+    fn from_str(texto: &str) -> Result<Self, ErroDeValor> {
         let glifos: Vec<char> = texto.chars().collect();
         let mut resto = glifos.as_slice();
-        let mut trocas = BTreeMap::new();
+        let mut legenda = Self::default();
         loop {
             resto = match *resto {
-                [] => return Ok(Self(trocas)),
+                [] => return Ok(legenda),
                 [de, '=', para] | [de, '=', para, ',', ..] => {
-                    if Tile::do_glifo(para).is_none() && para != '@' && !para.is_ascii_uppercase() {
-                        return Err(format!(
-                            "depois de \"{de}=\" deve vir um de # . + > < = @ ou uma maiúscula"
-                        ));
-                    }
-                    if trocas.insert(de, para).is_some_and(|anterior| anterior != para) {
-                        return Err(format!("{de:?} aparece duas vezes, com sentidos diferentes"));
-                    }
+                    legenda.acrescentar(de, para)?;
                     resto.get(4..).unwrap_or_default()
                 }
                 [' ', ..] => &resto[1..],
-                _ => return Err("escreva pares separados por vírgula, como em 'x=#,g=.'".into()),
+                _ => {
+                    let conserto = "escreva pares separados por vírgula, como em 'x=#,g=.'";
+                    return Err(ErroDeValor::new(conserto));
+                }
             };
         }
     }

@@ -61,13 +61,18 @@ fn recortar(texto: &str) -> Result<(usize, Vec<&str>), ErroDeLeitura> {
 }
 
 fn explicar(glifo: char) -> String {
+    if glifo == '\t' {
+        return "uma tabulação não tem largura certa; troque-a por espaços, ou apague-a se só \
+                separa células de planilha"
+            .into();
+    }
     let conserto = match glifo {
-        '\t' => return "uma tabulação não tem largura certa; troque-a por espaços, ou apague-a se só separa células de planilha".into(),
         ',' | ';' | '"' => "se só separa células de planilha, apague-o; senão, diga",
         _ => "diga",
     };
     let visivel = glifo.escape_debug();
     format!(
-        "{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' (parede) ou '{visivel}=.' (chão)"
+        "{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' \
+         (parede) ou '{visivel}=.' (chão)"
     )
 }

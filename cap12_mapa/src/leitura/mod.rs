@@ -9,7 +9,7 @@ mod moving_ai;
 
 use std::path::Path;
 
-pub use arquivo::{BYTES_MAXIMOS, decodificar, ler_arquivo};
+pub use arquivo::{decodificar, ler_arquivo};
 pub use erro::{ErroDeLeitura, Lugar};
 pub use legenda::Legenda;
 
@@ -36,8 +36,11 @@ fn escolher_inicio(mapa: &MapaMasmorra, criaturas: &[(char, Pos)]) -> Result<Pos
     let livre =
         |pos: &Pos| criaturas.binary_search_by_key(&(pos.y, pos.x), |(_, c)| (c.y, c.x)).is_err();
     let candidatas = || maior_regiao(mapa).into_iter().chain(mapa.passaveis()).filter(livre);
-    candidatas()
-        .find(|&pos| mapa.tile_em(pos) == Tile::Chao)
-        .or_else(|| candidatas().next())
-        .ok_or_else(|| ErroDeLeitura::new("o mapa não tem chão livre para o herói; desenhe o chão com '.' ou, se ele é feito de espaços, use --legenda ' =.'"))
+    let no_chao = candidatas().find(|&pos| mapa.tile_em(pos) == Tile::Chao);
+    no_chao.or_else(|| candidatas().next()).ok_or_else(|| {
+        ErroDeLeitura::new(
+            "o mapa não tem chão livre para o herói; desenhe o chão com '.' ou, se ele é feito de \
+             espaços, use --legenda ' =.'",
+        )
+    })
 }

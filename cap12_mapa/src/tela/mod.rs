@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use estilo::{Cor, Estilo};
 
-use crate::texto::{colunas, em_ascii, sanear};
+use crate::texto::{colunas, glifo_ascii, sanear};
 use crate::{Grade, Pos, Retangulo, Tamanho};
 
 /// Uma casa da tela.
@@ -107,7 +107,7 @@ impl TelaAscii {
     pub fn converter_em_ascii(&mut self) {
         for pos in self.area().posicoes() {
             if let Some(celula) = self.celula(pos) {
-                let glifo = Some(celula.glifo.map_or('?', em_ascii));
+                let glifo = Some(celula.glifo.map_or('?', glifo_ascii));
                 self.celulas.definir(pos, Celula { glifo, ..celula });
             }
         }

@@ -31,6 +31,28 @@ pub enum Leitura {
 }
 
 /// Um programa de terminal que não toca no terminal.
+///
+/// ```
+/// use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla, quadro};
+/// use cap12_mapa::{Cor, Pos, Tamanho, TelaAscii};
+///
+/// struct Andarilho(Pos);
+///
+/// impl Aplicativo for Andarilho {
+///     fn desenhar(&self, tela: &mut TelaAscii) {
+///         tela.desenhar_char(self.0, '@', Cor::Padrao);
+///     }
+///     fn tecla(&mut self, tecla: Tecla) -> Resposta {
+///         let Some(direcao) = tecla.direcao() else { return Resposta::Ignorada };
+///         self.0 = self.0.vizinha(direcao);
+///         Resposta::Aceita
+///     }
+/// }
+///
+/// let mut andarilho = Andarilho(Pos::new(0, 0));
+/// andarilho.tecla(Tecla::Caractere('d'));
+/// assert!(quadro(&andarilho, Tamanho::new(80, 24), false).to_string().starts_with(" @"));
+/// ```
 pub trait Aplicativo {
     /// Desenha o quadro atual numa tela em branco.
     fn desenhar(&self, tela: &mut TelaAscii);

@@ -25,30 +25,19 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, tamanho: Tamanho, ascii: bool) 
                 dar_passo_fixo(app);
                 write!(saida, "{}", quadro(app, tamanho, ascii))?;
             }
-            Err(queixa) if ascii => {
-                writeln!(saida, "{}", String::from_iter(sanear(&queixa).chars().map(em_ascii)))?
+            Err(queixa) => {
+                let queixa = sanear(&queixa);
+                writeln!(saida, "{}", if ascii { em_ascii(&queixa) } else { queixa })?;
             }
-            Err(queixa) => writeln!(saida, "{}", sanear(&queixa))?,
         }
     }
 }
 
+/// Entrega a linha ao programa. O erro é o que dizer a quem a digitou.
 fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String> {
-    let tecla = match linha.parse() {
-        Ok(Roteiro(teclas)) if teclas.len() <= 1 => {
-            Some(teclas.first().copied().unwrap_or(Tecla::Enter))
-        }
-        _ => None,
-    };
     let comando = analisar_linha(linha);
-    let resposta = match (app.leitura(), &comando, tecla) {
-        (Leitura::Texto, _, None | Some(Tecla::Caractere(_))) => {
-            for caractere in linha.chars() {
-                app.tecla(Tecla::Caractere(caractere));
-            }
-            app.tecla(Tecla::Enter);
-            Resposta::Aceita
-        }
+    let resposta = match (app.leitura(), &comando, como_tecla(linha)) {
+        (Leitura::Texto, _, None | Some(Tecla::Caractere(_))) => digitar_linha(app, linha),
         (Leitura::Comandos, Ok(comando), _) | (_, Ok(comando), None) => app.comando(comando),
         (_, _, Some(tecla)) => app.tecla(tecla),
         (_, Err(_), None) => Resposta::Ignorada,
@@ -58,4 +47,22 @@ fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String
         (Resposta::Ignorada, Err(erro)) => Err(erro.to_string()),
         _ => Ok(resposta),
     }
+}
+
+/// A tecla, se a linha é uma só, como `x` ou `{esc}`. A linha vazia é o Enter.
+fn como_tecla(linha: &str) -> Option<Tecla> {
+    let Roteiro(teclas) = linha.parse().ok()?;
+    match teclas[..] {
+        [] => Some(Tecla::Enter),
+        [tecla] => Some(tecla),
+        _ => None,
+    }
+}
+
+fn digitar_linha(app: &mut dyn Aplicativo, linha: &str) -> Resposta {
+    for caractere in linha.chars() {
+        app.tecla(Tecla::Caractere(caractere));
+    }
+    app.tecla(Tecla::Enter);
+    Resposta::Aceita
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{ComandoJogo, Direcao};
+use crate::{ComandoJogo, Direcao, ErroDeValor};
 
 /// Uma tecla apertada.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ pub enum Atalho {
     Sair,
 }
 
-const NOMES: [(&str, Tecla); 9] = [
+const NOMES: [(&str, Tecla); 10] = [
     ("{esc}", Tecla::Esc),
     ("{enter}", Tecla::Enter),
     ("{tab}", Tecla::Tab),
@@ -100,6 +100,7 @@ const NOMES: [(&str, Tecla); 9] = [
     ("{esquerda}", Tecla::Seta(Direcao::Oeste)),
     ("{direita}", Tecla::Seta(Direcao::Leste)),
     ("{f1}", Tecla::F1),
+    ("{{", Tecla::Caractere('{')),
 ];
 
 /// Uma sequência de teclas, escrita como em `--teclas 'dd{enter}'`. `{{` é a própria chave.
@@ -107,25 +108,13 @@ const NOMES: [(&str, Tecla); 9] = [
 pub struct Roteiro(pub Vec<Tecla>);
 
 impl FromStr for Roteiro {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(mut texto: &str) -> Result<Self, String> {
+    fn from_str(mut texto: &str) -> Result<Self, ErroDeValor> {
         let mut teclas = Vec::new();
         while let Some(caractere) = texto.chars().next() {
-            let abre = |nome: &str| {
-                texto.get(..nome.len()).is_some_and(|inicio| inicio.eq_ignore_ascii_case(nome))
-            };
             let (tecla, bytes) = match caractere {
-                '{' if abre("{{") => (Tecla::Caractere('{'), 2),
-                '{' => match NOMES.iter().find(|(nome, _)| abre(nome)) {
-                    Some(&(nome, tecla)) => (tecla, nome.len()),
-                    None => {
-                        return Err(format!(
-                            "entre chaves, só valem {}",
-                            NOMES.map(|(nome, _)| nome).join(" ")
-                        ));
-                    }
-                },
+                '{' => ler_nome(texto)?,
                 _ => (Tecla::Caractere(caractere), caractere.len_utf8()),
             };
             teclas.push(tecla);
@@ -133,4 +122,15 @@ impl FromStr for Roteiro {
         }
         Ok(Self(teclas))
     }
+}
+
+/// A tecla cujo nome abre o texto, e quantos bytes ele ocupa.
+fn ler_nome(texto: &str) -> Result<(Tecla, usize), ErroDeValor> {
+    for (nome, tecla) in NOMES {
+        if texto.get(..nome.len()).is_some_and(|inicio| inicio.eq_ignore_ascii_case(nome)) {
+            return Ok((tecla, nome.len()));
+        }
+    }
+    let nomes = NOMES.map(|(nome, _)| nome).join(" ");
+    Err(ErroDeValor::new(format!("entre chaves, só valem {nomes}")))
 }

@@ -52,5 +52,5 @@ fn o_caps_lock_nao_impede_de_andar() {
 fn o_roteiro_nomeia_as_teclas_especiais() {
     let teclas = vec![Tecla::Caractere('ç'), Tecla::Esc, Tecla::Seta(Norte), Tecla::Caractere('{')];
     assert_eq!("ç{ESC}{cima}{{".parse(), Ok(Roteiro(teclas)));
-    assert!("{nada}".parse::<Roteiro>().unwrap_err().contains("{enter}"));
+    assert!("{nada}".parse::<Roteiro>().unwrap_err().to_string().contains("{enter}"));
 }

@@ -30,10 +30,10 @@ pub fn passo_do_flanqueador(
     }
     // Uma casa vista custa mais que a maior volta possível pelo escuro.
     let arredores = Retangulo::ao_redor(heroi, ALCANCE_DA_VOLTA);
-    let preco = |casa| {
-        arredores
-            .contem(casa)
-            .then(|| if campo.esta_visivel(casa) { arredores.casas() as u32 } else { 1 })
+    let preco = |casa| match campo.esta_visivel(casa) {
+        _ if !arredores.contem(casa) => None,
+        true => Some(arredores.casas() as u32),
+        false => Some(1),
     };
     match mais_barato(mapa, pos, heroi, preco) {
         Some(caminho) => caminho.first().copied(),

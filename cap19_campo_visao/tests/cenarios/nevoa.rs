@@ -10,7 +10,7 @@ fn errata_cada_glifo_tem_a_sua_nevoa() {
     campo.calcular_shadowcast(Pos::new(6, 0), 1, &mapa);
     let desenho = para_string_com_fov(&mapa, &campo);
     assert_eq!(desenho, "░┌┐··...  \n");
-    assert_eq!(desenho.chars().map(texto::em_ascii).collect::<String>(), "%(),,...  \n");
+    assert_eq!(texto::em_ascii(&desenho), "%(),,...  \n");
     assert_eq!(esfumacar('G'), 'g');
 }
 

@@ -227,13 +227,10 @@ pub fn ronda(posto: Pos) -> Vec<Pos> {
 }
 
 /// O herói fere, de onde estiver, a criatura mais próxima que não seja um zumbi.
-pub fn pedrada(combate: &mut Combate, dano: i32) {
-    let mundo = &combate.mundo;
-    let alvos =
-        mundo.inimigos().filter(|(_, inimigo)| inimigo.ficha.letra != 'Z').map(|(id, _)| id);
-    if let Some(alvo) = alvos.min_by_key(|&id| Situacao::new(mundo, id).distancia()) {
-        combate.executar(Pedrada { alvo, dano });
-    }
+pub fn pedrada(mundo: &Mundo, dano: i32) -> Option<Box<dyn Acao>> {
+    let alvos = mundo.inimigos().filter(|(_, inimigo)| inimigo.ficha.letra != 'Z');
+    let (alvo, _) = alvos.min_by_key(|&(id, _)| Situacao::new(mundo, id).distancia())?;
+    Some(Box::new(Pedrada { alvo, dano }))
 }
 
 struct Pedrada {

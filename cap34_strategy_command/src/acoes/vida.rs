@@ -58,11 +58,8 @@ impl Acao for AcaoProteger {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        format!(
-            "{} {} o escudo",
-            mundo.nome(self.quem),
-            if self.erguer { "ergue" } else { "baixa" }
-        )
+        let verbo = if self.erguer { "ergue" } else { "baixa" };
+        format!("{} {verbo} o escudo", mundo.nome(self.quem))
     }
 }
 

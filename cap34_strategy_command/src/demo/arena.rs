@@ -5,7 +5,7 @@ use cap12_mapa::terminal::{Aplicativo, Atalho, Resposta, Tecla};
 use cap12_mapa::{ComandoJogo, Direcao, TelaAscii, texto};
 
 use super::paineis;
-use crate::{Acao, AcaoAguardar, Combate, Id, Mundo};
+use crate::{Acao, AcaoAguardar, Combate, Id, Inimigo, Mundo, executar_turno_inimigo};
 
 const SEGUNDOS_POR_RODADA: f64 = 0.2;
 
@@ -21,7 +21,13 @@ pub(super) struct Lance {
 struct TeclaExtra {
     tecla: &'static str,
     efeito: &'static str,
-    agir: fn(&mut Combate),
+    agir: Extra,
+}
+
+#[derive(Clone, Copy)]
+enum Extra {
+    Jogada(fn(&Mundo) -> Option<Box<dyn Acao>>),
+    Salto(fn(&mut Combate)),
 }
 
 /// Um combate jogável, com as criaturas e o histórico ao lado. Serve para qualquer [`Mundo`].
@@ -40,13 +46,12 @@ pub struct Arena {
 impl Arena {
     /// Uma arena com este título e este texto de ajuda.
     pub fn new(mundo: Mundo, titulo: &str, explicacao: &str) -> Self {
-        let (titulo, explicacao) = (titulo.to_owned(), explicacao.to_owned());
         Self {
             combate: Combate::new(mundo),
             lances: Vec::new(),
             furtiva: false,
-            titulo,
-            explicacao,
+            titulo: titulo.into(),
+            explicacao: explicacao.into(),
             extras: Vec::new(),
             replay: None,
         }
@@ -57,14 +62,25 @@ impl Arena {
         Self { furtiva: true, ..self }
     }
 
-    /// Acrescenta uma tecla. O que ela executar conta como jogada do herói.
-    pub fn com_tecla(
+    /// Acrescenta uma tecla com que o herói faz, sem gastar o turno, o que `escolher` devolver.
+    pub fn com_jogada(
         mut self,
         tecla: &'static str,
         efeito: &'static str,
-        agir: fn(&mut Combate),
+        escolher: fn(&Mundo) -> Option<Box<dyn Acao>>,
     ) -> Self {
-        self.extras.push(TeclaExtra { tecla, efeito, agir });
+        self.extras.push(TeclaExtra { tecla, efeito, agir: Extra::Jogada(escolher) });
+        self
+    }
+
+    /// Acrescenta uma tecla que anda no histórico. `saltar` só deve desfazer e refazer.
+    pub fn com_salto(
+        mut self,
+        tecla: &'static str,
+        efeito: &'static str,
+        saltar: fn(&mut Combate),
+    ) -> Self {
+        self.extras.push(TeclaExtra { tecla, efeito, agir: Extra::Salto(saltar) });
         self
     }
 
@@ -74,7 +90,19 @@ impl Arena {
 
     /// Uma rodada: o herói, e depois cada inimigo.
     fn jogar(&mut self, acao: Option<Box<dyn Acao>>) {
-        let Some(acao) = acao.filter(|_| self.combate.mundo[Id::HEROI].esta_vivo()) else { return };
+        if !self.vez_do_heroi(acao) {
+            return;
+        }
+        for id in self.combate.mundo.vivos() {
+            if id != Id::HEROI && self.esta_vivo(id) && self.esta_vivo(Id::HEROI) {
+                self.vez_de(id);
+            }
+        }
+    }
+
+    /// Executa a ação, se há uma e se o herói está vivo, e diz se executou.
+    fn vez_do_heroi(&mut self, acao: Option<Box<dyn Acao>>) -> bool {
+        let Some(acao) = acao.filter(|_| self.esta_vivo(Id::HEROI)) else { return false };
         self.lances.truncate(self.feitas());
         let Combate { mundo, gerenciador } = &mut self.combate;
         let eventos = mundo.escutar(|mundo| gerenciador.executar(acao, mundo));
@@ -83,31 +111,27 @@ impl Arena {
             importante: !eventos.is_empty(),
             mudanca: None,
         });
+        true
+    }
 
-        for autor in mundo.vivos() {
-            let estado =
-                |mundo: &Mundo| mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
-            let Some(antes) =
-                estado(mundo).filter(|_| mundo[autor].esta_vivo() && mundo[Id::HEROI].esta_vivo())
-            else {
-                continue;
-            };
-            let eventos =
-                mundo.escutar(|mundo| crate::executar_turno_inimigo(autor, mundo, gerenciador));
-            let mudanca = estado(mundo).filter(|depois| *depois != antes).map(|depois| {
-                let motivo = mundo.inimigo(autor).and_then(|inimigo| inimigo.estrategia.motivo());
-                let motivo = motivo.map(|motivo| format!(" ({motivo})")).unwrap_or_default();
-                format!("{}: {antes} → {depois}{motivo}", mundo.nome(autor))
-            });
-            self.lances.push(Lance { autor, importante: !eventos.is_empty(), mudanca });
-        }
+    fn esta_vivo(&self, id: Id) -> bool {
+        self.combate.mundo[id].esta_vivo()
+    }
+
+    fn vez_de(&mut self, autor: Id) {
+        let Combate { mundo, gerenciador } = &mut self.combate;
+        let antes = mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
+        let eventos = mundo.escutar(|mundo| executar_turno_inimigo(autor, mundo, gerenciador));
+        let mudanca = antes.and_then(|antes| narrar_mudanca(mundo.inimigo(autor)?, &antes));
+        self.lances.push(Lance { autor, importante: !eventos.is_empty(), mudanca });
     }
 
     /// Repete `passo` até que a próxima ação seja do herói.
     fn pular_rodada(&mut self, passo: fn(&mut Combate) -> bool) {
-        while passo(&mut self.combate)
-            && self.lances.get(self.feitas()).is_some_and(|lance| lance.autor != Id::HEROI)
-        {
+        while passo(&mut self.combate) {
+            if self.lances.get(self.feitas()).is_none_or(|lance| lance.autor == Id::HEROI) {
+                break;
+            }
         }
     }
 
@@ -115,18 +139,9 @@ impl Arena {
         let Some(extra) = self.extras.iter().find(|extra| extra.tecla.starts_with(letra)) else {
             return Resposta::Ignorada;
         };
-        let total = |combate: &Combate| {
-            combate.gerenciador.total_feitas() + combate.gerenciador.total_desfeitas()
-        };
-        let (feitas, antes) = (self.feitas(), total(&self.combate));
-        (extra.agir)(&mut self.combate);
-        if total(&self.combate) != antes {
-            self.lances.truncate(feitas);
-            self.lances.resize_with(total(&self.combate), || Lance {
-                autor: Id::HEROI,
-                importante: true,
-                mudanca: None,
-            });
+        match extra.agir {
+            Extra::Jogada(escolher) => _ = self.vez_do_heroi(escolher(&self.combate.mundo)),
+            Extra::Salto(saltar) => saltar(&mut self.combate),
         }
         Resposta::Aceita
     }
@@ -139,6 +154,14 @@ impl Arena {
             .filter(|(_, inimigo)| texto::menciona(nome, &inimigo.ficha.nome))
             .find_map(|(_, inimigo)| Direcao::entre(mundo[Id::HEROI].pos(), inimigo.ficha.pos()))
     }
+}
+
+/// "Lobo: Alerta → Perseguindo (o herói está perto)", se o estado já não é o de `antes`.
+fn narrar_mudanca(inimigo: &Inimigo, antes: &str) -> Option<String> {
+    let depois = inimigo.estrategia.estado();
+    let motivo =
+        inimigo.estrategia.motivo().map(|motivo| format!(" ({motivo})")).unwrap_or_default();
+    (depois != antes).then(|| format!("{}: {antes} → {depois}{motivo}", inimigo.ficha.nome))
 }
 
 impl Aplicativo for Arena {

@@ -25,8 +25,8 @@ const MAPA: &str = "
 #..............#.......................#
 ########################################";
 
-/// A arena do capítulo, na planta dada ou na nossa.
-pub fn arena_do_capitulo(planta: Option<Planta>, semente: u64) -> Arena {
+/// A demonstração do capítulo, na planta dada ou na nossa.
+pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
     let planta =
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let explicacao = "Cada criatura tem uma estratégia. O zumbi só revida; o lobo caça o que vê; o goblin foge \

@@ -5,4 +5,4 @@ mod cenario;
 mod paineis;
 
 pub use arena::Arena;
-pub use cenario::{arena_do_capitulo, povoar};
+pub use cenario::{demonstracao, povoar};

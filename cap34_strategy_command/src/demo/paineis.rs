@@ -30,20 +30,24 @@ fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
     let janela = mundo.mapa().area().janela(mundo[Id::HEROI].pos(), tela.tamanho());
     desenhar_com_nevoa(tela, mundo.mapa(), janela.canto(), |_| Visibilidade::Visivel);
     if com_vigias {
-        let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
-        for (_, vigia) in mundo
-            .inimigos()
-            .filter(|(_, vigia)| janela.com_margem(alcance).contem(vigia.ficha.pos()))
-        {
-            vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());
-        }
-        for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
-            let (glifo, cor) =
-                if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
-            tela.desenhar_char(pos - janela.canto(), glifo, cor);
-        }
+        marcar_vigiadas(tela, mundo, janela);
     }
     desenhar_personagens(tela, mundo, janela.canto(), |_| Some(Cor::Vermelho));
+}
+
+/// Só o chão que alguma criatura vê fica pontilhado.
+fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
+    // A memória de um campo de visão soma o que todos os cálculos viram.
+    let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
+    for (_, vigia) in mundo.inimigos() {
+        if janela.com_margem(alcance).contem(vigia.ficha.pos()) {
+            vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());
+        }
+    }
+    for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
+        let glifo = if vigiadas.foi_explorado(pos) { '.' } else { ' ' };
+        tela.desenhar_char(pos - janela.canto(), glifo, Cor::Laranja);
+    }
 }
 
 /// O herói e as criaturas mais próximas dele.
@@ -54,11 +58,14 @@ fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
     inimigos.truncate(LINHAS_DE_FICHAS as usize - 1);
     inimigos.sort_by_key(|&(id, _)| id);
 
-    let desfecho = match () {
-        () if !heroi.esta_vivo() => "caiu! u desfaz",
-        () if mundo.mapa().tile_em(heroi.pos()) == Tile::EscadaDesce => "chegou à escada!",
-        () if inimigos.is_empty() => "venceu!",
-        () => "",
+    let desfecho = if !heroi.esta_vivo() {
+        "caiu! u desfaz"
+    } else if mundo.mapa().tile_em(heroi.pos()) == Tile::EscadaDesce {
+        "chegou à escada!"
+    } else if inimigos.is_empty() {
+        "venceu!"
+    } else {
+        ""
     };
     linha_de_ficha(tela, 1, heroi, "@", desfecho);
     for (y, (_, inimigo)) in (2..).zip(inimigos) {
@@ -67,17 +74,10 @@ fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
 }
 
 fn linha_de_ficha(tela: &mut TelaAscii, y: i32, ficha: &Ficha, simbolo: &str, estado: &str) {
-    let pos = tela.desenhar_string(
-        Pos::new(0, y),
-        &format!("{simbolo:5}{:10.9}", ficha.nome),
-        Cor::Padrao,
-    );
-    let pos = tela.desenhar_string(
-        pos,
-        &barra(ficha.hp, ficha.hp_max, 5),
-        cor_da_vida(ficha.hp, ficha.hp_max),
-    );
-    let pos = tela.desenhar_string(pos, &format!("{:4} {estado}", ficha.hp), Cor::Padrao);
+    let Ficha { nome, hp, hp_max, .. } = ficha;
+    let pos = tela.desenhar_string(Pos::new(0, y), &format!("{simbolo:5}{nome:10.9}"), Cor::Padrao);
+    let pos = tela.desenhar_string(pos, &barra(*hp, *hp_max, 5), cor_da_vida(*hp, *hp_max));
+    let pos = tela.desenhar_string(pos, &format!("{hp:4} {estado}"), Cor::Padrao);
     if ficha.mana_max > 0 {
         tela.desenhar_string(pos, &format!(" {}m", ficha.mana), Cor::Azul);
     }

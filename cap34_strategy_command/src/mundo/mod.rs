@@ -25,6 +25,22 @@ use crate::{Acao, EstrategiaIa, Ficha, IAAgressiva, Id, Inimigo, Jogador, Situac
 ///
 /// Os mortos continuam aqui, com vida zero e sem ocupar lugar: assim nenhum [`Id`] muda, e desfazer
 /// uma morte é só devolver a vida.
+///
+/// ```
+/// use cap12_mapa::{Planta, Pos};
+/// use cap34_strategy_command::*;
+///
+/// let planta = Planta::de_texto("@..")?;
+/// let heroi = Jogador::new(Ficha::new("Herói", '@', planta.inicio, 30, 5, 1));
+/// let mut mundo = Mundo::new(planta.mapa, heroi, 7);
+/// let ficha = Ficha::new("Zumbi", 'Z', Pos::new(2, 0), 15, 2, 0);
+/// let zumbi = mundo.adicionar(Inimigo::new(ficha, IAPassiva::new())).unwrap();
+/// assert_eq!(mundo.to_string(), "@.Z\n");
+///
+/// assert_eq!(mundo.ferir(Id::HEROI, zumbi, 99), 15); // a vida para em zero
+/// assert_eq!(mundo.to_string(), "@..\n");
+/// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
+/// ```
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "elenco::MundoSalvo")]
 pub struct Mundo {
@@ -112,10 +128,9 @@ impl Mundo {
     /// Desfaz o último [`adicionar`](Self::adicionar).
     pub fn retirar_ultimo(&mut self) -> Option<Inimigo> {
         let id = Id(self.elenco.inimigos.len());
-        self.elenco
-            .inimigos
-            .pop()
-            .inspect(|inimigo| _ = self.ocupacao.remove(&(inimigo.ficha.pos(), id)))
+        let inimigo = self.elenco.inimigos.pop()?;
+        self.ocupacao.remove(&(inimigo.ficha.pos(), id));
+        Some(inimigo)
     }
 
     /// A mente de um inimigo, para alterá-la ou trocá-la por outra.

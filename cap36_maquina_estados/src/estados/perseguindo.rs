@@ -22,13 +22,7 @@ impl EstadoIA for Perseguindo {
         memoria: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let falta_andar = |pista| {
-            situacao
-                .mundo
-                .caminho(situacao.eu.pos(), pista)
-                .is_some_and(|passos| !passos.is_empty())
-        };
-        if !situacao.ve_alvo() && !memoria.ultimo_avistamento.is_some_and(falta_andar) {
+        if !situacao.ve_alvo() && !ha_rastro(situacao, memoria) {
             memoria.ultimo_avistamento = None;
             Some(Transicao::para(Alerta::new(), "perdeu o rastro"))
         } else if situacao.ao_lado_do_alvo() {
@@ -59,4 +53,10 @@ impl EstadoIA for Perseguindo {
     fn simbolo(&self, letra: char) -> String {
         format!("{}!", letra.to_lowercase())
     }
+}
+
+/// Se ainda há passos a dar até onde o herói foi visto.
+fn ha_rastro(situacao: &Situacao, memoria: &Memoria) -> bool {
+    let Some(pista) = memoria.ultimo_avistamento else { return false };
+    situacao.mundo.caminho(situacao.eu.pos(), pista).is_some_and(|passos| !passos.is_empty())
 }

@@ -77,11 +77,8 @@ pub fn chamar_lacaio(
     situacao: &Situacao,
     sorte: &mut Sorte,
 ) -> Option<Box<dyn Acao>> {
-    let vivos = situacao
-        .mundo
-        .inimigos()
-        .filter(|(_, outro)| outro.ficha.letra == lacaio.ficha.letra)
-        .count();
+    let letra = lacaio.ficha.letra;
+    let vivos = situacao.mundo.inimigos().filter(|(_, outro)| outro.ficha.letra == letra).count();
     let livres = situacao.mundo.vizinhas_livres(situacao.eu.pos());
     let &casa = sorte.escolher(&livres).filter(|_| vivos < LACAIOS_MAXIMOS)?;
     let copia = Inimigo::com_mente(lacaio.ficha.clone().em(casa), lacaio.estrategia.clone());

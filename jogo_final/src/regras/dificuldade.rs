@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use serde::{Deserialize, Serialize};
 
 /// Quanto as criaturas aguentam e quanto ensinam.
@@ -51,9 +52,9 @@ impl fmt::Display for Dificuldade {
 }
 
 impl FromStr for Dificuldade {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(nome: &str) -> Result<Self, String> {
-        cap12_mapa::texto::escolher_pelo_nome(nome, Self::TODAS)
+    fn from_str(nome: &str) -> Result<Self, ErroDeValor> {
+        escolher_pelo_nome(nome, Self::TODAS)
     }
 }

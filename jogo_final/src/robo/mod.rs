@@ -6,6 +6,7 @@ mod tatica;
 use std::fmt;
 use std::str::FromStr;
 
+use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use serde::Serialize;
 
 use piloto::Piloto;
@@ -108,9 +109,9 @@ impl fmt::Display for Robo {
 }
 
 impl FromStr for Robo {
-    type Err = String;
+    type Err = ErroDeValor;
 
-    fn from_str(nome: &str) -> Result<Self, String> {
-        cap12_mapa::texto::escolher_pelo_nome(nome, &[Self::Tatico, Self::Bruto])
+    fn from_str(nome: &str) -> Result<Self, ErroDeValor> {
+        escolher_pelo_nome(nome, &[Self::Tatico, Self::Bruto])
     }
 }

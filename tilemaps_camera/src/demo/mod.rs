@@ -1,6 +1,8 @@
 //! A demonstração: um voo em tempo real sobre uma paisagem.
 
+mod cena;
+mod efeitos;
 mod paisagem;
 mod voo;
 
-pub use voo::Voo;
+pub use voo::{Voo, demonstracao};

@@ -12,6 +12,8 @@ const AGUA: IdTile = 3;
 const TIJOLO: IdTile = 4;
 const MOEDA: IdTile = 5;
 const NIVEL_DA_AGUA: i32 = 23;
+/// Pouco acima dos morros.
+pub(super) const LINHA_DO_VOO: i32 = 17;
 
 const NUVENS_DISTANTES: &str = "
                  .--.                                          .-.         

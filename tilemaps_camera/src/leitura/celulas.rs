@@ -61,33 +61,17 @@ fn numero(celula: &str) -> Option<IdTile> {
 
 pub(super) fn analisar(original: &str, vazio: Option<IdTile>) -> Result<TileMap, ErroDeLeitura> {
     let texto = uniformizar(original);
-    let erro = |causa: String, trecho: &str| apontar(ErroDeLeitura::new(causa), &texto, trecho);
-    let ler = |celula: &str| match numero(celula) {
-        Some(tile) => Ok(tile),
-        None if celula.is_empty() => {
-            Err(erro("há uma célula vazia; escreva nela o número do tile vazio".into(), celula))
-        }
-        None => Err(erro(
-            format!(
-                "{} não é um número de tile; use inteiros, sempre com o mesmo separador",
-                citar(celula)
-            ),
-            celula,
-        )),
-    };
-
     let linhas = separar(&texto)?;
     let separador = Separador::descobrir(&linhas);
     let largura = separador.dividir(linhas.trechos[0]).len();
     if largura > LADO_MAXIMO as usize {
         return Err(apontar(ErroDeLeitura::grande_demais(), &texto, linhas.trechos[0]));
     }
+
     // Uma linha de tiles com um erro de digitação não pode passar por título e sumir.
     for celulas in linhas.titulo.lines().map(|linha| separador.dividir(linha)) {
-        let numeros = celulas.iter().filter(|celula| numero(celula).is_some()).count();
-        if numeros * 2 > celulas.len() || (numeros * 2 == celulas.len() && celulas.len() == largura)
-        {
-            celulas.into_iter().try_for_each(|celula| ler(celula).map(drop))?;
+        if parecem_tiles(&celulas, largura) {
+            celulas.into_iter().try_for_each(|celula| ler(celula, &texto).map(drop))?;
         }
     }
 
@@ -95,24 +79,39 @@ pub(super) fn analisar(original: &str, vazio: Option<IdTile>) -> Result<TileMap,
     for (y, linha) in (0..).zip(&linhas.trechos) {
         let celulas = separador.dividir(linha);
         for (x, celula) in (0..).zip(&celulas) {
-            tiles.definir(Pos::new(x, y), ler(celula)?);
+            tiles.definir(Pos::new(x, y), ler(celula, &texto)?);
         }
         if celulas.len() != largura || largura == 0 {
-            let causa = format!(
-                "a primeira linha tem largura {largura}, e esta, {}; deixe todas iguais",
-                celulas.len()
-            );
-            return Err(erro(
-                causa,
-                celulas.get(largura).unwrap_or(&&linha[linha.trim_end().len()..]),
-            ));
+            let causa =
+                format!("a primeira linha tem largura {largura}, e esta, {}", celulas.len());
+            let onde = celulas.get(largura).copied().unwrap_or(&linha[linha.trim_end().len()..]);
+            let erro = ErroDeLeitura::new(format!("{causa}; deixe todas iguais"));
+            return Err(apontar(erro, &texto, onde));
         }
     }
-    let declarado = original
-        .lines()
-        .next()
-        .and_then(|linha| linha.strip_prefix("# vazio="))
-        .and_then(|id| numero(id.trim()));
-    let vazio = vazio.or(declarado).unwrap_or_else(|| vazio_presumido(&tiles));
+    let vazio = vazio.or(vazio_declarado(original)).unwrap_or_else(|| vazio_presumido(&tiles));
     Ok(TileMap::da_grade(tiles, vazio))
+}
+
+/// O tile de uma célula, que é uma fatia de `texto`.
+fn ler(celula: &str, texto: &str) -> Result<IdTile, ErroDeLeitura> {
+    numero(celula).ok_or_else(|| {
+        let queixa = if celula.is_empty() {
+            "há uma célula vazia; escreva nela o número do tile vazio".into()
+        } else {
+            let conserto = "use inteiros, sempre com o mesmo separador";
+            format!("{} não é um número de tile; {conserto}", citar(celula))
+        };
+        apontar(ErroDeLeitura::new(queixa), texto, celula)
+    })
+}
+
+/// Se a maioria das células são números; ou a metade, numa linha da largura do mapa.
+fn parecem_tiles(celulas: &[&str], largura: usize) -> bool {
+    let numeros = celulas.iter().filter(|celula| numero(celula).is_some()).count();
+    numeros * 2 > celulas.len() || (numeros * 2 == celulas.len() && celulas.len() == largura)
+}
+
+fn vazio_declarado(texto: &str) -> Option<IdTile> {
+    numero(texto.lines().next()?.strip_prefix("# vazio=")?.trim())
 }

@@ -22,15 +22,7 @@ pub(super) struct Linhas<'a> {
 pub(super) fn uniformizar(texto: &str) -> String {
     let mut uniforme = String::with_capacity(texto.len());
     for linha in texto.split_inclusive('\n') {
-        // Em `1,#REF!,2` o `#` não abre comentário: é um erro da planilha, e deve aparecer.
-        let comentario = linha.find('#').filter(|&i| {
-            i == 0 || linha[..i].ends_with([' ', ']']) || linha[i..].starts_with("# ")
-        });
-        let comentario = comentario.filter(|&i| {
-            !["#REF", "#N/", "#VAL", "#DIV", "#NOM", "#NAM"]
-                .iter()
-                .any(|erro| linha[i..].starts_with(erro))
-        });
+        let comentario = inicio_do_comentario(linha);
         uniforme += &linha[..comentario.unwrap_or(linha.len())];
         if comentario.is_some() && linha.ends_with('\n') {
             uniforme.push('\n');
@@ -42,6 +34,15 @@ pub(super) fn uniformizar(texto: &str) -> String {
         }
     }
     uniforme
+}
+
+/// Em `1,#REF!,2` o `#` não abre comentário: é um erro da planilha, e deve aparecer.
+fn inicio_do_comentario(linha: &str) -> Option<usize> {
+    const ERROS_DE_PLANILHA: [&str; 6] = ["#REF", "#N/", "#VAL", "#DIV", "#NOM", "#NAM"];
+    let (antes, depois) = linha.split_at(linha.find('#')?);
+    let isolado = antes.is_empty() || antes.ends_with([' ', ']']) || depois.starts_with("# ");
+    let eh_erro = ERROS_DE_PLANILHA.iter().any(|erro| depois.starts_with(erro));
+    (isolado && !eh_erro).then_some(antes.len())
 }
 
 pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
@@ -99,42 +100,33 @@ fn tem_uma_lista_por_linha(dados: &str) -> bool {
 }
 
 fn por_quebras<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
-    let mut dados = dados;
-    if let Some(miolo) = dados.trim_start().strip_prefix('[') {
-        let fechada = miolo
-            .trim_end_matches([' ', '\n', ',', ';'])
-            .strip_suffix(']')
-            .filter(|miolo| miolo.contains('\n'));
-        dados = fechada.ok_or_else(|| {
-            apontar(
-                ErroDeLeitura::new(
-                    "ponha cada linha do mapa numa linha do arquivo, e feche a lista com ]",
-                ),
-                texto,
-                dados,
-            )
-        })?;
-    }
+    let dados = sem_a_lista_de_fora(dados).ok_or_else(|| {
+        let conserto = "ponha cada linha do mapa numa linha do arquivo, e feche a lista com ]";
+        apontar(ErroDeLeitura::new(conserto), texto, dados)
+    })?;
     // Uma linha só de separadores é sobra nas pontas; no meio, é uma linha de células vazias.
     let ultima = dados.trim_end_matches(|c| c == '\n' || SOBRAS.contains(&c)).len();
     let linhas = dados[..ultima].lines().filter(|linha| !linha.trim_start_matches(' ').is_empty());
     Ok(linhas.take(LADO_MAXIMO as usize + 1).collect())
 }
 
+/// Se as linhas estão todas dentro de um par de colchetes, o que há entre eles.
+fn sem_a_lista_de_fora(dados: &str) -> Option<&str> {
+    let Some(aberta) = dados.trim_start().strip_prefix('[') else { return Some(dados) };
+    let miolo = aberta.trim_end_matches([' ', '\n', ',', ';']).strip_suffix(']')?;
+    miolo.contains('\n').then_some(miolo)
+}
+
 fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
-    let erro = |causa: String, trecho| Err(apontar(ErroDeLeitura::new(causa), texto, trecho));
+    let erro = |causa: &str, trecho| Err(apontar(ErroDeLeitura::new(causa), texto, trecho));
     let (mut trechos, mut abertos, mut nivel_das_linhas) = (Vec::new(), 0, None);
     for pedaco in dados.split_inclusive(']') {
         let (fora, linha) = pedaco.split_at(pedaco.rfind('[').map_or(pedaco.len(), |i| i + 1));
         let estranho = fora.trim_start_matches(['[', ']', ',', ';', ' ', '\t', '\n']);
         if !estranho.is_empty() {
-            return erro(
-                format!(
-                    "{} está fora de uma linha; ponha cada linha entre [ e ], e deixe um mapa só no arquivo",
-                    citar(estranho.trim_end())
-                ),
-                estranho,
-            );
+            let causa = format!("{} está fora de uma linha", citar(estranho.trim_end()));
+            let conserto = "ponha cada linha entre [ e ], e deixe um mapa só no arquivo";
+            return erro(&format!("{causa}; {conserto}"), estranho);
         }
         abertos += fora.matches('[').count() as i64;
         if let Some(linha) = linha.strip_suffix(']') {
@@ -142,7 +134,8 @@ fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDe
             if *nivel_das_linhas.get_or_insert(abertos) != abertos
                 || (!trechos.is_empty() && fora.matches('[').count() > 1)
             {
-                return erro("aqui começa outro mapa, ou os colchetes não se fecham; deixe uma só lista de linhas".into(), linha);
+                let causa = "aqui começa outro mapa, ou os colchetes não se fecham";
+                return erro(&format!("{causa}; deixe uma só lista de linhas"), linha);
             }
             trechos.push(linha);
         }
@@ -152,10 +145,8 @@ fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDe
         }
     }
     if abertos != 0 {
-        return erro(
-            "os colchetes não se fecham; confira se o arquivo veio inteiro".into(),
-            &dados[dados.trim_end().len()..],
-        );
+        let fim = &dados[dados.trim_end().len()..];
+        return erro("os colchetes não se fecham; confira se o arquivo veio inteiro", fim);
     }
     Ok(trechos)
 }

@@ -7,16 +7,15 @@ mod linhas;
 mod tmx;
 #[cfg(feature = "tiled")]
 mod tmx_dados;
+#[cfg(feature = "tiled")]
+mod xml;
 
 use std::path::Path;
 
+use cap12_mapa::Grade;
 use cap12_mapa::leitura::{ErroDeLeitura, ler_arquivo};
-use cap12_mapa::{Grade, LADO_MAXIMO};
 
 use crate::{IdTile, Ponto, TileMap};
-
-/// O máximo de tiles de um arquivo, somando todas as camadas.
-pub const TILES_MAXIMOS: usize = (LADO_MAXIMO * LADO_MAXIMO) as usize;
 
 /// Uma camada de tiles de um arquivo.
 #[derive(Clone, Debug, PartialEq)]

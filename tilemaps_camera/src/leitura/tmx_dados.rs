@@ -1,15 +1,17 @@
 //! Os tiles de um mapa do Tiled, em cada uma das codificações.
 
+use std::cmp::Ordering;
 use std::io::{self, Read};
 
 use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{Pos, Retangulo};
 use flate2::read::{MultiGzDecoder, ZlibDecoder};
 use roxmltree::Node;
 
 use super::citar;
-use super::tmx::{atributo, erro};
+use super::xml::{NAS_PROPRIEDADES, atributo, erro, estragado};
 use crate::IdTile;
 
 /// Os quatro bits altos de um gid dizem como o tile está espelhado ou girado.
@@ -47,11 +49,12 @@ impl<'a> Bloco<'a> {
             (Some("base64"), Some("zlib")) => Formato::Zlib,
             (Some("base64"), Some("gzip")) => Formato::Gzip,
             (_, Some(outro)) | (Some(outro), None) => {
-                let conserto = "em Mapa > Propriedades do Mapa, mude o Formato da Camada de Tiles (Tile Layer Format) para CSV ou Base64 com zlib";
-                return Err(erro(
-                    dados,
-                    format!("o formato {} não é aceito; {conserto}", citar(outro)),
-                ));
+                let queixa = format!(
+                    "o formato {} não é aceito; {NAS_PROPRIEDADES}, mude o Formato da Camada de \
+                     Tiles (Tile Layer Format) para CSV ou Base64 com zlib",
+                    citar(outro)
+                );
+                return Err(erro(dados, queixa));
             }
         };
         Ok(Self { area, no, formato })
@@ -63,61 +66,51 @@ impl<'a> Bloco<'a> {
         let achados = match self.formato {
             Formato::Xml => self.tiles_em_xml().count(),
             Formato::Csv => contar_em_csv(&self.texto()),
-            _ => {
-                let bytes = io::copy(&mut self.bytes()?, &mut io::sink())
-                    .map_err(|_| self.corrompido())? as usize;
-                if bytes > esperados * BYTES_POR_TILE {
-                    esperados + 1
-                } else {
-                    bytes / BYTES_POR_TILE
-                }
-            }
+            _ => self.contar_em_bytes()?,
         };
-        let quantos = match achados {
-            _ if achados == esperados => return Ok(()),
-            _ if achados > esperados => "mais que isso".into(),
-            _ => format!("só {achados}"),
+        let quantos = match achados.cmp(&esperados) {
+            Ordering::Equal => return Ok(()),
+            Ordering::Greater => "mais que isso".into(),
+            Ordering::Less => format!("só {achados}"),
         };
         let tamanho = self.area.tamanho();
-        Err(erro(
-            self.no,
-            format!(
-                "uma área de {tamanho} pede {esperados} tiles, e há {quantos}; salve o mapa de novo no Tiled"
-            ),
-        ))
+        let causa = format!("uma área de {tamanho} pede {esperados} tiles, e há {quantos}");
+        Err(estragado(self.no, causa))
+    }
+
+    /// Um byte de sobra já conta como um tile a mais.
+    fn contar_em_bytes(&self) -> Result<usize, ErroDeLeitura> {
+        let bytes = io::copy(&mut self.bytes()?, &mut io::sink()).map_err(|_| self.corrompido())?;
+        let sobra = bytes as usize > self.area.casas() * BYTES_POR_TILE;
+        Ok(bytes as usize / BYTES_POR_TILE + usize::from(sobra))
     }
 
     /// Entrega cada tile, com a sua posição no mapa.
     pub(super) fn ler(&self, mut guardar: impl FnMut(Pos, IdTile)) -> Result<(), ErroDeLeitura> {
-        let mut casas = self.area.posicoes();
-        let mut entregar = |gid: u32| {
-            casas.next().into_iter().for_each(|pos| guardar(pos, (gid & BITS_DO_ID) as IdTile))
-        };
+        let mut entregar = |pos: Pos, gid: u32| guardar(pos, (gid & BITS_DO_ID) as IdTile);
+        let casas = self.area.posicoes();
         match self.formato {
-            Formato::Xml => self
-                .tiles_em_xml()
-                .try_for_each(|no| atributo(no, "gid").map(|gid| entregar(gid.unwrap_or(0)))),
+            Formato::Xml => {
+                for (pos, no) in casas.zip(self.tiles_em_xml()) {
+                    entregar(pos, atributo(no, "gid")?.unwrap_or(0));
+                }
+            }
             Formato::Csv => {
-                self.texto().trim().split_terminator(',').map(str::trim).try_for_each(|celula| {
-                    let invalida = |_| {
-                        erro(
-                            self.no,
-                            format!(
-                                "{} não é um gid; salve o mapa de novo no Tiled",
-                                citar(celula)
-                            ),
-                        )
-                    };
-                    celula.parse().map(&mut entregar).map_err(invalida)
-                })
+                for (pos, celula) in casas.zip(self.texto().split(',').map(str::trim)) {
+                    let invalida =
+                        |_| estragado(self.no, format!("{} não é um gid", citar(celula)));
+                    entregar(pos, celula.parse().map_err(invalida)?);
+                }
             }
             _ => {
                 let mut bytes = Vec::new();
                 self.bytes()?.read_to_end(&mut bytes).map_err(|_| self.corrompido())?;
-                bytes.as_chunks().0.iter().for_each(|&gid| entregar(u32::from_le_bytes(gid)));
-                Ok(())
+                for (pos, &gid) in casas.zip(bytes.as_chunks().0) {
+                    entregar(pos, u32::from_le_bytes(gid));
+                }
             }
         }
+        Ok(())
     }
 
     fn texto(&self) -> String {
@@ -131,11 +124,7 @@ impl<'a> Bloco<'a> {
     /// Os bytes descomprimidos, cortados um além do esperado: é o que desarma uma bomba de compressão.
     fn bytes(&self) -> Result<impl Read, ErroDeLeitura> {
         let texto: String = self.texto().split_ascii_whitespace().collect();
-        let bytes = io::Cursor::new(
-            base64::engine::general_purpose::STANDARD
-                .decode(texto)
-                .map_err(|_| self.corrompido())?,
-        );
+        let bytes = io::Cursor::new(STANDARD.decode(texto).map_err(|_| self.corrompido())?);
         let fluxo: Box<dyn Read> = match self.formato {
             Formato::Zlib => Box::new(ZlibDecoder::new(bytes)),
             Formato::Gzip => Box::new(MultiGzDecoder::new(bytes)),
@@ -145,10 +134,7 @@ impl<'a> Bloco<'a> {
     }
 
     fn corrompido(&self) -> ErroDeLeitura {
-        erro(
-            self.no,
-            "os dados da camada estão cortados ou corrompidos; salve o mapa de novo no Tiled",
-        )
+        estragado(self.no, "os dados da camada estão cortados ou corrompidos")
     }
 }
 

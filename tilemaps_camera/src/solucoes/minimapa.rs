@@ -1,6 +1,6 @@
 //! Desafio T.3: o minimapa.
 
-use cap12_mapa::{Pos, Retangulo};
+use cap12_mapa::{Pos, Retangulo, Tamanho};
 
 use crate::{Camera, TileMap};
 
@@ -11,16 +11,17 @@ pub fn minimapa(mapa: &TileMap, camera: &Camera, bloco: i32) -> String {
     let na_vista = |casa| tiles_de(casa).intersecao(faixa).casas() > 0;
     let ocupado = |pos| mapa.tile_em(pos).is_some_and(|tile| tile != mapa.vazio());
 
+    let glifo = |casa: Pos| {
+        if na_vista(casa) && !casa.vizinhas().into_iter().all(na_vista) {
+            '+'
+        } else if tiles_de(casa).posicoes().any(ocupado) {
+            '#'
+        } else {
+            '.'
+        }
+    };
+
     let reduzir = |lado: i32| (lado + bloco - 1) / bloco;
-    Retangulo::new(0, 0, reduzir(mapa.tamanho().largura), reduzir(mapa.tamanho().altura)).desenho(
-        |casa| {
-            if na_vista(casa) && !casa.vizinhas().into_iter().all(na_vista) {
-                '+'
-            } else if tiles_de(casa).posicoes().any(ocupado) {
-                '#'
-            } else {
-                '.'
-            }
-        },
-    )
+    let Tamanho { largura, altura } = mapa.tamanho();
+    Retangulo::new(0, 0, reduzir(largura), reduzir(altura)).desenho(glifo)
 }

@@ -1,7 +1,7 @@
 //! Os casos e a cena do desafio 15.1.
 
 use cap12_mapa::caminhos::CampoDistancias;
-use cap12_mapa::demo::Caminhada;
+use cap12_mapa::demo::demonstracao;
 use cap12_mapa::{MapaMasmorra, Planta, Pos, Retangulo, Tile};
 use tutor::{Caso, Cena, Desafio};
 
@@ -63,5 +63,5 @@ const CASOS: &[Caso] = &[
 ];
 
 fn cena(semente: u64) -> Cena {
-    tutor::cena(Caminhada::new(Some(Planta::new(construir(7), Pos::new(1, 7))), semente))
+    tutor::cena(demonstracao(Some(Planta::new(construir(7), Pos::new(1, 7))), semente))
 }

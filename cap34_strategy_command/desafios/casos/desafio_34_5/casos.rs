@@ -70,5 +70,5 @@ fn cena(semente: u64) -> Cena {
         semente,
         |pos| Inimigo::new(Ficha::new("Guarda", 'E', pos, 40, 4, 2), IAAdaptativa::new(ronda(pos))),
     );
-    tutor::cena(arena.com_tecla("f", "atira uma pedra", |combate| pedrada(combate, 2)))
+    tutor::cena(arena.com_jogada("f", "atira uma pedra", |mundo| pedrada(mundo, 2)))
 }

@@ -1,6 +1,6 @@
 //! Os casos e a cena do desafio 34.7.
 
-use cap34_strategy_command::demo::arena_do_capitulo;
+use cap34_strategy_command::demo::demonstracao;
 use cap34_strategy_command::{Acao, Combate, IAAgressiva};
 use tutor::{Caso, Cena, Desafio, igual};
 
@@ -78,12 +78,8 @@ const CASOS: &[Caso] = &[
 ];
 
 fn cena(semente: u64) -> Cena {
-    let voltar: fn(&mut Combate) = |combate| AcaoDesfazerMultiplo::new(10).executar(combate);
-    let avancar: fn(&mut Combate) =
-        |combate| _ = combate.gerenciador.refazer_n(10, &mut combate.mundo);
-    tutor::cena(arena_do_capitulo(None, semente).com_tecla("z", "volta 10", voltar).com_tecla(
-        "x",
-        "avança 10",
-        avancar,
-    ))
+    let voltar = |combate: &mut Combate| AcaoDesfazerMultiplo::new(10).executar(combate);
+    let avancar = |combate: &mut Combate| _ = combate.gerenciador.refazer_n(10, &mut combate.mundo);
+    let arena = demonstracao(None, semente);
+    tutor::cena(arena.com_salto("z", "volta 10", voltar).com_salto("x", "avança 10", avancar))
 }

@@ -80,5 +80,5 @@ fn cena(semente: u64) -> Cena {
         semente,
         |pos| Inimigo::new(Ficha::new("Dragão", 'D', pos, 100, 3, 0), IADragao::new()),
     );
-    tutor::cena(arena.com_tecla("f", "atira uma rocha", |combate| pedrada(combate, 28)))
+    tutor::cena(arena.com_jogada("f", "atira uma rocha", |mundo| pedrada(mundo, 28)))
 }

@@ -1,7 +1,7 @@
 //! Os casos e a cena do desafio T.1.
 
 use cap12_mapa::{Cor, Pos, Retangulo, Tamanho};
-use tilemaps_camera::demo::Voo;
+use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto, TileMap};
 use tutor::{Caso, Cena, Desafio, igual};
 
@@ -52,7 +52,7 @@ const CASOS: &[Caso] = &[
 ];
 
 fn cena(semente: u64) -> Cena {
-    tutor::cena(Voo::new(Vec::new(), semente).com_sobreposicao(|tela, mapa, camera| {
+    tutor::cena(demonstracao(None, semente).com_sobreposicao(|tela, mapa, camera| {
         for (y, (nome, faixa)) in (0..).zip([
             ("Desafio T.1", faixa_exata(mapa, camera)),
             ("nos slides", mapa.faixa_visivel(camera)),

@@ -1,7 +1,7 @@
 //! Os casos e a cena do desafio T.2.
 
 use cap12_mapa::Tamanho;
-use tilemaps_camera::demo::Voo;
+use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto};
 use tutor::{Caso, Cena, Desafio};
 
@@ -58,7 +58,7 @@ const CASOS: &[Caso] = &[
 fn cena(semente: u64) -> Cena {
     let mut adiantada = CameraAdiantada::new(9.0);
     tutor::cena(
-        Voo::new(Vec::new(), semente)
+        demonstracao(None, semente)
             .com_diretor(move |camera, alvo, dt| adiantada.atualizar(camera, alvo, dt)),
     )
 }

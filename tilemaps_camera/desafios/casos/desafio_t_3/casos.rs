@@ -1,7 +1,7 @@
 //! Os casos e a cena do desafio T.3.
 
 use cap12_mapa::{Cor, Retangulo, Tamanho};
-use tilemaps_camera::demo::Voo;
+use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto, TileMap};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
@@ -56,7 +56,7 @@ const CASOS: &[Caso] = &[
 ];
 
 fn cena(semente: u64) -> Cena {
-    tutor::cena(Voo::new(Vec::new(), semente).com_sobreposicao(|tela, mapa, camera| {
+    tutor::cena(demonstracao(None, semente).com_sobreposicao(|tela, mapa, camera| {
         tela.caixa(Retangulo::new(0, 0, 54, 9), "Desafio T.3", |tela| {
             _ = tela.paragrafo(0, &minimapa(mapa, camera, 4), Cor::Ciano)
         });

@@ -1,7 +1,7 @@
 //! Os casos e a cena do desafio T.4.
 
 use cap12_mapa::Tamanho;
-use tilemaps_camera::demo::Voo;
+use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto};
 use tutor::{Caso, Cena, Desafio};
 
@@ -61,7 +61,7 @@ const CASOS: &[Caso] = &[
 fn cena(semente: u64) -> Cena {
     let mut por_salas = CameraPorSalas::new(0.5);
     tutor::cena(
-        Voo::new(Vec::new(), semente)
+        demonstracao(None, semente)
             .com_diretor(move |camera, alvo, dt| por_salas.atualizar(camera, alvo, dt)),
     )
 }
