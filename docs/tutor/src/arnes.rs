@@ -36,7 +36,10 @@ pub fn conferir(desafio: Desafio) -> ExitCode {
         Veredito::Falhando(queixas) => {
             Err(format!("{queixas}\nPara uma dica: cargo desafios dica {}", desafio.numero).into())
         }
-        Veredito::PorFazer { feitos, total } => {
+        Veredito::PorFazer { feitos, total, lugar } => {
+            if feitos > 0 {
+                println!("\nO próximo todo!() está em {lugar}");
+            }
             let situacao = format!("por fazer ({feitos} de {total})");
             if forcado { Err(situacao.into()) } else { Ok(Completion::ignored_with(situacao)) }
         }

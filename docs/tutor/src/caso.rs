@@ -5,6 +5,7 @@
 
 use std::io::{self, Read};
 use std::panic::{self, PanicHookInfo};
+use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -15,6 +16,7 @@ use crate::Cena;
 const PEDIDO_DE_CASO: &str = "TUTOR_CASO";
 /// Separa o que o leitor imprimiu do resultado, que o filho imprime por último.
 const MARCA: &str = "\n\u{1}tutor:";
+const POR_FAZER: &str = "por fazer em ";
 const SEGUNDOS_POR_CASO: u64 = 3;
 /// De uma saída sem fim, só o final é guardado.
 const BYTES_GUARDADOS: usize = 16 * 1024;
@@ -35,7 +37,8 @@ pub struct Desafio {
 
 pub(crate) enum Resultado {
     Passou,
-    PorFazer,
+    /// Com o lugar do `todo!()`.
+    PorFazer(String),
     Falhou(String),
     Travou(String),
 }
@@ -67,22 +70,24 @@ pub(crate) fn atender_pedido_de_caso(desafios: &[Desafio]) {
     let (numero, indice) = pedido.split_once(' ').expect("o pai manda número e índice");
     let desafio =
         desafios.iter().find(|desafio| desafio.numero == numero).expect("o pai conhece o desafio");
-    panic::set_hook(Box::new(|panico| {
-        let mensagem = mensagem_de(panico);
-        match panico.location() {
-            _ if eh_por_fazer(&mensagem) => concluir("por fazer"),
-            Some(lugar)
-                if !lugar.file().ends_with("casos.rs")
-                    && !lugar.file().contains("apoio")
-                    && !lugar.file().contains("tutor") =>
-            {
-                concluir(&format!("pânico em {}: {mensagem}", encurtar(&lugar.to_string())))
-            }
-            _ => concluir(&mensagem),
-        }
-    }));
+    panic::set_hook(Box::new(|panico| concluir(&explicar(panico))));
     (desafio.casos[indice.parse::<usize>().expect("o índice é um número")].1)();
     concluir("passou");
+}
+
+/// A queixa de um caso se explica sozinha; de um pânico do leitor, é preciso dizer onde foi.
+fn explicar(panico: &PanicHookInfo) -> String {
+    let mensagem = mensagem_de(panico);
+    let Some(lugar) = panico.location() else { return mensagem };
+    let onde = encurtar(&lugar.to_string());
+    let arquivo = Path::new(lugar.file());
+    if eh_por_fazer(&mensagem) {
+        format!("{POR_FAZER}{onde}")
+    } else if arquivo.ends_with("casos.rs") || arquivo.ends_with("apoio.rs") {
+        mensagem
+    } else {
+        format!("pânico em {onde}: {mensagem}")
+    }
 }
 
 fn concluir(resultado: &str) -> ! {
@@ -139,21 +144,24 @@ fn chamar_filho(pedido: &str, prazo: Duration) -> io::Result<Option<String>> {
 }
 
 fn interpretar(saida: &str) -> Resultado {
-    match saida
-        .rsplit_once(MARCA)
-        .map(|(impresso, resultado)| (impresso.trim(), resultado.trim_end()))
-    {
-        Some((_, "passou")) => Resultado::Passou,
-        Some((_, "por fazer")) => Resultado::PorFazer,
-        Some(("", queixa)) => Resultado::Falhou(queixa.into()),
-        Some((impresso, queixa)) => {
-            let linhas: Vec<&str> = impresso.lines().collect();
-            let ultimas = linhas[linhas.len().saturating_sub(LINHAS_MOSTRADAS)..].join("\n");
-            Resultado::Falhou(format!("{queixa}\nO seu código imprimiu:\n{ultimas}"))
-        }
-        None if saida.contains("overflowed its stack") => {
+    let Some((impresso, resultado)) = saida.rsplit_once(MARCA) else {
+        return if saida.contains("overflowed its stack") {
             Resultado::Travou("a pilha estourou: há uma recursão sem fim?".into())
-        }
-        None => Resultado::Falhou("o programa acabou no meio do caso".into()),
+        } else {
+            Resultado::Falhou("o programa acabou no meio do caso".into())
+        };
+    };
+    let resultado = resultado.trim_end();
+    if resultado == "passou" {
+        return Resultado::Passou;
     }
+    if let Some(lugar) = resultado.strip_prefix(POR_FAZER) {
+        return Resultado::PorFazer(lugar.into());
+    }
+    let linhas: Vec<&str> = impresso.trim().lines().collect();
+    if linhas.is_empty() {
+        return Resultado::Falhou(resultado.into());
+    }
+    let ultimas = linhas[linhas.len().saturating_sub(LINHAS_MOSTRADAS)..].join("\n");
+    Resultado::Falhou(format!("{resultado}\nO seu código imprimiu:\n{ultimas}"))
 }

@@ -2,8 +2,8 @@
 
 use cap12_mapa::texto::sanear;
 
-use crate::Desafio;
 use crate::caso::Resultado;
+use crate::{Caso, Desafio};
 
 /// Como está um desafio que compila.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Veredito {
         feitos: usize,
         /// Quantos casos há.
         total: usize,
+        /// O primeiro `todo!()` a que um caso chega: arquivo, linha e coluna.
+        lugar: String,
     },
     /// Algum caso falha; o texto diz quais e por quê.
     Falhando(String),
@@ -23,53 +25,50 @@ pub enum Veredito {
 
 impl Veredito {
     pub(crate) fn julgar(desafio: &Desafio) -> Self {
-        let (mut feitos, total, mut queixas) = (0, desafio.casos.len(), String::new());
-        for (indice, caso) in desafio.casos.iter().enumerate() {
-            let resultado = desafio.rodar_caso(indice);
-            if let Resultado::Falhou(queixa) | Resultado::Travou(queixa) = &resultado {
-                queixas += &format!(
-                    "\nRegra quebrada: {}\n    {}\n",
-                    caso.0,
-                    sanear(queixa).replace('\n', "\n    ")
-                );
-            }
-            match resultado {
+        let (mut feitos, total) = (0, desafio.casos.len());
+        let (mut queixas, mut por_fazer) = (String::new(), None);
+        for (indice, Caso(regra, _)) in desafio.casos.iter().enumerate() {
+            match desafio.rodar_caso(indice) {
                 Resultado::Passou => feitos += 1,
-                // Os outros casos travariam também, cada um gastando o seu prazo.
-                Resultado::Travou(_) => break,
-                _ => {}
+                Resultado::PorFazer(lugar) => por_fazer = por_fazer.or(Some(lugar)),
+                Resultado::Falhou(queixa) => queixas += &regra_quebrada(regra, &queixa),
+                Resultado::Travou(queixa) => {
+                    queixas += &regra_quebrada(regra, &queixa);
+                    break; // os outros casos travariam também, cada um gastando o seu prazo
+                }
             }
         }
-        match () {
-            () if !queixas.is_empty() => Self::Falhando(format!(
-                "Desafio {}: passa em {feitos} de {total} casos.\n{queixas}",
-                desafio.numero
-            )),
-            () if feitos < total => Self::PorFazer { feitos, total },
-            () => Self::Resolvido,
+        if !queixas.is_empty() {
+            let placar = format!("Desafio {}: passa em {feitos} de {total} casos.", desafio.numero);
+            return Self::Falhando(format!("{placar}\n{queixas}"));
         }
+        por_fazer.map_or(Self::Resolvido, |lugar| Self::PorFazer { feitos, total, lugar })
     }
 
     /// O texto que vai do executável de um desafio ao `cargo desafios`.
     pub(crate) fn relatorio(&self) -> String {
         match self {
             Self::Resolvido => "resolvido".into(),
-            Self::PorFazer { feitos, total } => format!("{feitos}/{total}"),
+            Self::PorFazer { feitos, total, lugar } => format!("{feitos}/{total} {lugar}"),
             Self::Falhando(queixas) => queixas.clone(),
         }
     }
 
     /// Lê o que um executável respondeu a um [`PEDIDO_DE_RELATORIO`](crate::PEDIDO_DE_RELATORIO).
     pub fn do_relatorio(texto: &str) -> Self {
-        let fracao = |(feitos, total): (&str, &str)| {
-            Some(Self::PorFazer { feitos: feitos.parse().ok()?, total: total.parse().ok()? })
+        let por_fazer = || {
+            let (feitos, resto) = texto.split_once('/')?;
+            let (total, lugar) = resto.split_once(' ')?;
+            let (feitos, total) = (feitos.parse().ok()?, total.parse().ok()?);
+            Some(Self::PorFazer { feitos, total, lugar: lugar.into() })
         };
         match texto {
             "resolvido" => Self::Resolvido,
-            _ => texto
-                .split_once('/')
-                .and_then(fracao)
-                .unwrap_or_else(|| Self::Falhando(texto.into())),
+            _ => por_fazer().unwrap_or_else(|| Self::Falhando(texto.into())),
         }
     }
+}
+
+fn regra_quebrada(regra: &str, queixa: &str) -> String {
+    format!("\nRegra quebrada: {regra}\n    {}\n", sanear(queixa).replace('\n', "\n    "))
 }

@@ -41,7 +41,7 @@ fn faltas_de(exercicio: &Exercicio, estado: &Estado) -> Result<Vec<&'static str>
     let do_leitor = oficina::cena(exercicio, false)?.args(teclas).output()?;
     let exigencias = [
         (
-            matches!(estado, Ok(Veredito::PorFazer { feitos: 0, total: 2.. })),
+            matches!(estado, Ok(Veredito::PorFazer { feitos: 0, total: 2.., .. })),
             "todo caso deve parar num todo!() do esqueleto",
         ),
         (esqueleto.contains(&exercicio.titulo), "o enunciado deve ter o título de dicas.txt"),

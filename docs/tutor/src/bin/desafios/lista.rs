@@ -1,6 +1,6 @@
 //! O progresso do leitor: a lista inteira, ou um desafio a cada vez que ele salva.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use cap12_mapa::cli::{self, Saida};
@@ -32,46 +32,48 @@ pub fn mostrar(catalogo: &Catalogo) -> Saida {
 
 /// Só termina com Ctrl-C.
 pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
-    let datas = || -> Vec<_> {
-        let data = |exercicio: &Exercicio| {
-            fs::metadata(raiz().join(exercicio.arquivo())).and_then(|dados| dados.modified()).ok()
-        };
-        catalogo.0.iter().map(data).collect()
-    };
-    let mut vistas = datas();
+    let mut vistas = datas(catalogo);
     let mut estados = conferir_todos(catalogo)?;
-    let mut da_vez = catalogo
-        .0
-        .iter()
-        .position(|exercicio| primeiro.is_some_and(|primeiro| primeiro.alvo == exercicio.alvo));
-    da_vez = da_vez.or(proximo(&estados));
+    let eh_o_primeiro =
+        |exercicio: &Exercicio| primeiro.is_some_and(|um| um.alvo == exercicio.alvo);
+    let mut da_vez = catalogo.0.iter().position(eh_o_primeiro).or(proximo(&estados));
     loop {
         if let Some(indice) = da_vez {
-            let exercicio = &catalogo.0[indice];
-            let [estado] = &oficina::conferir(&[exercicio])?[..] else { continue };
-            estados[indice] = estado.clone();
-            let detalhes = match estado {
-                Ok(Veredito::Falhando(detalhes)) | Err(detalhes) => sanear(detalhes),
-                _ => sugestao(catalogo, &estados),
-            };
-            let regua = "=".repeat(78);
-            cli::imprimir(format!(
-                "\n{regua}\n{} {}: {}\n\n{detalhes}\n",
-                exercicio.numero,
-                exercicio.titulo,
-                rotulo(estado)
-            ))?;
+            estados[indice] = oficina::conferir(&[&catalogo.0[indice]])?.remove(0);
+            cli::imprimir(boletim(catalogo, &estados, indice))?;
         }
         cli::imprimir("Salve um desafio para conferi-lo. Ctrl-C sai.\n")?;
-        da_vez = None;
-        while da_vez.is_none() {
-            thread::sleep(INTERVALO);
+        da_vez = Some(esperar_gravacao(catalogo, &mut vistas));
+    }
+}
+
+fn boletim(catalogo: &Catalogo, estados: &[Estado], indice: usize) -> String {
+    let (Exercicio { numero, titulo, .. }, estado) = (&catalogo.0[indice], &estados[indice]);
+    let detalhes = match estado {
+        Ok(Veredito::Falhando(detalhes)) | Err(detalhes) => sanear(detalhes),
+        Ok(Veredito::PorFazer { lugar, .. }) => format!("O próximo todo!() está em {lugar}\n"),
+        Ok(Veredito::Resolvido) => sugestao(catalogo, estados),
+    };
+    format!("\n{}\n{numero} {titulo}: {}\n\n{detalhes}\n", "=".repeat(78), rotulo(estado))
+}
+
+/// Quando cada arquivo do leitor foi salvo.
+fn datas(catalogo: &Catalogo) -> Vec<Option<SystemTime>> {
+    let data = |exercicio: &Exercicio| {
+        fs::metadata(raiz().join(exercicio.arquivo())).and_then(|dados| dados.modified()).ok()
+    };
+    catalogo.0.iter().map(data).collect()
+}
+
+/// O índice do próximo desafio a ser salvo.
+fn esperar_gravacao(catalogo: &Catalogo, vistas: &mut [Option<SystemTime>]) -> usize {
+    loop {
+        thread::sleep(INTERVALO);
+        for (indice, data) in datas(catalogo).into_iter().enumerate() {
             // Um editor pode apagar o arquivo por um instante, enquanto o salva.
-            let novas = datas();
-            da_vez =
-                novas.iter().zip(&vistas).position(|(nova, vista)| nova.is_some() && nova != vista);
-            if let Some(indice) = da_vez {
-                vistas[indice] = novas[indice];
+            if data.is_some() && data != vistas[indice] {
+                vistas[indice] = data;
+                return indice;
             }
         }
     }
@@ -88,7 +90,7 @@ fn esta_resolvido(estado: &Estado) -> bool {
 fn rotulo(estado: &Estado) -> String {
     match estado {
         Ok(Veredito::Resolvido) => "resolvido".into(),
-        Ok(Veredito::PorFazer { feitos, total }) => format!("por fazer ({feitos} de {total})"),
+        Ok(Veredito::PorFazer { feitos, total, .. }) => format!("por fazer ({feitos} de {total})"),
         Ok(Veredito::Falhando(_)) => "falhando".into(),
         Err(_) => "não compila".into(),
     }
@@ -108,9 +110,12 @@ fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
         return "Você resolveu todos! Falta vencer o rei: cargo run -p jogo_final\n".into();
     };
     let Exercicio { numero, titulo, .. } = exercicio;
-    format!(
-        "Próximo: {numero} {titulo}\n  abra     {}\n  confira  {}\n  dica     cargo desafios dica {numero}\n  cena     cargo desafios jogar {numero}\n",
-        exercicio.arquivo().display(),
-        exercicio.comando()
-    )
+    let passos = [
+        format!("Próximo: {numero} {titulo}"),
+        format!("  abra     {}", exercicio.arquivo().display()),
+        format!("  confira  {}", exercicio.comando()),
+        format!("  dica     cargo desafios dica {numero}"),
+        format!("  cena     cargo desafios jogar {numero}"),
+    ];
+    passos.join("\n") + "\n"
 }
