@@ -182,11 +182,8 @@ pub const ESPECIES: &[Especie] = &[
         xp: 500,
         andares: None,
         mente: |berco| {
-            dormindo(MaquinaEstados::new(FaseDoRei::new(berco.fabrica.criar(
-                'E',
-                berco.ficha.pos(),
-                berco.mapa,
-            ))))
+            let guarda = berco.fabrica.criar('E', berco.ficha.pos(), berco.mapa);
+            dormindo(MaquinaEstados::new(FaseDoRei::new(guarda)))
         },
     },
 ];

@@ -38,16 +38,16 @@ impl EstadoIA for FaseDoRei {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let fase = match situacao.eu {
-            rei if rei.hp_abaixo_de(LIMITE_DA_FURIA) => {
-                return Some(Transicao::para(
-                    BossEmFuria::com_forca(FORCA_FINAL),
-                    "à beira da morte",
-                ));
-            }
-            rei if rei.hp_acima_de(66) => Fase::Altivo,
-            rei if rei.hp_acima_de(33) => Fase::Irado,
-            _ => Fase::Implacavel,
+        let rei = situacao.eu;
+        if rei.hp_abaixo_de(LIMITE_DA_FURIA) {
+            return Some(Transicao::para(BossEmFuria::com_forca(FORCA_FINAL), "à beira da morte"));
+        }
+        let fase = if rei.hp_acima_de(66) {
+            Fase::Altivo
+        } else if rei.hp_acima_de(33) {
+            Fase::Irado
+        } else {
+            Fase::Implacavel
         };
         (fase > self.fase).then(|| {
             Transicao::para(Self { fase, guarda: self.guarda.clone(), ja_chamou: false }, "ferido")

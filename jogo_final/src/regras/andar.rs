@@ -31,6 +31,12 @@ pub struct ItemNoChao {
     pub largado: bool,
 }
 
+impl ItemNoChao {
+    pub fn new(pos: Pos, item: Item) -> Self {
+        Self { pos, item, largado: false }
+    }
+}
+
 /// A banca do mercador. Pisa-se nela, de modo que nunca fecha um corredor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loja {

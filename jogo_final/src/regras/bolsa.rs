@@ -1,4 +1,4 @@
-//! Os itens: pegar, usar, largar, comprar e vender.
+//! Os itens: pegar, usar e largar.
 
 use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Pos, Retangulo};
@@ -6,31 +6,33 @@ use cap34_strategy_command::Id;
 
 use super::andar::ItemNoChao;
 use super::rodada::Rodada;
-use super::{Efeito, Evento, Item, Loja, Recusa};
+use super::{Efeito, Evento, Item, Recusa};
 
 /// O teleporte não leva para mais longe que isto, em colunas ou em linhas.
 const ALCANCE_DO_TELEPORTE: i32 = 40;
 
 impl Rodada<'_> {
     pub fn pegar(&mut self) -> Result<(), Recusa> {
-        let pos = self.estado.ficha().pos();
-        let mut aqui =
-            self.estado.andar.objetos.no_chao.iter().filter(|achado| achado.pos == pos).peekable();
-        aqui.peek().ok_or(Recusa::NadaNoChao)?;
-        aqui.find(|achado| self.estado.progresso.heroi.tem_lugar_para(&achado.item))
-            .ok_or(Recusa::BolsaCheia)?;
-        self.recolher(true);
+        let (pos, heroi) = (self.estado.ficha().pos(), &self.estado.progresso.heroi);
+        let no_chao = &self.estado.andar.objetos.no_chao;
+        let aqui: Vec<&ItemNoChao> = no_chao.iter().filter(|achado| achado.pos == pos).collect();
+        if aqui.is_empty() {
+            return Err(Recusa::NadaNoChao);
+        }
+        if !aqui.iter().any(|achado| heroi.tem_lugar_para(&achado.item)) {
+            return Err(Recusa::BolsaCheia);
+        }
+        self.recolher(|_| true);
         Ok(())
     }
 
-    /// Pega o que houver sob os pés do herói.
-    pub fn recolher(&mut self, ate_o_largado: bool) {
+    /// Pega, do que há sob os pés do herói, o que `interessa`.
+    pub fn recolher(&mut self, interessa: fn(&ItemNoChao) -> bool) {
         let pos = self.estado.ficha().pos();
-        let interessa =
-            |achado: &mut ItemNoChao| achado.pos == pos && (ate_o_largado || !achado.largado);
-        for achado in
-            self.estado.andar.objetos.no_chao.extract_if(.., interessa).collect::<Vec<_>>()
-        {
+        let no_chao = &mut self.estado.andar.objetos.no_chao;
+        let achados: Vec<ItemNoChao> =
+            no_chao.extract_if(.., |achado| achado.pos == pos && interessa(achado)).collect();
+        for achado in achados {
             if self.estado.progresso.heroi.tem_lugar_para(&achado.item) {
                 self.eventos.push(Evento::Pegou(achado.item.clone()));
                 self.guardar(achado.item);
@@ -41,24 +43,20 @@ impl Rodada<'_> {
         }
     }
 
-    fn guardar(&mut self, item: Item) {
+    pub fn guardar(&mut self, item: Item) {
         let heroi = &mut self.estado.progresso.heroi;
         match item.efeito {
             Efeito::Ouro(moedas) => heroi.ouro = (heroi.ouro + moedas).max(0),
             Efeito::Luz(luz) => _ = heroi.luzes.insert(luz),
             // Os iguais ficam juntos.
             _ => {
-                let depois = heroi
-                    .bolsa
-                    .iter()
-                    .rposition(|outro| *outro == item)
-                    .map_or(heroi.bolsa.len(), |indice| indice + 1);
-                heroi.bolsa.insert(depois, item);
+                let igual = heroi.bolsa.iter().rposition(|outro| *outro == item);
+                heroi.bolsa.insert(igual.map_or(heroi.bolsa.len(), |indice| indice + 1), item);
             }
         }
     }
 
-    fn da_bolsa(&self, indice: usize) -> Result<Item, Recusa> {
+    pub fn da_bolsa(&self, indice: usize) -> Result<Item, Recusa> {
         self.estado.progresso.heroi.bolsa.get(indice).cloned().ok_or(Recusa::NaoTem)
     }
 
@@ -126,41 +124,6 @@ impl Rodada<'_> {
         let (item, pos) = (self.da_bolsa(indice)?, self.estado.ficha().pos());
         self.eventos.push(Evento::Largou(self.estado.progresso.heroi.bolsa.remove(indice)));
         self.estado.andar.objetos.no_chao.push(ItemNoChao { pos, item, largado: true });
-        Ok(())
-    }
-
-    fn loja(&mut self) -> Result<&mut Loja, Recusa> {
-        let pos = self.estado.ficha().pos();
-        self.estado
-            .andar
-            .objetos
-            .loja
-            .as_mut()
-            .filter(|loja| loja.pos == pos)
-            .ok_or(Recusa::SemLoja)
-    }
-
-    pub fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
-        let item = self.loja()?.estoque.get(indice).cloned().ok_or(Recusa::NaoTem)?;
-        let heroi = &mut self.estado.progresso.heroi;
-        match item.efeito {
-            Efeito::Luz(luz) if heroi.luzes.contains(&luz) => return Err(Recusa::MesmaLuz),
-            _ if heroi.ouro < item.preco => return Err(Recusa::SemOuro),
-            _ if !heroi.tem_lugar_para(&item) => return Err(Recusa::BolsaCheia),
-            _ => heroi.ouro -= item.preco,
-        }
-        self.loja()?.estoque.remove(indice);
-        self.eventos.push(Evento::Comprou(item.clone()));
-        self.guardar(item);
-        Ok(())
-    }
-
-    pub fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
-        let item = self.da_bolsa(indice)?;
-        self.loja()?.estoque.push(item.clone());
-        let heroi = &mut self.estado.progresso.heroi;
-        heroi.ouro += item.preco_de_revenda();
-        self.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
         Ok(())
     }
 }

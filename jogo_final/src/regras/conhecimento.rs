@@ -2,7 +2,7 @@
 //! nenhum deles tem como trapacear.
 
 use cap12_mapa::caminhos::ate_a_mais_proxima;
-use cap12_mapa::{Cor, Pos, Tamanho, TelaAscii, Tile};
+use cap12_mapa::{Pos, Tamanho, TelaAscii, Tile};
 use cap19_campo_visao::{Visibilidade, desenhar_com_nevoa};
 use cap34_strategy_command::{Ficha, Id, Inimigo, Mundo, calcular_dano, desenhar_personagens};
 
@@ -10,7 +10,7 @@ use super::andar::{Andar, ItemNoChao};
 use super::estado::Progresso;
 use super::golpes::PORCENTO_DE_VIDA_BAIXA;
 use super::rodada::PORCENTO_DO_FOLEGO;
-use super::{Efeito, Especie, Evento, Heroi, Item, Linha, Loja, Partida, Postura};
+use super::{Especie, Heroi, Item, Linha, Loja, Partida, Postura};
 
 #[derive(Clone, Copy)]
 pub struct Conhecimento<'a> {
@@ -94,7 +94,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn ve(self, pos: Pos) -> bool {
-        self.partida.visao.esta_visivel(pos)
+        self.partida.olhos.veem(pos)
     }
 
     /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
@@ -116,12 +116,8 @@ impl<'a> Conhecimento<'a> {
             especie: self.partida.catalogo.especie(inimigo.ficha.letra),
             inimigo,
         };
-        let mut criaturas: Vec<_> = self
-            .mundo
-            .inimigos()
-            .filter(|(_, inimigo)| self.ve(inimigo.ficha.pos()))
-            .map(avistar)
-            .collect();
+        let a_vista = self.mundo.inimigos().filter(|(_, inimigo)| self.ve(inimigo.ficha.pos()));
+        let mut criaturas: Vec<Avistada> = a_vista.map(avistar).collect();
         criaturas.sort_by_key(|criatura| criatura.ficha.pos().distancia(self.ficha.pos()));
         criaturas
     }
@@ -145,8 +141,12 @@ impl<'a> Conhecimento<'a> {
         self.andar.objetos.loja.as_ref().filter(|loja| self.tile_em(loja.pos).is_some())
     }
 
+    pub fn profundidade(self) -> usize {
+        self.partida.andar()
+    }
+
     pub fn no_ultimo_andar(self) -> bool {
-        self.partida.andar() >= self.partida.catalogo.andares.len()
+        self.profundidade() >= self.partida.catalogo.andares.len()
     }
 
     /// Se o herói está na escada que desce.
@@ -179,34 +179,8 @@ impl<'a> Conhecimento<'a> {
     pub fn desenhar(self, tela: &mut TelaAscii, canto: Pos, objetos: impl FnOnce(&mut TelaAscii)) {
         desenhar_com_nevoa(tela, self.mundo.mapa(), canto, |pos| self.visibilidade(pos));
         objetos(tela);
-        let cor = |ficha: &Ficha| -> Cor { self.partida.catalogo.especie(ficha.letra).cor };
-        desenhar_personagens(tela, self.mundo, canto, |inimigo| {
-            self.ve(inimigo.ficha.pos()).then(|| cor(&inimigo.ficha))
+        desenhar_personagens(tela, self.mundo, canto, |Inimigo { ficha, .. }| {
+            self.ve(ficha.pos()).then(|| self.partida.catalogo.especie(ficha.letra).cor)
         });
-    }
-
-    /// O que apareceu: criaturas que não estavam à vista, e o que há nas casas recém-exploradas.
-    /// O ouro não conta, porque ninguém quer parar por ele.
-    pub(super) fn novidades(self, conhecidas: &[Id], exploradas: &[Pos]) -> Vec<Evento> {
-        let itens = self.itens().filter(|achado| {
-            exploradas.contains(&achado.pos) && !matches!(achado.item.efeito, Efeito::Ouro(_))
-        });
-        let mut coisas: Vec<String> = itens.map(|achado| achado.item.com_artigo()).collect();
-        if self.loja().is_some_and(|loja| exploradas.contains(&loja.pos)) {
-            coisas.push("a banca de um mercador".into());
-        }
-        if exploradas.iter().any(|&pos| self.tile_em(pos) == Some(Tile::EscadaDesce)) {
-            coisas.push("a escada que desce".into());
-        }
-        let criaturas =
-            self.criaturas().into_iter().filter(|criatura| !conhecidas.contains(&criatura.id));
-        coisas
-            .into_iter()
-            .map(Evento::Encontrou)
-            .chain(criaturas.map(|criatura| {
-                let artigo = if criatura.especie.eh_chefe() { "o" } else { "um" };
-                Evento::Avistou(format!("{artigo} {}", criatura.ficha.nome))
-            }))
-            .collect()
     }
 }

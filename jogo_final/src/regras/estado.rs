@@ -29,6 +29,18 @@ pub struct Progresso {
     pub desfecho: Option<Desfecho>,
 }
 
+impl Progresso {
+    pub fn new(heroi: Heroi) -> Self {
+        Self {
+            turno: 0,
+            heroi,
+            estatisticas: Estatisticas::default(),
+            conquistas: BTreeSet::new(),
+            desfecho: None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Desfecho {
@@ -55,29 +67,23 @@ impl Estado {
     pub fn conferir(&self) -> Result<(), String> {
         let (Andar { mundo, objetos, .. }, heroi) = (&self.andar, &self.progresso.heroi);
         mundo.elenco().conferir(mundo.mapa()).map_err(|erro| erro.to_string())?;
-        let mut lugares = objetos
-            .no_chao
-            .iter()
-            .map(|achado| achado.pos)
-            .chain(objetos.loja.iter().map(|loja| loja.pos));
-        let exigencias = [
-            (
-                lugares.all(|pos| mundo.mapa().eh_passavel(pos)),
-                "há um item ou uma loja fora do chão",
-            ),
-            ((1..=NIVEL_MAXIMO).contains(&heroi.nivel), "o nível do herói não existe"),
-            (heroi.xp >= 0 && heroi.ouro >= 0, "o XP ou o ouro é negativo"),
-            (heroi.bolsa.len() <= CAPACIDADE_DA_BOLSA, "a bolsa tem itens demais"),
-            (heroi.luzes.contains(&heroi.lanterna), "o herói usa uma luz que não tem"),
-            (
-                self.ficha().esta_vivo() || self.progresso.desfecho.is_some(),
-                "o herói está sem vida",
-            ),
-        ];
-        exigencias
-            .iter()
-            .find(|(cumprida, _)| !cumprida)
-            .map_or(Ok(()), |(_, queixa)| Err((*queixa).into()))
+
+        let exigir =
+            |cumprida: bool, queixa: &str| if cumprida { Ok(()) } else { Err(queixa.into()) };
+        let no_chao = |pos| mundo.mapa().eh_passavel(pos);
+        exigir(
+            objetos.no_chao.iter().all(|achado| no_chao(achado.pos)),
+            "há um item fora do chão",
+        )?;
+        exigir(objetos.loja.iter().all(|loja| no_chao(loja.pos)), "há uma loja fora do chão")?;
+        exigir((1..=NIVEL_MAXIMO).contains(&heroi.nivel), "o nível do herói não existe")?;
+        exigir(heroi.xp >= 0 && heroi.ouro >= 0, "o XP ou o ouro é negativo")?;
+        exigir(heroi.bolsa.len() <= CAPACIDADE_DA_BOLSA, "a bolsa tem itens demais")?;
+        exigir(heroi.luzes.contains(&heroi.lanterna), "o herói usa uma luz que não tem")?;
+        exigir(
+            self.ficha().esta_vivo() || self.progresso.desfecho.is_some(),
+            "o herói está sem vida",
+        )
     }
 }
 

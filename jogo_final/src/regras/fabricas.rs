@@ -63,11 +63,7 @@ impl FabricaItem {
     /// Perto de 5·(1 + 0,3·andar) moedas.
     pub fn ouro(&self, sorte: &mut Sorte) -> Item {
         let media = 5 + 3 * self.profundidade as i32 / 2;
-        Item::new(
-            "monte de moedas",
-            Genero::Masculino,
-            Efeito::Ouro(sorte.entre(media - 2, media + 2)),
-            0,
-        )
+        let moedas = sorte.entre(media - 2, media + 2);
+        Item::new("monte de moedas", Genero::Masculino, Efeito::Ouro(moedas), 0)
     }
 }

@@ -6,13 +6,11 @@ use cap36_maquina_estados::AcaoAtacarEspecial;
 
 use super::andar::ItemNoChao;
 use super::fabricas::FabricaItem;
+use super::habilidade::{PORCENTO_DA_CURA, PORCENTO_DO_ATAQUE_RAPIDO, PORCENTO_DO_GOLPE_FORTE};
 use super::rodada::Rodada;
 use super::{Desfecho, Evento, Habilidade, Recusa};
 
 pub(super) const PORCENTO_DE_VIDA_BAIXA: i32 = 30;
-const PORCENTO_DO_GOLPE_FORTE: i32 = 200;
-const PORCENTO_DO_ATAQUE_RAPIDO: i32 = 60;
-const PORCENTO_DA_CURA: i32 = 30;
 const CHANCE_DE_DEIXAR_OURO: i32 = 50;
 
 impl Rodada<'_> {
@@ -22,12 +20,11 @@ impl Rodada<'_> {
         alvo: Option<Pos>,
     ) -> Result<(), Recusa> {
         let heroi = &self.estado.progresso.heroi;
+        if !heroi.sabe(habilidade) {
+            return Err(Recusa::NaoSabe(habilidade));
+        }
         if !heroi.pode_usar(habilidade) {
-            return Err(if heroi.sabe(habilidade) {
-                Recusa::Recarregando(habilidade)
-            } else {
-                Recusa::NaoSabe(habilidade)
-            });
+            return Err(Recusa::Recarregando(habilidade));
         }
         let ficha = self.estado.ficha().clone();
         let alvo = match habilidade {
@@ -43,18 +40,22 @@ impl Rodada<'_> {
                 self.agir(|mundo| _ = mundo.curar(alvo, ficha.hp_max * PORCENTO_DA_CURA / 100))
             }
             Habilidade::GolpeForte => self.golpear(alvo, PORCENTO_DO_GOLPE_FORTE),
-            Habilidade::AtaqueRapido => {
-                self.golpear(alvo, PORCENTO_DO_ATAQUE_RAPIDO);
-                let mut casas =
-                    std::iter::once(self.estado.mundo()[alvo].pos()).chain(ficha.pos().vizinhas());
-                if let Some(segundo) = casas.find_map(|pos| self.criatura_em(Some(pos)).ok())
-                    && self.estado.progresso.desfecho.is_none()
-                {
-                    self.golpear(segundo, PORCENTO_DO_ATAQUE_RAPIDO);
-                }
-            }
+            Habilidade::AtaqueRapido => self.ataque_rapido(alvo),
         }
         Ok(())
+    }
+
+    /// Se o primeiro golpe mata, o segundo vai para outro vizinho.
+    fn ataque_rapido(&mut self, alvo: Id) {
+        self.golpear(alvo, PORCENTO_DO_ATAQUE_RAPIDO);
+        let (de_novo, vizinhas) =
+            (self.estado.mundo()[alvo].pos(), self.estado.ficha().pos().vizinhas());
+        let mut casas = std::iter::once(de_novo).chain(vizinhas);
+        if let Some(segundo) = casas.find_map(|pos| self.criatura_em(Some(pos)).ok())
+            && self.estado.progresso.desfecho.is_none()
+        {
+            self.golpear(segundo, PORCENTO_DO_ATAQUE_RAPIDO);
+        }
     }
 
     /// A criatura da casa, se o herói a vê.
@@ -71,36 +72,20 @@ impl Rodada<'_> {
     /// Roda algo no mundo do capítulo 34 e tira as consequências do que ele contar.
     pub fn agir(&mut self, trecho: impl FnOnce(&mut Mundo)) {
         let estava_bem = !self.estado.ficha().hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA);
+        let eventos = self.estado.mundo().escutar(trecho);
+        // O mundo anuncia a magia ou a explosão antes do dano que ela causa.
         let mut meio = "um golpe";
-        for evento in self.estado.mundo().escutar(trecho) {
-            let nome = |id| self.estado.andar.mundo.nome(id).to_owned();
+        for evento in eventos {
             match evento {
                 NoMundo::Magia { .. } => meio = "uma magia",
-                NoMundo::Explosao { autor } => {
-                    meio = "a explosão";
-                    self.eventos
-                        .extend(self.esta_a_vista(autor).then(|| Evento::Explodiu(nome(autor))));
-                }
-                NoMundo::Dano { autor, alvo: Id::HEROI, dano } => {
-                    let origem = format!("{meio} do {}", nome(autor));
-                    self.eventos.push(Evento::Sofreu {
-                        origem,
-                        dano,
-                        hp_max: self.estado.ficha().hp_max,
-                    });
-                }
-                NoMundo::Dano { autor: Id::HEROI, alvo, dano } => {
-                    self.eventos.push(Evento::Acertou { alvo: nome(alvo), dano })
-                }
-                NoMundo::Cura { alvo: Id::HEROI, pontos } => {
-                    self.eventos.push(Evento::Curou(pontos))
-                }
-                NoMundo::Invocacao { autor, lacaio } if self.esta_a_vista(autor) => {
-                    self.eventos.push(Evento::Invocou { autor: nome(autor), lacaio: nome(lacaio) });
-                }
+                NoMundo::Explosao { .. } => meio = "a explosão",
+                _ => {}
+            }
+            self.eventos.extend(self.como_o_heroi_percebe(evento, meio));
+            match evento {
                 NoMundo::Morte { autor, alvo: Id::HEROI } => {
                     self.estado.progresso.desfecho =
-                        Some(Desfecho::Morte(format!("{meio} do {}", nome(autor))));
+                        Some(Desfecho::Morte(self.origem(meio, autor)));
                 }
                 NoMundo::Morte { autor, alvo } => self.enterrar(alvo, autor == alvo),
                 _ => {}
@@ -110,6 +95,33 @@ impl Rodada<'_> {
         if estava_bem && ficha.esta_vivo() && ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA) {
             self.eventos.push(Evento::VidaBaixa);
         }
+    }
+
+    /// O que ele não vê nem sente não vira evento.
+    fn como_o_heroi_percebe(&self, evento: NoMundo, meio: &str) -> Option<Evento> {
+        let nome = |id| self.estado.andar.mundo.nome(id).to_owned();
+        Some(match evento {
+            NoMundo::Dano { autor, alvo: Id::HEROI, dano } => {
+                let hp_max = self.estado.ficha().hp_max;
+                Evento::Sofreu { origem: self.origem(meio, autor), dano, hp_max }
+            }
+            NoMundo::Dano { autor: Id::HEROI, alvo, dano } => {
+                Evento::Acertou { alvo: nome(alvo), dano }
+            }
+            NoMundo::Cura { alvo: Id::HEROI, pontos } => Evento::Curou(pontos),
+            NoMundo::Explosao { autor } if self.esta_a_vista(autor) => {
+                Evento::Explodiu(nome(autor))
+            }
+            NoMundo::Invocacao { autor, lacaio } if self.esta_a_vista(autor) => {
+                Evento::Invocou { autor: nome(autor), lacaio: nome(lacaio) }
+            }
+            _ => return None,
+        })
+    }
+
+    /// "um golpe do orc".
+    fn origem(&self, meio: &str, autor: Id) -> String {
+        format!("{meio} do {}", self.estado.andar.mundo.nome(autor))
     }
 
     /// Quem se mata não ensina nada nem deixa ouro; mas o rei, morra como morrer, dá a vitória.
@@ -123,7 +135,8 @@ impl Rodada<'_> {
         } else if por_conta_propria {
             return;
         }
-        let xp = self.catalogo.especie(morto.letra).xp * self.dificuldade.porcento_de_xp() / 100;
+        let porcento = self.regulamento.dificuldade.porcento_de_xp();
+        let xp = self.catalogo.especie(morto.letra).xp * porcento / 100;
         self.eventos.push(Evento::Derrotou { alvo: morto.nome.clone(), xp });
         self.ganhar_xp(xp);
 
@@ -131,8 +144,7 @@ impl Rodada<'_> {
             FabricaItem { catalogo: self.catalogo, profundidade: self.estado.profundidade() };
         let sorte = self.estado.mundo().sorte();
         if sorte.chance(CHANCE_DE_DEIXAR_OURO) {
-            let ouro =
-                ItemNoChao { pos: morto.pos(), item: tesouraria.ouro(sorte), largado: false };
+            let ouro = ItemNoChao::new(morto.pos(), tesouraria.ouro(sorte));
             self.estado.andar.objetos.no_chao.push(ouro);
         }
     }

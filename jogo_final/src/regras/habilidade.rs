@@ -4,6 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) const PORCENTO_DO_GOLPE_FORTE: i32 = 200;
+pub(super) const PORCENTO_DA_CURA: i32 = 30;
+pub(super) const PORCENTO_DO_ATAQUE_RAPIDO: i32 = 60;
+
 /// Uma habilidade. Depois de usada, passa alguns turnos recarregando.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +31,19 @@ impl Habilidade {
             Self::GolpeForte => 3,
             Self::Curar => 5,
             Self::AtaqueRapido => 7,
+        }
+    }
+
+    /// O lugar dela em [`TODAS`](Self::TODAS), a contar de 1.
+    pub(crate) fn numero(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(crate) fn efeito(self) -> String {
+        match self {
+            Self::GolpeForte => format!("{PORCENTO_DO_GOLPE_FORTE}% do dano"),
+            Self::Curar => format!("{PORCENTO_DA_CURA}% da vida"),
+            Self::AtaqueRapido => format!("dois golpes de {PORCENTO_DO_ATAQUE_RAPIDO}%"),
         }
     }
 

@@ -90,6 +90,11 @@ impl Heroi {
         Some(item.bonus() - atual.as_ref().map_or(0, Item::bonus))
     }
 
+    /// Onde há, na bolsa, algo melhor que o equipado.
+    pub fn item_a_equipar(&self) -> Option<usize> {
+        self.bolsa.iter().position(|item| self.ganho_com(item).is_some_and(|ganho| ganho > 0))
+    }
+
     /// A poção que menos desperdiça: a maior que cabe no que `falta` ou, se nenhuma cabe, a menor.
     pub fn melhor_pocao(&self, falta: i32) -> Option<usize> {
         let curas = self.bolsa.iter().enumerate().filter_map(|(indice, item)| match item.efeito {

@@ -6,10 +6,11 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::{Acao, Elenco, GerenciadorAcoes};
 use serde::{Deserialize, Serialize};
 
+use super::Ordem;
 use super::andar::{Andar, Objetos};
 use super::estado::{Estado, Progresso};
 use super::observadores::Remendo;
-use super::partida::Regulamento;
+use super::preparo::Regulamento;
 
 pub(super) const CARGAS_INICIAIS: usize = 3;
 pub const TURNOS_POR_CARGA: usize = 5;
@@ -28,21 +29,21 @@ pub struct Turno {
     /// As casas vistas pela primeira vez.
     pub exploradas: Vec<Pos>,
     pub diario: Remendo,
-    pub desceu: bool,
+    desceu: bool,
     /// O andar de baixo, enquanto a descida está desfeita.
     abaixo: Option<Box<Andar>>,
 }
 
 impl Turno {
     /// O registro de um turno que está para começar.
-    pub(super) fn antes_de(estado: &Estado) -> Self {
+    pub(super) fn antes_de(estado: &Estado, ordem: Ordem) -> Self {
         Self {
             elenco: estado.andar.mundo.elenco().clone(),
             objetos: estado.andar.objetos.clone(),
             progresso: estado.progresso.clone(),
             exploradas: Vec::new(),
             diario: Remendo::new(estado.progresso.turno + 1),
-            desceu: false,
+            desceu: ordem == Ordem::Descer,
             abaixo: None,
         }
     }
@@ -60,13 +61,17 @@ impl Acao<Estado> for Turno {
         if let Some(abaixo) = self.abaixo.take() {
             estado.acima.push(replace(&mut estado.andar, *abaixo));
         }
-        self.exploradas.iter().for_each(|&pos| _ = estado.andar.memoria.inserir(pos));
+        for &pos in &self.exploradas {
+            estado.andar.memoria.inserir(pos);
+        }
         self.diario.aplicar(&mut estado.diario);
     }
 
     fn desfazer(&mut self, estado: &mut Estado) {
         self.diario.retirar(&mut estado.diario);
-        self.exploradas.iter().for_each(|&pos| estado.andar.memoria.remover(pos));
+        for &pos in &self.exploradas {
+            estado.andar.memoria.remover(pos);
+        }
         if let Some(acima) = estado.acima.pop_if(|_| self.desceu) {
             self.abaixo = Some(Box::new(replace(&mut estado.andar, acima)));
         }
@@ -93,20 +98,24 @@ pub struct Retrato {
 
 impl Retrato {
     /// Confere o presente e cada momento a que se pode voltar ou avançar.
-    pub(super) fn conferir(&self) -> Result<(), String> {
+    pub fn conferir(&self) -> Result<(), String> {
         if self.estado.progresso.desfecho.is_some() {
             return Err("a partida já tinha acabado".into());
         }
         self.estado.conferir()?;
-        for (turnos, andar) in [
-            (&self.passado, Turno::desfazer as fn(&mut _, &mut _)),
-            (&self.futuro, Turno::executar),
-        ] {
-            let mut estado = self.estado.clone();
-            for turno in turnos.iter().rev() {
-                andar(&mut turno.clone(), &mut estado);
-                estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))?;
-            }
+        self.percorrer(&self.passado, Turno::desfazer)?;
+        self.percorrer(&self.futuro, Turno::executar)
+    }
+
+    fn percorrer(
+        &self,
+        turnos: &[Turno],
+        passo: fn(&mut Turno, &mut Estado),
+    ) -> Result<(), String> {
+        let mut estado = self.estado.clone();
+        for turno in turnos.iter().rev() {
+            passo(&mut turno.clone(), &mut estado);
+            estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))?;
         }
         Ok(())
     }

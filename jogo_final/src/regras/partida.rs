@@ -1,65 +1,41 @@
 //! A porta de entrada das regras.
 
-use cap12_mapa::{Planta, Pos};
-use cap19_campo_visao::VisaoRapida;
-use cap34_strategy_command::Id;
-use serde::{Deserialize, Serialize};
-
 use super::estado::{Estado, Progresso};
 use super::fabricas::FabricaInimigo;
 use super::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
-use super::observadores::Remendo;
+use super::novidades::Vigilia;
+use super::observadores::{Diario, Remendo};
+use super::olhos::Olhos;
 use super::povoamento::criar_andar;
+use super::preparo::Regulamento;
 use super::rodada::Rodada;
 use super::*;
 
-/// As escolhas que se fazem antes de começar.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Preparo {
-    /// Decide os andares e todos os sorteios.
-    pub semente: u64,
-    /// O nome do herói.
-    pub nome: String,
-    /// A dificuldade.
-    pub dificuldade: Dificuldade,
-    /// No treino, desfazer e refazer são livres, e nada conta para os recordes.
-    pub treino: bool,
-    /// O primeiro andar, se não for para gerá-lo.
-    pub planta: Option<Planta>,
-}
-
-impl Preparo {
-    /// Uma partida comum, com esta semente.
-    pub fn new(semente: u64) -> Self {
-        Self {
-            semente,
-            nome: "Herói".into(),
-            dificuldade: Dificuldade::default(),
-            treino: false,
-            planta: None,
-        }
-    }
-}
-
-/// O que não muda do começo ao fim.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Regulamento {
-    pub semente: u64,
-    pub dificuldade: Dificuldade,
-    pub treino: bool,
-}
-
 /// Uma partida: o estado, o passado e o que se vê agora.
+///
+/// ```
+/// use cap12_mapa::{Direcao, Planta};
+/// use jogo_final::{CATALOGO, Ordem, Partida, Preparo, Recusa};
+///
+/// let mut preparo = Preparo::new(1);
+/// preparo.planta = Planta::de_texto("#@>").ok();
+/// let mut partida = Partida::new(&CATALOGO, preparo);
+/// assert_eq!(partida.jogar(Ordem::Andar(Direcao::Oeste)), Err(Recusa::Parede));
+///
+/// partida.jogar(Ordem::Andar(Direcao::Leste))?;
+/// partida.jogar(Ordem::Descer)?;
+/// assert_eq!(partida.andar(), 2);
+/// partida.desfazer()?; // a ampulheta
+/// assert_eq!((partida.andar(), partida.turno()), (1, 0));
+/// # Ok::<(), Recusa>(())
+/// ```
 pub struct Partida {
     pub(crate) catalogo: &'static Catalogo,
     pub(crate) regulamento: Regulamento,
     /// Ficam fora do estado, e por isso a ampulheta não devolve a própria areia.
     pub(crate) cargas: usize,
     pub(super) estado: Estado,
-    pub(super) visao: VisaoRapida,
-    /// A assinatura do mapa para o qual a visão foi preparada.
-    mapa_da_visao: u64,
+    pub(super) olhos: Olhos,
     historia: Historia,
     /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
     /// história vai mais longe: assim o retrato não depende de se ter fechado o jogo no meio.
@@ -73,31 +49,23 @@ impl Partida {
     /// Começa uma partida.
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
         let Preparo { semente, nome, dificuldade, treino, planta } = preparo;
-        let heroi = Heroi::new(catalogo.bolsa_inicial);
+        let (heroi, ficha) = (Heroi::new(catalogo.bolsa_inicial), Heroi::ficha_inicial(&nome));
         let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade };
-        let andar =
-            criar_andar(&fabrica, semente, planta, Heroi::ficha_inicial(&nome), heroi.lanterna);
-        let progresso = Progresso {
-            turno: 0,
-            heroi,
-            estatisticas: Default::default(),
-            conquistas: Default::default(),
-            desfecho: None,
-        };
-        let estado = Estado { acima: Vec::new(), andar, progresso, diario: Default::default() };
-        let regulamento = Regulamento { semente, dificuldade, treino };
-
-        let mut partida = Self::montar(
-            catalogo,
-            Retrato {
-                regulamento,
-                cargas: CARGAS_INICIAIS,
-                estado,
-                passado: Vec::new(),
-                futuro: Vec::new(),
+        let retrato = Retrato {
+            regulamento: Regulamento { semente, dificuldade, treino },
+            cargas: CARGAS_INICIAIS,
+            estado: Estado {
+                acima: Vec::new(),
+                andar: criar_andar(&fabrica, semente, planta, ficha, heroi.lanterna),
+                progresso: Progresso::new(heroi),
+                diario: Diario::default(),
             },
-        );
-        partida.memorizar();
+            passado: Vec::new(),
+            futuro: Vec::new(),
+        };
+
+        let mut partida = Self::do_retrato(catalogo, retrato);
+        partida.olhos.memorizar(&mut partida.estado.andar.memoria);
         partida.publicar(vec![Evento::Chegou(catalogo.andares[0].chegada)], &mut Remendo::new(0));
         partida
     }
@@ -107,34 +75,20 @@ impl Partida {
         if self.acabou() {
             return Err(Recusa::Acabou);
         }
-        let mut turno = Turno::antes_de(&self.estado);
-        let mut conhecidas: Vec<Id> =
-            self.conhecimento().criaturas().iter().map(|criatura| criatura.id).collect();
+        // Anota como tudo está: para poder desfazer, e para saber depois o que é novidade.
+        let mut turno = Turno::antes_de(&self.estado, ordem);
+        let vigilia = Vigilia::new(self.conhecimento());
 
-        let Regulamento { semente, dificuldade, .. } = self.regulamento;
-        let mut rodada = Rodada {
-            estado: &mut self.estado,
-            catalogo: self.catalogo,
-            dificuldade,
-            semente,
-            eventos: Vec::new(),
-        };
-        rodada.jogar(ordem)?;
-        let mut eventos = rodada.eventos;
+        // O herói age, e as criaturas respondem.
+        let rodada = Rodada::new(&mut self.estado, self.catalogo, self.regulamento);
+        let mut eventos = rodada.jogar(ordem)?;
 
-        if ordem == Ordem::Descer {
-            turno.desceu = true;
-            conhecidas.clear();
-        }
-        self.olhar();
-        turno.exploradas = self.memorizar();
-        // Primeiro se avista a criatura; só depois ela acorda ou ataca.
-        let reacao = eventos
-            .iter()
-            .position(|evento| matches!(evento, Evento::Acordou(_) | Evento::Sofreu { .. }))
-            .unwrap_or(eventos.len());
-        eventos
-            .splice(reacao..reacao, self.conhecimento().novidades(&conhecidas, &turno.exploradas));
+        // O herói olha em volta.
+        self.olhos.olhar(&self.estado.andar.mundo);
+        turno.exploradas = self.olhos.memorizar(&mut self.estado.andar.memoria);
+        vigilia.relatar(self.conhecimento(), &turno.exploradas, &mut eventos);
+
+        // Os observadores ficam sabendo, e o turno entra para a história.
         self.publicar(eventos, &mut turno.diario);
         self.historia.registrar(turno, &self.estado);
         self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
@@ -144,7 +98,7 @@ impl Partida {
     /// Volta no tempo e diz quantos turnos. No treino, volta um, de graça; fora dele, gasta uma
     /// carga da ampulheta. Uma partida que acabou fica só para rever, de turno em turno.
     pub fn desfazer(&mut self) -> Result<usize, Recusa> {
-        let de_graca = self.regulamento.treino || self.acabou();
+        let de_graca = self.o_tempo_eh_livre();
         if !de_graca && self.cargas == 0 {
             return Err(Recusa::SemAreia);
         }
@@ -153,20 +107,26 @@ impl Partida {
         if voltados == 0 {
             return Err(Recusa::NadaADesfazer);
         }
-        self.cargas -= usize::from(!de_graca);
+        if !de_graca {
+            self.cargas -= 1;
+        }
         self.alcance = self.alcance.saturating_sub(voltados);
-        self.olhar();
+        self.olhos.olhar(&self.estado.andar.mundo);
         Ok(voltados)
     }
 
     /// Avança um turno desfeito. Só no treino, ou ao rever uma partida que acabou.
     pub fn refazer(&mut self) -> Result<(), Recusa> {
-        if !(self.regulamento.treino || self.acabou()) || !self.historia.refazer(&mut self.estado) {
+        if !self.o_tempo_eh_livre() || !self.historia.refazer(&mut self.estado) {
             return Err(Recusa::NadaARefazer);
         }
         self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
-        self.olhar();
+        self.olhos.olhar(&self.estado.andar.mundo);
         Ok(())
+    }
+
+    fn o_tempo_eh_livre(&self) -> bool {
+        self.regulamento.treino || self.acabou()
     }
 
     /// Quantos turnos já se jogaram.
@@ -204,85 +164,62 @@ impl Partida {
 
     pub(crate) fn retrato(&self) -> Retrato {
         let antigos = self.historia.total_feitas().saturating_sub(self.alcance);
-        let passado = self.historia.acoes().skip(antigos).cloned().collect();
-        let futuro =
-            self.historia.acoes_desfeitas().filter(|_| self.regulamento.treino).cloned().collect();
+        let refazem = self.historia.acoes_desfeitas().filter(|_| self.regulamento.treino);
         Retrato {
             regulamento: self.regulamento,
             cargas: self.cargas,
             estado: self.estado.clone(),
-            passado,
-            futuro,
+            passado: self.historia.acoes().skip(antigos).cloned().collect(),
+            futuro: refazem.cloned().collect(),
         }
     }
 
-    pub(crate) fn do_retrato(
-        catalogo: &'static Catalogo,
-        retrato: Retrato,
-    ) -> Result<Self, String> {
-        retrato.conferir()?;
-        Ok(Self::montar(catalogo, retrato))
-    }
-
-    fn montar(catalogo: &'static Catalogo, retrato: Retrato) -> Self {
+    /// Um retrato que veio de fora tem de passar antes por [`Retrato::conferir`].
+    pub(crate) fn do_retrato(catalogo: &'static Catalogo, retrato: Retrato) -> Self {
         let Retrato { regulamento, cargas, estado, passado, futuro } = retrato;
         let alcance = passado.len();
-        let mut historia = Historia::com_limite(if regulamento.treino {
-            usize::MAX
-        } else {
-            ALCANCE_DA_AMPULHETA
-        });
-        passado.into_iter().for_each(|turno| historia.registrar(turno, &estado));
-        futuro.into_iter().for_each(|turno| historia.registrar_desfeita(turno, &estado));
-        let mapa = estado.andar.mundo.mapa();
-        let (visao, mapa_da_visao) = (VisaoRapida::new(mapa), mapa.assinatura());
-        let mut partida = Self {
+        let limite = if regulamento.treino { usize::MAX } else { ALCANCE_DA_AMPULHETA };
+        let mut historia = Historia::com_limite(limite);
+        for turno in passado {
+            historia.registrar(turno, &estado);
+        }
+        for turno in futuro {
+            historia.registrar_desfeita(turno, &estado);
+        }
+        Self {
             catalogo,
             regulamento,
             cargas,
+            olhos: Olhos::new(&estado.andar.mundo),
             estado,
-            visao,
-            mapa_da_visao,
             historia,
             alcance,
             encerrada: false,
             ultimos_eventos: Vec::new(),
-        };
-        partida.olhar();
-        partida
-    }
-
-    fn olhar(&mut self) {
-        let mundo = &self.estado.andar.mundo;
-        if self.mapa_da_visao != mundo.mapa().assinatura() {
-            (self.visao, self.mapa_da_visao) =
-                (VisaoRapida::new(mundo.mapa()), mundo.mapa().assinatura());
         }
-        self.visao.calcular(mundo[Id::HEROI].pos(), mundo.alcance_da_vista());
     }
 
-    /// Põe na memória o que está à vista, e devolve o que ainda não estava.
-    fn memorizar(&mut self) -> Vec<Pos> {
-        self.visao.visiveis().filter(|&pos| self.estado.andar.memoria.inserir(pos)).collect()
-    }
-
-    /// Conta os eventos a cada observador.
+    /// Conta os eventos a cada observador. As conquistas e o desfecho fecham a lista.
     fn publicar(&mut self, mut eventos: Vec<Evento>, diario: &mut Remendo) {
         let Progresso { estatisticas, conquistas, desfecho, .. } = &mut self.estado.progresso;
-        eventos.iter().for_each(|evento| estatisticas.observar(evento));
-        let alcancadas =
-            Conquista::TODAS.into_iter().filter(|conquista| conquista.foi_alcancada(estatisticas));
-        eventos.extend(
-            alcancadas.filter(|&conquista| conquistas.insert(conquista)).map(Evento::Conquistou),
-        );
-        eventos.extend(
-            desfecho
-                .iter()
-                .map(|fim| if *fim == Desfecho::Vitoria { Evento::Venceu } else { Evento::Morreu }),
-        );
+        for evento in &eventos {
+            estatisticas.observar(evento);
+        }
+        for conquista in Conquista::TODAS {
+            if conquista.foi_alcancada(estatisticas) && conquistas.insert(conquista) {
+                eventos.push(Evento::Conquistou(conquista));
+            }
+        }
+        match desfecho {
+            Some(Desfecho::Vitoria) => eventos.push(Evento::Venceu),
+            Some(Desfecho::Morte(_)) => eventos.push(Evento::Morreu),
+            None => {}
+        }
         self.encerrada = desfecho.is_some() && !self.regulamento.treino;
 
-        eventos.iter().for_each(|evento| diario.observar(evento));
+        for evento in &eventos {
+            diario.observar(evento);
+        }
         diario.aplicar(&mut self.estado.diario);
         self.ultimos_eventos = eventos;
     }

@@ -5,9 +5,9 @@ use cap12_mapa::{Planta, Pos, Sorte, Tile};
 use cap19_campo_visao::{ConjuntoPos, Lanterna};
 use cap34_strategy_command::{Ficha, Jogador, Mundo};
 
-use super::Loja;
 use super::andar::{Andar, ItemNoChao, Objetos};
 use super::fabricas::{FabricaInimigo, FabricaItem};
+use super::{Item, Loja};
 
 /// Ninguém nasce a menos passos do herói que isto: a chegada é sempre segura.
 const PASSOS_DE_SOSSEGO: i32 = 12;
@@ -49,20 +49,7 @@ pub(super) fn criar_andar(
         criaturas.extend(fabrica.baralho(&mut sorte).zip(longe).take(plano.criaturas));
     }
 
-    let tesouraria = FabricaItem { catalogo, profundidade };
-    let mut itens: Vec<_> =
-        (0..plano.tesouros).filter_map(|_| tesouraria.tesouro(&mut sorte)).collect();
-    itens.extend((0..plano.montes_de_ouro).map(|_| tesouraria.ouro(&mut sorte)));
-    itens.truncate(vagas.len() / CASAS_POR_ITEM);
-    let loja = vagas
-        .pop()
-        .filter(|_| !plano.loja.is_empty())
-        .map(|pos| Loja { pos, estoque: plano.loja.to_vec() });
-    let no_chao = itens
-        .into_iter()
-        .zip(vagas.into_iter().rev())
-        .map(|(item, pos)| ItemNoChao { pos, item, largado: false })
-        .collect();
+    let objetos = espalhar_objetos(&FabricaItem { catalogo, profundidade }, vagas, &mut sorte);
 
     let mut mundo = Mundo::new(mapa, Jogador::new(heroi.em(inicio)), 0);
     *mundo.sorte() = sorte;
@@ -70,5 +57,20 @@ pub(super) fn criar_andar(
     for (letra, pos) in criaturas {
         mundo.adicionar(fabrica.criar(letra, pos, mundo.mapa()));
     }
-    Andar { mundo, memoria: ConjuntoPos::new(), objetos: Objetos { no_chao, loja } }
+    Andar { mundo, memoria: ConjuntoPos::new(), objetos }
+}
+
+/// As criaturas ficaram com o começo das `vagas`; a loja e os itens saem do fim.
+fn espalhar_objetos(fabrica: &FabricaItem, mut vagas: Vec<Pos>, sorte: &mut Sorte) -> Objetos {
+    let plano = &fabrica.catalogo.andares[fabrica.profundidade - 1];
+    let mut itens: Vec<Item> = (0..plano.tesouros).filter_map(|_| fabrica.tesouro(sorte)).collect();
+    itens.extend((0..plano.montes_de_ouro).map(|_| fabrica.ouro(sorte)));
+    itens.truncate(vagas.len() / CASAS_POR_ITEM);
+
+    let banca = vagas.pop().filter(|_| !plano.loja.is_empty());
+    let casas = vagas.into_iter().rev();
+    Objetos {
+        loja: banca.map(|pos| Loja { pos, estoque: plano.loja.to_vec() }),
+        no_chao: casas.zip(itens).map(|(pos, item)| ItemNoChao::new(pos, item)).collect(),
+    }
 }

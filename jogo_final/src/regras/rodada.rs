@@ -7,7 +7,8 @@ use cap34_strategy_command::{Id, Situacao};
 use super::estado::Estado;
 use super::fabricas::FabricaInimigo;
 use super::povoamento::criar_andar;
-use super::{Catalogo, Dificuldade, Evento, Ordem, Postura, Recusa};
+use super::preparo::Regulamento;
+use super::{Catalogo, Evento, Ordem, Postura, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
 /// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta ruim.
@@ -15,17 +16,25 @@ pub const PORCENTO_DO_FOLEGO: i32 = 60;
 const TURNOS_POR_FOLEGO: u64 = 3;
 
 /// O estado, emprestado durante um turno, e o que já aconteceu nele. Cada regra é um método, aqui,
-/// em `golpes.rs` ou em `bolsa.rs`, e confere tudo o que pode recusar **antes** de mudar algo.
+/// em `golpes.rs`, `bolsa.rs` ou `loja.rs`, e confere tudo o que pode recusar **antes** de mudar algo.
 pub(super) struct Rodada<'a> {
     pub estado: &'a mut Estado,
     pub catalogo: &'static Catalogo,
-    pub dificuldade: Dificuldade,
-    pub semente: u64,
+    pub regulamento: Regulamento,
     pub eventos: Vec<Evento>,
 }
 
-impl Rodada<'_> {
-    pub fn jogar(&mut self, ordem: Ordem) -> Result<(), Recusa> {
+impl<'a> Rodada<'a> {
+    pub fn new(
+        estado: &'a mut Estado,
+        catalogo: &'static Catalogo,
+        regulamento: Regulamento,
+    ) -> Self {
+        Self { estado, catalogo, regulamento, eventos: Vec::new() }
+    }
+
+    /// Joga o turno e conta o que houve nele.
+    pub fn jogar(mut self, ordem: Ordem) -> Result<Vec<Evento>, Recusa> {
         match ordem {
             Ordem::Andar(direcao) => self.andar(direcao)?,
             Ordem::Esperar => {}
@@ -42,7 +51,7 @@ impl Rodada<'_> {
             self.vez_das_criaturas();
         }
         self.passar_o_tempo();
-        Ok(())
+        Ok(self.eventos)
     }
 
     fn andar(&mut self, direcao: Direcao) -> Result<(), Recusa> {
@@ -56,25 +65,23 @@ impl Rodada<'_> {
         let mut acao = mundo.passo_do_heroi(direcao).ok_or(barreira)?;
         self.agir(|mundo| acao.executar(mundo));
         if self.estado.ficha().pos() != origem {
-            self.recolher(false);
+            self.recolher(|achado| !achado.largado);
         }
         Ok(())
     }
 
     fn descer(&mut self) -> Result<(), Recusa> {
-        let (ficha, profundidade) = (self.estado.ficha().clone(), self.estado.profundidade() + 1);
+        let (catalogo, ficha) = (self.catalogo, self.estado.ficha().clone());
         let na_escada = self.estado.mundo().mapa().tile_em(ficha.pos()) == Tile::EscadaDesce;
-        let plano = self
-            .catalogo
-            .andares
-            .get(profundidade - 1)
-            .filter(|_| na_escada)
-            .ok_or(Recusa::SemEscada)?;
+        let profundidade = self.estado.profundidade() + 1;
+        let Some(plano) = catalogo.andares.get(profundidade - 1).filter(|_| na_escada) else {
+            return Err(Recusa::SemEscada);
+        };
 
-        let fabrica =
-            FabricaInimigo { catalogo: self.catalogo, profundidade, dificuldade: self.dificuldade };
+        let Regulamento { semente, dificuldade, .. } = self.regulamento;
+        let fabrica = FabricaInimigo { catalogo, profundidade, dificuldade };
         let novo =
-            criar_andar(&fabrica, self.semente, None, ficha, self.estado.progresso.heroi.lanterna);
+            criar_andar(&fabrica, semente, None, ficha, self.estado.progresso.heroi.lanterna);
         self.estado.acima.push(std::mem::replace(&mut self.estado.andar, novo));
         self.eventos.push(Evento::Chegou(plano.chegada));
         self.agir(|mundo| _ = mundo.curar(Id::HEROI, CURA_DA_DESCIDA));

@@ -57,10 +57,11 @@ impl Robo {
     /// Joga até o fim.
     pub fn jogar(self, partida: &mut Partida) -> Relato {
         let mut piloto = self.piloto();
-        while !partida.acabou()
-            && partida.turno() < TURNOS_MAXIMOS
-            && partida.jogar(piloto(partida)).is_ok()
-        {}
+        while !partida.acabou() && partida.turno() < TURNOS_MAXIMOS {
+            if partida.jogar(piloto(partida)).is_err() {
+                break;
+            }
+        }
         let resultado = match partida.desfecho() {
             Some(Desfecho::Vitoria) => Resultado::Vitoria,
             Some(Desfecho::Morte(_)) => Resultado::Morte,

@@ -57,10 +57,8 @@ impl Piloto {
         *self.passos_atras_de.entry(presa.id).or_default() += 1;
         let caminho = sabe.caminho(|pos| pos == presa.ficha.pos())?;
         // A dois passos, quem espera dá o primeiro golpe.
-        if self.robo == Robo::Tatico
-            && caminho.len() == 2
-            && !self.passos_atras_de[&presa.id].is_multiple_of(4)
-        {
+        let cansou_de_esperar = self.passos_atras_de[&presa.id].is_multiple_of(4);
+        if self.robo == Robo::Tatico && caminho.len() == 2 && !cansou_de_esperar {
             return Some(Ordem::Esperar);
         }
         Direcao::entre(aqui, *caminho.first()?).map(Ordem::Andar)
@@ -71,11 +69,8 @@ impl Piloto {
             if let Some(direcao) = self.exploracao.proximo_passo(sabe) {
                 return Some(Ordem::Andar(direcao));
             }
-            self.saida = Some(Viagem::new(if self.robo == Robo::Tatico {
-                Destino::Loja
-            } else {
-                Destino::Escada
-            }));
+            let destino = if self.robo == Robo::Tatico { Destino::Loja } else { Destino::Escada };
+            self.saida = Some(Viagem::new(destino));
         }
         let viagem = self.saida.as_mut()?;
         if let Some(direcao) = viagem.proximo_passo(sabe) {

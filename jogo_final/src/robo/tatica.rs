@@ -31,8 +31,7 @@ fn na_bolsa(sabe: Conhecimento, serve: impl Fn(&Item) -> bool) -> Option<usize> 
 }
 
 fn equipar(sabe: Conhecimento) -> Option<Ordem> {
-    na_bolsa(sabe, |item| sabe.heroi.ganho_com(item) > Some(0))
-        .map(|indice| Ordem::Usar(indice, None))
+    sabe.heroi.item_a_equipar().map(|indice| Ordem::Usar(indice, None))
 }
 
 fn curar_de_graca(sabe: Conhecimento) -> Option<Ordem> {

@@ -40,7 +40,8 @@ pub fn abrir_partida(
     bytes: &[u8],
 ) -> Result<Partida, ErroDeSalvamento> {
     let Arquivo { partida, .. } = ler_versionado(bytes)?;
-    Partida::do_retrato(catalogo, partida).map_err(Invalido)
+    partida.conferir().map_err(Invalido)?;
+    Ok(Partida::do_retrato(catalogo, partida))
 }
 
 pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ErroDeSalvamento> {
@@ -67,14 +68,7 @@ fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String
     let limite = match campo {
         "semente" => f64::INFINITY,
         "turno" | "estatisticas" => MAIOR_CONTAGEM,
-        // Todo em zero, o gerador só sortearia zeros.
-        "sorte"
-            if json["s"]
-                .as_array()
-                .is_none_or(|palavras| palavras.iter().all(|palavra| palavra == 0)) =>
-        {
-            return Err("o gerador de números está zerado".into());
-        }
+        "sorte" if esta_zerada(json) => return Err("o gerador de números está zerado".into()),
         "sorte" => f64::INFINITY,
         _ => limite,
     };
@@ -93,6 +87,11 @@ fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String
         }
         _ => Ok(()),
     }
+}
+
+/// Todo em zero, o gerador só sortearia zeros.
+fn esta_zerada(sorte: &Value) -> bool {
+    sorte["s"].as_array().is_none_or(|palavras| palavras.iter().all(|palavra| palavra == 0))
 }
 
 /// O serde só dá a causa em inglês, e como texto.

@@ -6,11 +6,25 @@ use cap19_campo_visao::{Lanterna, esfumacar};
 use super::bolsa::aparencia;
 use super::mapa::GLIFO_DA_LOJA;
 use super::teclas::TECLAS;
-use crate::regras::{Catalogo, Efeito, TURNOS_POR_CARGA};
+use crate::regras::{Catalogo, Efeito, PORCENTO_DO_FOLEGO, TURNOS_POR_CARGA};
 
 pub const PAGINAS: usize = 2;
 
-type Verbete = (String, Cor, String);
+const OBJETIVO: &str = "Desça cinco andares e derrote o Rei da Masmorra (K). Ande com wasd, hjkl ou \
+    as setas; para atacar, ande contra a criatura.";
+const SIMBOLOS: &str = "A letra conta o estado: T patrulha, t está alerta, t! persegue, T!! ataca, \
+    t... foge. O painel diz o mesmo por extenso, e v diz quantos golpes cada um aguenta.";
+
+/// Uma tecla ou um glifo, e o que quer dizer.
+struct Verbete<'a> {
+    sinal: String,
+    cor: Cor,
+    sentido: &'a str,
+}
+
+fn verbete(sinal: impl Into<String>, cor: Cor, sentido: &str) -> Verbete<'_> {
+    Verbete { sinal: sinal.into(), cor, sentido }
+}
 
 pub fn desenhar(tela: &mut TelaAscii, area: Retangulo, pagina: usize, catalogo: &Catalogo) {
     match pagina {
@@ -20,7 +34,6 @@ pub fn desenhar(tela: &mut TelaAscii, area: Retangulo, pagina: usize, catalogo: 
 }
 
 fn teclas(tela: &mut TelaAscii) {
-    let y = tela.paragrafo(0, "Desça cinco andares e derrote o Rei da Masmorra (K). Ande com wasd, hjkl ou as setas; para atacar, ande contra a criatura.", Cor::Padrao);
     let ampulheta = format!("ampulheta: volta {TURNOS_POR_CARGA} turnos");
     let comuns = [
         ('.', "espera um turno"),
@@ -29,15 +42,17 @@ fn teclas(tela: &mut TelaAscii) {
         ('q', "salva e sai"),
     ];
     let todas = TECLAS.iter().map(|&(letra, _, efeito)| (letra, efeito)).chain(comuns);
-    let y = em_colunas(
-        tela,
-        y + 1,
-        2,
-        todas.map(|(letra, efeito)| (letra.into(), Cor::Amarelo, efeito.into())).collect(),
+    let verbetes: Vec<Verbete> =
+        todas.map(|(letra, efeito)| verbete(letra, Cor::Amarelo, efeito)).collect();
+    let conselhos = format!(
+        "Explorar, viajar, correr e descansar param quando algo novo aparece ou quando você se \
+         fere. Sozinha, a vida só volta até {PORCENTO_DO_FOLEGO}%. Num corredor, ataca um inimigo \
+         de cada vez. A morte é definitiva: use a ampulheta antes dela."
     );
-    let conselhos = "Explorar, viajar, correr e descansar param quando algo novo aparece ou quando você se fere. \
-        Sozinha, a vida só volta até 60%. Num corredor, ataca um inimigo de cada vez. A morte é definitiva: use a ampulheta antes dela.";
-    tela.paragrafo(y + 1, conselhos, Cor::Padrao);
+
+    let y = tela.paragrafo(0, OBJETIVO, Cor::Padrao);
+    let y = em_colunas(tela, y + 1, 2, &verbetes);
+    tela.paragrafo(y + 1, &conselhos, Cor::Padrao);
 }
 
 fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
@@ -52,41 +67,33 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
         (Efeito::Armadura(0), "armadura"),
         (Efeito::Luz(Lanterna::default()), "luz"),
     ];
-    let mut verbetes: Vec<Verbete> = vec![
-        ("@".into(), Cor::Padrao, "você".into()),
-        (GLIFO_DA_LOJA.into(), Cor::Verde, "mercador".into()),
-    ];
-    verbetes
-        .extend(terrenos.map(|tile| (tile.glifo().into(), Cor::do_tile(tile), tile.nome().into())));
-    verbetes.push(("#.".chars().map(esfumacar).collect(), Cor::Cinza, "de memória".into()));
-    verbetes.push((
-        esfumacar(Tile::EscadaDesce.glifo()).into(),
-        Cor::do_tile(Tile::EscadaDesce),
-        "escada lembrada".into(),
-    ));
-    verbetes.extend(
-        itens.map(|(efeito, nome)| (aparencia(efeito).0.into(), aparencia(efeito).1, nome.into())),
-    );
-    verbetes.extend(
-        catalogo
-            .especies
-            .iter()
-            .map(|especie| (especie.letra.into(), especie.cor, especie.nome.into())),
-    );
-    let y = em_colunas(tela, 0, 3, verbetes);
-    let simbolos = "A letra conta o estado: T patrulha, t está alerta, t! persegue, T!! ataca, t... foge. \
-        O painel diz o mesmo por extenso, e v diz quantos golpes cada um aguenta.";
-    tela.paragrafo(y + 1, simbolos, Cor::Padrao);
+    let escada = Tile::EscadaDesce;
+
+    let mut verbetes =
+        vec![verbete('@', Cor::Padrao, "você"), verbete(GLIFO_DA_LOJA, Cor::Verde, "mercador")];
+    verbetes.extend(terrenos.map(|tile| verbete(tile.glifo(), Cor::do_tile(tile), tile.nome())));
+    verbetes.push(verbete(String::from_iter(['#', '.'].map(esfumacar)), Cor::Cinza, "de memória"));
+    verbetes.push(verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada"));
+    for (efeito, nome) in itens {
+        let (glifo, cor) = aparencia(efeito);
+        verbetes.push(verbete(glifo, cor, nome));
+    }
+    for especie in catalogo.especies {
+        verbetes.push(verbete(especie.letra, especie.cor, especie.nome));
+    }
+
+    let y = em_colunas(tela, 0, 3, &verbetes);
+    tela.paragrafo(y + 1, SIMBOLOS, Cor::Padrao);
 }
 
 /// Reparte os verbetes em colunas e devolve a primeira linha livre.
-fn em_colunas(tela: &mut TelaAscii, topo: i32, colunas: usize, verbetes: Vec<Verbete>) -> i32 {
-    let (linhas, largura) =
-        (verbetes.len().div_ceil(colunas), tela.tamanho().largura.min(84) / colunas as i32);
+fn em_colunas(tela: &mut TelaAscii, topo: i32, colunas: usize, verbetes: &[Verbete]) -> i32 {
+    let linhas = verbetes.len().div_ceil(colunas);
+    let largura = tela.tamanho().largura.min(84) / colunas as i32;
     for (x, coluna) in (0..).map(|indice| indice * largura).zip(verbetes.chunks(linhas)) {
-        for (y, (glifo, cor, texto)) in (topo..).zip(coluna) {
-            let pos = tela.desenhar_string(Pos::new(x, y), glifo, cor.negrito());
-            tela.desenhar_string(pos, &format!(" {texto}"), Cor::Padrao);
+        for (y, Verbete { sinal, cor, sentido }) in (topo..).zip(coluna) {
+            let pos = tela.desenhar_string(Pos::new(x, y), sinal, cor.negrito());
+            tela.desenhar_string(pos, &format!(" {sentido}"), Cor::Padrao);
         }
     }
     topo + linhas as i32

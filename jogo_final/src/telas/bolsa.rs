@@ -4,7 +4,7 @@ use cap12_mapa::texto::contar;
 use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii};
 
 use super::lista::Lista;
-use crate::regras::{CAPACIDADE_DA_BOLSA, Conhecimento, Efeito, Item};
+use crate::regras::{CAPACIDADE_DA_BOLSA, Conhecimento, Efeito, Heroi, Item};
 
 pub fn aparencia(efeito: Efeito) -> (char, Cor) {
     match efeito {
@@ -40,23 +40,19 @@ fn rotulo(sabe: Conhecimento, item: &Item) -> String {
 }
 
 pub fn desenhar_bolsa(tela: &mut TelaAscii, area: Retangulo, sabe: Conhecimento, lista: Lista) {
-    let heroi = sabe.heroi;
-    tela.caixa(area, &format!("Bolsa: {} de {CAPACIDADE_DA_BOLSA}", heroi.bolsa.len()), |tela| {
-        for (y, (lugar, item)) in (0..).zip([("Arma", &heroi.arma), ("Armadura", &heroi.armadura)])
-        {
-            let descricao = item
-                .as_ref()
-                .map_or("nenhuma".into(), |item| format!("{} (+{})", item.nome, item.bonus()));
-            tela.paragrafo(y, &format!("{lugar}: {descricao}"), Cor::Cinza);
-        }
-        if heroi.bolsa.is_empty() {
+    let Heroi { bolsa, arma, armadura, .. } = sabe.heroi;
+    let equipado = |item: &Option<Item>| match item {
+        Some(item) => format!("{} (+{})", item.nome, item.bonus()),
+        None => "nenhuma".into(),
+    };
+    tela.caixa(area, &format!("Bolsa: {} de {CAPACIDADE_DA_BOLSA}", bolsa.len()), |tela| {
+        tela.paragrafo(0, &format!("Arma: {}", equipado(arma)), Cor::Cinza);
+        tela.paragrafo(1, &format!("Armadura: {}", equipado(armadura)), Cor::Cinza);
+        if bolsa.is_empty() {
             tela.paragrafo(3, "A bolsa está vazia.", Cor::Padrao);
         }
-        lista.desenhar(
-            tela,
-            Pos::new(0, 3),
-            &Vec::from_iter(heroi.bolsa.iter().map(|item| (rotulo(sabe, item), Cor::Padrao))),
-        );
+        let linhas = bolsa.iter().map(|item| (rotulo(sabe, item), Cor::Padrao));
+        lista.desenhar(tela, Pos::new(0, 3), linhas);
     });
 }
 
@@ -68,34 +64,32 @@ pub fn desenhar_loja(
     vendendo: bool,
 ) {
     let Some(loja) = sabe.loja_aqui() else { return };
-    let (titulo, fala, itens) = match vendendo {
-        true => ("Mercador: vender", "Pago metade do preço.", &sabe.heroi.bolsa),
-        false => ("Mercador: comprar", "O que acaba não volta.", &loja.estoque),
+    let (titulo, fala, itens) = if vendendo {
+        ("Mercador: vender", "Pago metade do preço.", &sabe.heroi.bolsa)
+    } else {
+        ("Mercador: comprar", "O que acaba não volta.", &loja.estoque)
     };
+    let linha = |item: &Item| {
+        let preco = if vendendo { item.preco_de_revenda() } else { item.preco };
+        let cor = if vendendo || preco <= sabe.heroi.ouro { Cor::Padrao } else { Cor::Cinza };
+        (format!("{}{preco:4}", rotulo(sabe, item)), cor)
+    };
+    let moedas = contar(sabe.heroi.ouro.into(), "moeda", "moedas");
     tela.caixa(area, titulo, |tela| {
-        tela.paragrafo(
-            0,
-            &format!("\"{fala}\" Você tem {}.", contar(sabe.heroi.ouro.into(), "moeda", "moedas")),
-            Cor::Padrao,
-        );
-        let linha = |item: &Item| {
-            let preco = if vendendo { item.preco_de_revenda() } else { item.preco };
-            (
-                format!("{}{preco:4}", rotulo(sabe, item)),
-                if vendendo || preco <= sabe.heroi.ouro { Cor::Padrao } else { Cor::Cinza },
-            )
-        };
-        lista.desenhar(tela, Pos::new(0, 2), &Vec::from_iter(itens.iter().map(linha)));
+        tela.paragrafo(0, &format!("\"{fala}\" Você tem {moedas}."), Cor::Padrao);
+        lista.desenhar(tela, Pos::new(0, 2), itens.iter().map(linha));
     });
 }
 
 pub fn desenhar_luzes(tela: &mut TelaAscii, area: Retangulo, sabe: Conhecimento, lista: Lista) {
+    const REGRA: &str = "As criaturas veem você até onde a sua luz chega. Com menos luz, acordam \
+        menos. Trocar leva um turno.";
+    let linhas = sabe.heroi.luzes.iter().map(|&luz| {
+        let marca = if luz == sabe.heroi.lanterna { ", em uso" } else { "" };
+        (format!("{luz:16}{}{marca}", contar(luz.raio().into(), "casa", "casas")), Cor::Padrao)
+    });
     tela.caixa(area, "Luz", |tela| {
-        tela.paragrafo(0, "As criaturas veem você até onde a sua luz chega. Com menos luz, acordam menos. Trocar leva um turno.", Cor::Cinza);
-        let linhas = sabe.heroi.luzes.iter().map(|&luz| {
-            let marca = if luz == sabe.heroi.lanterna { ", em uso" } else { "" };
-            (format!("{luz:16}{}{marca}", contar(luz.raio().into(), "casa", "casas")), Cor::Padrao)
-        });
-        lista.desenhar(tela, Pos::new(0, 3), &Vec::from_iter(linhas));
+        tela.paragrafo(0, REGRA, Cor::Cinza);
+        lista.desenhar(tela, Pos::new(0, 3), linhas);
     });
 }

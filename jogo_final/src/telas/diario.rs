@@ -12,10 +12,8 @@ fn agrupadas<'a>(sabe: Conhecimento<'a>) -> impl Iterator<Item = (&'a Linha, Str
         let linha = linhas.next()?;
         let vezes =
             1 + std::iter::from_fn(|| linhas.next_if(|outra| outra.texto == linha.texto)).count();
-        Some((
-            linha,
-            if vezes > 1 { format!("{} (×{vezes})", linha.texto) } else { linha.texto.clone() },
-        ))
+        let repeticoes = if vezes > 1 { format!(" (×{vezes})") } else { String::new() };
+        Some((linha, linha.texto.clone() + &repeticoes))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Uma lista em que se escolhe com as setas e Enter, ou pelo número.
 
-use cap12_mapa::terminal::{Atalho, Tecla};
+use cap12_mapa::terminal::Tecla;
 use cap12_mapa::{Cor, Direcao, Pos, TelaAscii};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,15 +13,12 @@ impl Lista {
     pub fn tecla(&mut self, tecla: Tecla, total: usize) -> Option<usize> {
         let ultimo = total.checked_sub(1)?;
         self.cursor = self.cursor.min(ultimo);
-        let numero = tecla
-            .letra()
-            .and_then(|letra| letra.to_digit(10))
-            .map(|digito| (digito as usize + 9) % 10);
-        match (tecla.atalho(), numero) {
-            (Some(Atalho::Mover(Direcao::Norte)), _) => {
-                self.cursor = (self.cursor + ultimo) % total
-            }
-            (Some(Atalho::Mover(Direcao::Sul)), _) => self.cursor = (self.cursor + 1) % total,
+        let digito = tecla.letra().and_then(|letra| letra.to_digit(10));
+        // Como no teclado, o 0 vem depois do 9.
+        let numerado = digito.map(|digito| (digito as usize + 9) % 10);
+        match (tecla.direcao(), numerado) {
+            (Some(Direcao::Norte), _) => self.cursor = (self.cursor + ultimo) % total,
+            (Some(Direcao::Sul), _) => self.cursor = (self.cursor + 1) % total,
             (_, Some(indice)) if indice < total => {
                 self.cursor = indice;
                 return Some(indice);
@@ -33,21 +30,22 @@ impl Lista {
     }
 
     /// Desenha as opções a partir de `canto`, rolando se não couberem na tela.
-    pub fn desenhar(self, tela: &mut TelaAscii, canto: Pos, opcoes: &[(String, Cor)]) {
+    pub fn desenhar(
+        self,
+        tela: &mut TelaAscii,
+        canto: Pos,
+        opcoes: impl ExactSizeIterator<Item = (String, Cor)>,
+    ) {
         let cursor = self.cursor.min(opcoes.len().saturating_sub(1));
-        let ocultas =
-            (cursor + 1).saturating_sub((tela.tamanho().altura - canto.y).max(1) as usize);
-        for (y, (indice, (texto, cor))) in (canto.y..).zip(opcoes.iter().enumerate().skip(ocultas))
-        {
+        let cabem = (tela.tamanho().altura - canto.y).max(1) as usize;
+        let visiveis = opcoes.enumerate().skip((cursor + 1).saturating_sub(cabem));
+        for (y, (indice, (texto, cor))) in (canto.y..).zip(visiveis) {
             let (seta, estilo) =
-                if indice == cursor { ('►', cor.negrito()) } else { (' ', (*cor).into()) };
-            let numero = if indice < 10 { ((indice + 1) % 10).to_string() } else { " ".into() };
-            let pos = tela.desenhar_string(
-                Pos::new(canto.x, y),
-                &format!("{seta} {numero} "),
-                Cor::Amarelo.negrito(),
-            );
-            tela.desenhar_string(pos, texto, estilo);
+                if indice == cursor { ('►', cor.negrito()) } else { (' ', cor.into()) };
+            let numero = "1234567890".chars().nth(indice).unwrap_or(' ');
+            let marca = format!("{seta} {numero} ");
+            let pos = tela.desenhar_string(Pos::new(canto.x, y), &marca, Cor::Amarelo.negrito());
+            tela.desenhar_string(pos, &texto, estilo);
         }
     }
 }

@@ -1,116 +1,127 @@
 //! O painel: os números do herói e as criaturas à vista.
 
 use cap12_mapa::texto::maiuscula;
-use cap12_mapa::{Cor, Pos, TelaAscii};
+use cap12_mapa::{Cor, Estilo, Pos, TelaAscii};
 use cap19_campo_visao::{barra, cor_da_vida};
 
 use super::mesa::Mesa;
-use crate::regras::{Conhecimento, Habilidade, Heroi};
+use crate::regras::{Avistada, Conhecimento, Habilidade, Heroi, Partida};
+
+const LINHAS_POR_CRIATURA: usize = 2;
+
+/// Escreve de cima para baixo, lembrando onde parou.
+struct Caneta<'a> {
+    tela: &'a mut TelaAscii,
+    pos: Pos,
+}
+
+impl Caneta<'_> {
+    fn trecho(&mut self, texto: &str, estilo: impl Into<Estilo>) {
+        self.pos = self.tela.desenhar_string(self.pos, texto, estilo);
+    }
+
+    /// Um trecho que fecha a linha.
+    fn linha(&mut self, texto: &str, estilo: impl Into<Estilo>) {
+        self.trecho(texto, estilo);
+        self.pos = Pos::new(0, self.pos.y + 1);
+    }
+
+    fn linhas_livres(&self) -> usize {
+        (self.tela.tamanho().altura - self.pos.y).max(0) as usize
+    }
+}
 
 pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa) {
-    let (partida, sabe) = (&mesa.partida, mesa.partida.conhecimento());
-    let (ficha, heroi, andares) = (sabe.ficha, sabe.heroi, partida.catalogo.andares);
-    let linha = |tela: &mut TelaAscii, y, texto: &str, cor: Cor| {
-        tela.desenhar_string(Pos::new(0, y), texto, cor)
-    };
+    let sabe = mesa.partida.conhecimento();
+    let caneta = &mut Caneta { tela, pos: Pos::new(0, 0) };
+    caneta.linha(&sabe.ficha.nome, Cor::Padrao.negrito());
+    lugar(caneta, &mesa.partida);
+    barras(caneta, sabe);
+    numeros(caneta, &mesa.partida);
+    habilidades(caneta, sabe.heroi);
+    alertas(caneta, mesa);
+    caneta.pos.y += 1;
+    criaturas(caneta, &sabe.criaturas());
+}
 
-    tela.desenhar_string(Pos::new(0, 0), &ficha.nome, Cor::Padrao.negrito());
-    linha(
-        tela,
-        1,
-        &format!("Andar {}/{}  Turno {}", partida.andar(), andares.len(), partida.turno()),
-        Cor::Padrao,
-    );
-    linha(tela, 2, andares.get(partida.andar() - 1).map_or("", |plano| plano.nome), Cor::Cinza);
-    let (piso, teto) = (Heroi::xp_do_nivel(heroi.nivel), Heroi::xp_do_nivel(heroi.nivel + 1));
-    let barras = [
-        (
-            "HP ",
-            barra(ficha.hp, ficha.hp_max, 10),
-            cor_da_vida(ficha.hp, ficha.hp_max),
-            ficha.hp,
-            ficha.hp_max,
-        ),
-        ("XP ", barra(heroi.xp - piso, teto - piso, 10), Cor::Azul, heroi.xp, teto),
-    ];
-    for (y, (rotulo, barra, cor, valor, maximo)) in (3..).zip(barras) {
-        let pos = linha(tela, y, rotulo, Cor::Padrao);
-        let pos = tela.desenhar_string(pos, &barra, cor);
-        tela.desenhar_string(pos, &format!(" {valor}/{maximo}"), Cor::Padrao);
-    }
-    linha(
-        tela,
-        5,
-        &format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa),
-        Cor::Padrao,
-    );
-    linha(tela, 6, &format!("Ouro {}  Bolsa {}", heroi.ouro, heroi.bolsa.len()), Cor::Padrao);
-    linha(tela, 7, &format!("Luz: {} {}", heroi.lanterna, heroi.lanterna.raio()), Cor::Padrao);
+fn lugar(caneta: &mut Caneta, partida: &Partida) {
+    let (andar, turno, planos) = (partida.andar(), partida.turno(), partida.catalogo.andares);
+    caneta.linha(&format!("Andar {andar}/{}  Turno {turno}", planos.len()), Cor::Padrao);
+    caneta.linha(planos.get(andar - 1).map_or("", |plano| plano.nome), Cor::Cinza);
+}
+
+fn barras(caneta: &mut Caneta, sabe: Conhecimento) {
+    let (hp, hp_max) = (sabe.ficha.hp, sabe.ficha.hp_max);
+    caneta.trecho("HP ", Cor::Padrao);
+    caneta.trecho(&barra(hp, hp_max, 10), cor_da_vida(hp, hp_max));
+    caneta.linha(&format!(" {hp}/{hp_max}"), Cor::Padrao);
+
+    let (xp, nivel) = (sabe.heroi.xp, sabe.heroi.nivel);
+    let (piso, teto) = (Heroi::xp_do_nivel(nivel), Heroi::xp_do_nivel(nivel + 1));
+    caneta.trecho("XP ", Cor::Padrao);
+    caneta.trecho(&barra(xp - piso, teto - piso, 10), Cor::Azul);
+    caneta.linha(&format!(" {xp}/{teto}"), Cor::Padrao);
+}
+
+fn numeros(caneta: &mut Caneta, partida: &Partida) {
+    let Conhecimento { ficha, heroi, .. } = partida.conhecimento();
     let tempo = if partida.regulamento.treino {
         "Treino: u e r livres".into()
     } else {
         format!("Ampulheta (u): {}", partida.cargas)
     };
-    linha(tela, 8, &tempo, Cor::Padrao);
-
-    let mut y = 9;
-    for (numero, &habilidade) in
-        (1..).zip(Habilidade::TODAS).filter(|&(_, &habilidade)| heroi.sabe(habilidade))
-    {
-        match heroi.recargas.get(&habilidade) {
-            Some(faltam) => {
-                linha(tela, y, &format!("{numero} {habilidade:14}em {faltam}"), Cor::Cinza)
-            }
-            None => linha(tela, y, &format!("{numero} {habilidade:14}pronto"), Cor::Verde),
-        };
-        y += 1;
+    for texto in [
+        format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa),
+        format!("Ouro {}  Bolsa {}", heroi.ouro, heroi.bolsa.len()),
+        format!("Luz: {} {}", heroi.lanterna, heroi.lanterna.raio()),
+        tempo,
+    ] {
+        caneta.linha(&texto, Cor::Padrao);
     }
-    let efeitos = [
-        (sabe.vida_baixa() && ficha.esta_vivo(), " VIDA BAIXA! ", Cor::Vermelho.invertido()),
-        (
-            sabe.recuperando_folego() && !sabe.vida_baixa(),
-            "Recuperando o fôlego",
-            Cor::Laranja.into(),
-        ),
-        (
-            heroi.bolsa.iter().any(|item| heroi.ganho_com(item) > Some(0)),
-            "Há o que equipar (i)",
-            Cor::Ciano.into(),
-        ),
-        (mesa.sem_salvar, " SEM SALVAR ", Cor::Laranja.invertido()),
-    ];
-    for (_, texto, estilo) in efeitos.into_iter().filter(|(vale, ..)| *vale) {
-        tela.desenhar_string(Pos::new(0, y), texto, estilo);
-        y += 1;
-    }
-    criaturas(tela, y + 1, sabe);
 }
 
-fn criaturas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) {
-    let (criaturas, altura) = (sabe.criaturas(), tela.tamanho().altura);
-    let cabem = (altura - topo).max(0) as usize / 2;
-    let mostradas =
-        if criaturas.len() > cabem { (altura - topo - 1).max(0) as usize / 2 } else { cabem };
-    for (y, criatura) in (topo..).step_by(2).zip(criaturas.iter().take(mostradas)) {
-        let ficha = criatura.ficha;
-        let pos = tela.desenhar_string(
-            Pos::new(0, y),
-            &format!("{:5}", criatura.simbolo()),
-            criatura.especie.cor.negrito(),
-        );
-        tela.desenhar_string(pos, &maiuscula(&ficha.nome), Cor::Padrao);
-        let pos = tela.desenhar_string(
-            Pos::new(0, y + 1),
-            &barra(ficha.hp, ficha.hp_max, 4),
-            cor_da_vida(ficha.hp, ficha.hp_max),
-        );
-        tela.desenhar_string(pos, &format!(" {} {}", ficha.hp, criatura.postura()), Cor::Cinza);
+fn habilidades(caneta: &mut Caneta, heroi: &Heroi) {
+    for &habilidade in Habilidade::TODAS.iter().filter(|&&habilidade| heroi.sabe(habilidade)) {
+        let rotulo = format!("{} {habilidade:14}", habilidade.numero());
+        match heroi.recargas.get(&habilidade) {
+            Some(faltam) => caneta.linha(&format!("{rotulo}em {faltam}"), Cor::Cinza),
+            None => caneta.linha(&format!("{rotulo}pronto"), Cor::Verde),
+        }
     }
-    if criaturas.len() > mostradas {
-        tela.desenhar_string(
-            Pos::new(0, altura - 1),
-            &format!("e mais {} (v)", criaturas.len() - mostradas),
-            Cor::Cinza,
-        );
+}
+
+fn alertas(caneta: &mut Caneta, mesa: &Mesa) {
+    let sabe = mesa.partida.conhecimento();
+    if sabe.vida_baixa() && sabe.ficha.esta_vivo() {
+        caneta.linha(" VIDA BAIXA! ", Cor::Vermelho.invertido());
+    }
+    if sabe.recuperando_folego() && !sabe.vida_baixa() {
+        caneta.linha("Recuperando o fôlego", Cor::Laranja);
+    }
+    if sabe.heroi.item_a_equipar().is_some() {
+        caneta.linha("Há o que equipar (i)", Cor::Ciano);
+    }
+    if mesa.sem_salvar {
+        caneta.linha(" SEM SALVAR ", Cor::Laranja.invertido());
+    }
+}
+
+/// Se não cabem todas, uma linha diz quantas faltam.
+fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
+    let livres = caneta.linhas_livres();
+    let mostradas = if criaturas.len() * LINHAS_POR_CRIATURA <= livres {
+        criaturas.len()
+    } else {
+        livres.saturating_sub(1) / LINHAS_POR_CRIATURA
+    };
+    for criatura in &criaturas[..mostradas] {
+        let (hp, hp_max) = (criatura.ficha.hp, criatura.ficha.hp_max);
+        caneta.trecho(&format!("{:5}", criatura.simbolo()), criatura.especie.cor.negrito());
+        caneta.linha(&maiuscula(&criatura.ficha.nome), Cor::Padrao);
+        caneta.trecho(&barra(hp, hp_max, 4), cor_da_vida(hp, hp_max));
+        caneta.linha(&format!(" {hp} {}", criatura.postura()), Cor::Cinza);
+    }
+    if mostradas < criaturas.len() {
+        caneta.linha(&format!("e mais {} (v)", criaturas.len() - mostradas), Cor::Cinza);
     }
 }

@@ -10,7 +10,12 @@ use crate::salvamento::Cofre;
 
 /// O que cabe no painel.
 const COLUNAS_DO_NOME: i32 = 20;
-const OPCOES: [&str; 4] = ["Novo Jogo", "Continuar", "Créditos", "Sair"];
+const OPCOES: [(Opcao, &str); 4] = [
+    (Opcao::NovoJogo, "Novo Jogo"),
+    (Opcao::Continuar, "Continuar"),
+    (Opcao::Creditos, "Créditos"),
+    (Opcao::Sair, "Sair"),
+];
 const TITULO: [&str; 5] = [
     r" __  __   _   ___ __  __  ___  ___ ___    _   ",
     r"|  \/  | /_\ / __|  \/  |/ _ \| _ \ _ \  /_\  ",
@@ -18,8 +23,19 @@ const TITULO: [&str; 5] = [
     r"|_|  |_/_/ \_\___/_|  |_|\___/|_|_\_|_\/_/ \_\",
     r"A  S  C  I  I",
 ];
-const CREDITOS: &str = "Um companheiro independente do livro Masmorra ASCII, de Kleber de Oliveira Andrade.\n\n\
-    A câmera segue os slides de Felipe A. Moreno-Vera, e o campo de visão, o shadowcasting simétrico de Albert Ford.";
+const CREDITOS: &str = "Um companheiro independente do livro Masmorra ASCII, de Kleber de Oliveira \
+    Andrade.\n\nA câmera segue os slides de Felipe A. Moreno-Vera, e o campo de visão, o \
+    shadowcasting simétrico de Albert Ford.";
+const CONFIRMACAO: &str = "Há uma partida salva. Começar outra mesmo assim? (s/n)\n\nEla deixa de \
+    aparecer em Continuar, mas o arquivo fica guardado na pasta de dados.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opcao {
+    NovoJogo,
+    Continuar,
+    Creditos,
+    Sair,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Etapa {
@@ -50,17 +66,6 @@ pub struct Saguao {
 impl Saguao {
     pub fn new(preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
         let ha_partida_salva = cofre.is_some_and(|cofre| cofre.arquivo().exists());
-        let recordes = match cofre.map(Cofre::recordes) {
-            Some(Ok(recordes)) if recordes.partidas > 0 => format!(
-                "{}, {}, {}; andar mais fundo: {}",
-                contar(recordes.partidas.into(), "partida", "partidas"),
-                contar(recordes.vitorias.into(), "vitória", "vitórias"),
-                contar(recordes.conquistas.len() as i64, "conquista", "conquistas"),
-                recordes.andar_mais_fundo
-            ),
-            Some(Err(erro)) => format!("Recordes: {erro}."),
-            _ => String::new(),
-        };
         let dificuldade = Dificuldade::TODAS.iter().position(|&outra| outra == preparo.dificuldade);
         Self {
             etapa: Etapa::Menu,
@@ -69,7 +74,7 @@ impl Saguao {
             nome: String::new(),
             nome_padrao: preparo.nome.clone(),
             ha_partida_salva,
-            recordes,
+            recordes: cofre.map(resumir_recordes).unwrap_or_default(),
             aviso: String::new(),
         }
     }
@@ -91,23 +96,25 @@ impl Saguao {
                 self.etapa = Etapa::Dificuldade
             }
             (Etapa::Confirmacao, _) => self.etapa = Etapa::Menu,
-            (Etapa::Dificuldade, _)
-                if self.dificuldades.tecla(tecla, Dificuldade::TODAS.len()).is_some() =>
-            {
-                self.etapa = Etapa::Nome
-            }
-            (Etapa::Dificuldade, _) => {}
-            (Etapa::Menu, _) => match self.menu.tecla(tecla, OPCOES.len()) {
-                Some(0) => {
-                    self.etapa =
-                        if self.ha_partida_salva { Etapa::Confirmacao } else { Etapa::Dificuldade }
+            (Etapa::Dificuldade, _) => {
+                if self.dificuldades.tecla(tecla, Dificuldade::TODAS.len()).is_some() {
+                    self.etapa = Etapa::Nome;
                 }
-                Some(1) => return Escolha::Continuar,
-                Some(2) => self.etapa = Etapa::Creditos,
-                Some(_) => return Escolha::Nenhuma(Resposta::Sair),
-                None => {}
-            },
+            }
+            (Etapa::Menu, _) => return self.no_menu(tecla),
         }
+        Escolha::Nenhuma(Resposta::Aceita)
+    }
+
+    fn no_menu(&mut self, tecla: Tecla) -> Escolha {
+        self.etapa = match self.menu.tecla(tecla, OPCOES.len()).map(|indice| OPCOES[indice].0) {
+            Some(Opcao::NovoJogo) if self.ha_partida_salva => Etapa::Confirmacao,
+            Some(Opcao::NovoJogo) => Etapa::Dificuldade,
+            Some(Opcao::Continuar) => return Escolha::Continuar,
+            Some(Opcao::Creditos) => Etapa::Creditos,
+            Some(Opcao::Sair) => return Escolha::Nenhuma(Resposta::Sair),
+            None => Etapa::Menu,
+        };
         Escolha::Nenhuma(Resposta::Aceita)
     }
 
@@ -141,60 +148,28 @@ impl Saguao {
         tela.painel(Retangulo::new(meio - 28, topo + 8, 56, base - topo - 8), |tela| {
             self.desenhar_etapa(tela)
         });
-        tela.dicas_de_teclas(
-            base,
-            match self.etapa {
-                Etapa::Menu => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("q", "sai")],
-                Etapa::Creditos => &[("Esc", "volta")],
-                Etapa::Confirmacao => &[("s", "sim"), ("n", "não")],
-                Etapa::Dificuldade => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("Esc", "volta")],
-                Etapa::Nome => &[("Enter", "começa"), ("Esc", "volta")],
-            },
-        );
+        tela.dicas_de_teclas(base, self.dicas());
+    }
+
+    fn dicas(&self) -> &'static [(&'static str, &'static str)] {
+        match self.etapa {
+            Etapa::Menu => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("q", "sai")],
+            Etapa::Creditos => &[("Esc", "volta")],
+            Etapa::Confirmacao => &[("s", "sim"), ("n", "não")],
+            Etapa::Dificuldade => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("Esc", "volta")],
+            Etapa::Nome => &[("Enter", "começa"), ("Esc", "volta")],
+        }
     }
 
     fn desenhar_etapa(&self, tela: &mut TelaAscii) {
         match self.etapa {
-            Etapa::Menu => {
-                let cor = |opcao| {
-                    if opcao == "Continuar" && !self.ha_partida_salva {
-                        Cor::Cinza
-                    } else {
-                        Cor::Padrao
-                    }
-                };
-                self.menu.desenhar(
-                    tela,
-                    Pos::new(20, 0),
-                    &OPCOES.map(|opcao| (opcao.to_owned(), cor(opcao))),
-                );
-                if self.aviso.is_empty() {
-                    tela.paragrafo(6, &self.recordes, Cor::Cinza);
-                }
-            }
+            Etapa::Menu => self.desenhar_menu(tela),
             Etapa::Creditos => _ = tela.paragrafo(0, CREDITOS, Cor::Padrao),
-            Etapa::Confirmacao => {
-                let pergunta = "Há uma partida salva. Começar outra mesmo assim? (s/n)\n\nEla deixa de aparecer em Continuar, mas o arquivo fica guardado na pasta de dados.";
-                tela.paragrafo(0, pergunta, Cor::Padrao);
-            }
+            Etapa::Confirmacao => _ = tela.paragrafo(0, CONFIRMACAO, Cor::Padrao),
             Etapa::Dificuldade => {
                 tela.centralizar(0, "Qual é a dificuldade?", Cor::Padrao.negrito());
-                let descrever = |d: &Dificuldade| {
-                    (
-                        format!(
-                            "{:9} criaturas com {:3}% da vida, {:3}% do XP",
-                            maiuscula(&d.to_string()),
-                            d.porcento_de_hp(),
-                            d.porcento_de_xp()
-                        ),
-                        Cor::Padrao,
-                    )
-                };
-                self.dificuldades.desenhar(
-                    tela,
-                    Pos::new(1, 2),
-                    &Vec::from_iter(Dificuldade::TODAS.iter().map(descrever)),
-                );
+                let linhas = Dificuldade::TODAS.iter().map(|&uma| (explicar(uma), Cor::Padrao));
+                self.dificuldades.desenhar(tela, Pos::new(1, 2), linhas);
             }
             Etapa::Nome => {
                 tela.centralizar(0, "Qual é o seu nome?", Cor::Padrao.negrito());
@@ -203,5 +178,35 @@ impl Saguao {
             }
         }
         tela.paragrafo(6, &self.aviso, Cor::Laranja);
+    }
+
+    fn desenhar_menu(&self, tela: &mut TelaAscii) {
+        let linhas = OPCOES.into_iter().map(|(opcao, nome)| {
+            let apagada = opcao == Opcao::Continuar && !self.ha_partida_salva;
+            (nome.into(), if apagada { Cor::Cinza } else { Cor::Padrao })
+        });
+        self.menu.desenhar(tela, Pos::new(20, 0), linhas);
+        if self.aviso.is_empty() {
+            tela.paragrafo(6, &self.recordes, Cor::Cinza);
+        }
+    }
+}
+
+fn explicar(dificuldade: Dificuldade) -> String {
+    let (vida, xp) = (dificuldade.porcento_de_hp(), dificuldade.porcento_de_xp());
+    maiuscula(&format!("{dificuldade:9} criaturas com {vida:3}% da vida, {xp:3}% do XP"))
+}
+
+fn resumir_recordes(cofre: &Cofre) -> String {
+    match cofre.recordes() {
+        Ok(recordes) if recordes.partidas == 0 => String::new(),
+        Ok(recordes) => format!(
+            "{}, {}, {}; andar mais fundo: {}",
+            contar(recordes.partidas.into(), "partida", "partidas"),
+            contar(recordes.vitorias.into(), "vitória", "vitórias"),
+            contar(recordes.conquistas.len() as i64, "conquista", "conquistas"),
+            recordes.andar_mais_fundo
+        ),
+        Err(erro) => format!("Recordes: {erro}."),
     }
 }

@@ -6,7 +6,7 @@ use cap12_mapa::texto::{contar, maiuscula};
 use serde::{Deserialize, Serialize};
 
 use super::Observador;
-use crate::regras::{Efeito, Evento, Habilidade, Item};
+use crate::regras::{Efeito, Evento, Item};
 
 const LINHAS_GUARDADAS: usize = 100;
 
@@ -78,12 +78,7 @@ fn narrar(evento: &Evento) -> (Tom, String) {
         VidaBaixa => (Ruim, "Cuidado: a sua vida está baixa!".into()),
         Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),
         Aprendeu(habilidade) => {
-            let numero = Habilidade::TODAS.iter().take_while(|&outra| outra <= habilidade).count();
-            let efeito = match habilidade {
-                Habilidade::GolpeForte => "o dobro do dano",
-                Habilidade::Curar => "30% da vida",
-                Habilidade::AtaqueRapido => "dois golpes de 60%",
-            };
+            let (numero, efeito) = (habilidade.numero(), habilidade.efeito());
             (Bom, format!("Você aprende {habilidade} ({numero}): {efeito}."))
         }
         UsouHabilidade(habilidade) => (Neutro, format!("Você usa {habilidade}.")),
@@ -106,18 +101,14 @@ fn narrar(evento: &Evento) -> (Tom, String) {
         Comprou(item) => {
             (Neutro, format!("Você compra {} por {}.", item.com_artigo(), moedas(item.preco)))
         }
-        Vendeu(item) => (
-            Neutro,
-            format!("Você vende {} por {}.", item.com_artigo(), moedas(item.preco_de_revenda())),
-        ),
-        Acendeu(luz) => (
-            Neutro,
-            format!(
-                "{}: você vê, e veem você, a {}.",
-                maiuscula(&luz.to_string()),
-                contar(luz.raio().into(), "casa", "casas")
-            ),
-        ),
+        Vendeu(item) => {
+            let preco = moedas(item.preco_de_revenda());
+            (Neutro, format!("Você vende {} por {preco}.", item.com_artigo()))
+        }
+        Acendeu(luz) => {
+            let alcance = contar(luz.raio().into(), "casa", "casas");
+            (Neutro, maiuscula(&format!("{luz}: você vê, e veem você, a {alcance}.")))
+        }
         Chegou(frase) => (Neutro, (*frase).into()),
         Conquistou(conquista) => (Bom, format!("Conquista: {}!", conquista.nome())),
         Venceu => (Bom, "A masmorra é sua!".into()),

@@ -1,0 +1,36 @@
+//! O mercador: comprar e vender.
+
+use super::rodada::Rodada;
+use super::{Efeito, Evento, Loja, Recusa};
+
+impl Rodada<'_> {
+    fn loja(&mut self) -> Result<&mut Loja, Recusa> {
+        let aqui = self.estado.ficha().pos();
+        let loja = self.estado.andar.objetos.loja.as_mut();
+        loja.filter(|loja| loja.pos == aqui).ok_or(Recusa::SemLoja)
+    }
+
+    pub fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
+        let item = self.loja()?.estoque.get(indice).cloned().ok_or(Recusa::NaoTem)?;
+        let heroi = &mut self.estado.progresso.heroi;
+        match item.efeito {
+            Efeito::Luz(luz) if heroi.luzes.contains(&luz) => return Err(Recusa::MesmaLuz),
+            _ if heroi.ouro < item.preco => return Err(Recusa::SemOuro),
+            _ if !heroi.tem_lugar_para(&item) => return Err(Recusa::BolsaCheia),
+            _ => heroi.ouro -= item.preco,
+        }
+        self.loja()?.estoque.remove(indice);
+        self.eventos.push(Evento::Comprou(item.clone()));
+        self.guardar(item);
+        Ok(())
+    }
+
+    pub fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
+        let item = self.da_bolsa(indice)?;
+        self.loja()?.estoque.push(item.clone());
+        let heroi = &mut self.estado.progresso.heroi;
+        heroi.ouro += item.preco_de_revenda();
+        self.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
+        Ok(())
+    }
+}

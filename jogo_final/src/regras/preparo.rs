@@ -1,0 +1,43 @@
+//! O que se decide antes de a partida começar.
+
+use cap12_mapa::Planta;
+use serde::{Deserialize, Serialize};
+
+use super::Dificuldade;
+
+/// As escolhas que se fazem antes de começar.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Preparo {
+    /// Decide os andares e todos os sorteios.
+    pub semente: u64,
+    /// O nome do herói.
+    pub nome: String,
+    /// A dificuldade.
+    pub dificuldade: Dificuldade,
+    /// No treino, desfazer e refazer são livres, e nada conta para os recordes.
+    pub treino: bool,
+    /// O primeiro andar, se não for para gerá-lo.
+    pub planta: Option<Planta>,
+}
+
+impl Preparo {
+    /// Uma partida comum, com esta semente.
+    pub fn new(semente: u64) -> Self {
+        Self {
+            semente,
+            nome: "Herói".into(),
+            dificuldade: Dificuldade::default(),
+            treino: false,
+            planta: None,
+        }
+    }
+}
+
+/// A parte do preparo que vale do começo ao fim.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Regulamento {
+    pub semente: u64,
+    pub dificuldade: Dificuldade,
+    pub treino: bool,
+}
