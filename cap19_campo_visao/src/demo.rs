@@ -144,9 +144,10 @@ impl Demo for Exploracao {
     }
 
     fn explicacao(&self) -> String {
-        "O que você vê aparece como # e . e o que você lembra, como ░ e ·. As criaturas só aparecem \
-         sob a luz. Compare os algoritmos perto de um pilar: o círculo o atravessa, os oito raios \
-         deixam buracos e só as sombras acertam. Espere um turno e veja o cache poupar um cálculo."
+        "O que você vê aparece como # e . e o que você lembra, como ░ e ·. As criaturas só \
+         aparecem sob a luz. Compare os algoritmos perto de um pilar: o círculo o atravessa, os \
+         oito raios deixam buracos e só as sombras acertam. Espere um turno e veja o cache poupar \
+         um cálculo."
             .into()
     }
 

@@ -103,7 +103,8 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         self.guardar(Entrada::pronta(acao, mundo));
     }
 
-    /// Como [`registrar`](Self::registrar), para uma ação que foi desfeita: será a próxima a refazer.
+    /// Como [`registrar`](Self::registrar), para uma ação que foi desfeita: será a próxima a
+    /// refazer.
     pub fn registrar_desfeita(&mut self, acao: A, mundo: &M) {
         self.desfeitas.push(Entrada::pronta(acao, mundo));
     }

@@ -5,7 +5,8 @@
 //! - `Confuso` se chama `"Confuso"` e dá um passo ao acaso (`Situacao::vagar`) por turno, sem nunca
 //!   atacar, aconteça o que acontecer. Depois de 5 passos, o sexto turno já é de `Alerta`.
 //! - `IAMedrosa` é a `MaquinaEstados::patrulha` do capítulo, e o `estado()` dela é o da máquina.
-//! - Um golpe crítico, que tira de uma vez **mais** de 50% da vida máxima, deixa-a `Confuso` na hora.
+//! - Um golpe crítico, que tira de uma vez **mais** de 50% da vida máxima, deixa-a `Confuso` na
+//!   hora.
 //!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_1`
 //! Dicas:   `cargo desafios dica 36.1`

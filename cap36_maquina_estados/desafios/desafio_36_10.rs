@@ -16,7 +16,8 @@
 //!   não chegou à casa em que o viu pela última vez (`Memoria::ultimo_avistamento`).
 //!
 //! Os estados são tipos seus, que implementam `EstadoIA`. Use `src/estados/patrulhando.rs` como
-//! modelo dos `use` e dos `derive`, e dê a cada um o seu nome no `typetag`, como "leitor.36.10.alerta".
+//! modelo dos `use` e dos `derive`, e dê a cada um o seu nome no `typetag`, como
+//! "leitor.36.10.alerta".
 //!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_10`
 //! Dicas:   `cargo desafios dica 36.10`

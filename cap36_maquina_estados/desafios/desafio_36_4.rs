@@ -10,9 +10,9 @@
 //!
 //! O terceiro turno já é de `Perseguindo`.
 //!
-//! `IASaltadora` é a `MaquinaEstados::patrulha` do capítulo, e o `estado()` dela é o da máquina. Num
-//! turno que começa em `Perseguindo` e em que a máquina continuaria nele, ela tem `chance` por cento
-//! de saltar, já nesse turno, em vez de andar.
+//! `IASaltadora` é a `MaquinaEstados::patrulha` do capítulo, e o `estado()` dela é o da máquina.
+//! Num turno que começa em `Perseguindo` e em que a máquina continuaria nele, ela tem `chance` por
+//! cento de saltar, já nesse turno, em vez de andar.
 //!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_4`
 //! Dicas:   `cargo desafios dica 36.4`

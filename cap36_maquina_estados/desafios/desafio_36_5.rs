@@ -1,7 +1,7 @@
 //! # Desafio 36.5: O chefe imprevisível (difícil)
 //!
-//! Escreva `BossImprevisivel`, que vive trocando de estado. `estado()` dá o nome do estado do último
-//! turno jogado (antes do primeiro, `"Atacando"`).
+//! Escreva `BossImprevisivel`, que vive trocando de estado. `estado()` dá o nome do estado do
+//! último turno jogado (antes do primeiro, `"Atacando"`).
 //!
 //! | Estado | Turnos | Em cada turno |
 //! |---|---|---|

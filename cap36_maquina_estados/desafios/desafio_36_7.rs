@@ -10,7 +10,8 @@
 //!
 //! `IAPanico` é a `MaquinaEstados::patrulha` do capítulo, e o `estado()` dela é o da máquina.
 //!
-//! - Um golpe de **mais** de 50% da vida máxima a deixa, na hora, `Confuso` por 3 turnos, com chance 0.
+//! - Um golpe de **mais** de 50% da vida máxima a deixa, na hora, `Confuso` por 3 turnos, com
+//!   chance 0.
 //! - Isso vale mesmo se ela já estava confusa: o pânico recomeça, em vez de ela ir para `Atacando`.
 //!   Um golpe menor, no meio do pânico, tem o efeito de sempre.
 //!

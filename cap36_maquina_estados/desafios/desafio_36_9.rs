@@ -6,9 +6,9 @@
 //! - Ao lado do herói, ataca com 150% do dano normal, arredondado para baixo. Longe dele, dá um
 //!   passo na sua direção, mesmo sem vê-lo.
 //! - No décimo turno de fúria, age normalmente e, em seguida, morre. Isso também se desfaz.
-//! - `IADragao` é uma `MaquinaEstados` que começa em `BossFaseUm`; o `estado()` e o `simbolo()` dela
-//!   são os da máquina. No turno que começa com a vida **abaixo** de 20%, entra em fúria e já age
-//!   nela. Da fúria não se sai, nem com cura.
+//! - `IADragao` é uma `MaquinaEstados` que começa em `BossFaseUm`; o `estado()` e o `simbolo()`
+//!   dela são os da máquina. No turno que começa com a vida **abaixo** de 20%, entra em fúria e já
+//!   age nela. Da fúria não se sai, nem com cura.
 //!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_9`
 //! Dicas:   `cargo desafios dica 36.9`

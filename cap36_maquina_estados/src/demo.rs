@@ -31,9 +31,10 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let mut mundo = povoar(planta, semente, criar);
     mundo.definir_alcance_da_vista(ALCANCE_DA_VISTA);
-    let explicacao = "Chegue à escada (>). O chão pontilhado é o que os guardas veem. O símbolo conta o estado: \
-        Z patrulha, z está alerta, z! persegue, Z!! ataca e z... foge. Se for visto, você tem um turno para \
-        sumir. O rei (K) dorme perto da escada; acordado, não desiste, e dobra o dano abaixo de metade da vida.";
+    let explicacao = "Chegue à escada (>). O chão pontilhado é o que os guardas veem. O símbolo \
+        conta o estado: Z patrulha, z está alerta, z! persegue, Z!! ataca e z... foge. Se for \
+        visto, você tem um turno para sumir. O rei (K) dorme perto da escada; acordado, não \
+        desiste, e dobra o dano abaixo de metade da vida.";
     Arena::new(mundo, "Capítulo 36: máquinas de estado │ chegue à escada (>)", explicacao).furtiva()
 }
 

@@ -24,7 +24,12 @@ use serde::{Deserialize, Serialize};
 ///
 /// #[typetag::serde(name = "exemplo.petrificado")]
 /// impl EstadoIA for Petrificado {
-///     fn atualizar(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+///     fn atualizar(
+///         &mut self,
+///         situacao: &Situacao,
+///         _: &mut Memoria,
+///         _: &mut Sorte,
+///     ) -> Option<Transicao> {
 ///         situacao.ao_lado_do_alvo().then(|| Transicao::para(Atacando, "o herói encostou"))
 ///     }
 ///     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {

@@ -1,4 +1,4 @@
-//! Máquinas de estado: o inimigo está sempre em um estado só, e cada estado sabe quando ceder a vez.
+//! Máquinas de estado: o inimigo está sempre em um estado só, que sabe quando ceder a vez.
 //!
 //! | No livro | Onde ler |
 //! |---|---|

@@ -20,7 +20,8 @@ pub struct Contagem {
     pub ignorados: usize,
 }
 
-/// Um nível feito de tiles. Impresso, sai como um texto que [`leitura`](crate::leitura) lê de volta.
+/// Um nível feito de tiles. Impresso, sai como um texto que [`leitura`](crate::leitura) lê de
+/// volta.
 ///
 /// ```
 /// use cap12_mapa::{Pos, Tamanho};

@@ -10,7 +10,8 @@ use crate::{Direcao, Grade, MapaMasmorra, Pos};
 /// use cap12_mapa::{Planta, Pos, Tile, caminhos::ate_a_mais_proxima};
 ///
 /// let Planta { mapa, inicio, .. } = Planta::de_texto("+..@.+")?;
-/// let caminho = ate_a_mais_proxima(&mapa, inicio, |_| true, |pos| mapa.tile_em(pos) == Tile::Porta);
+/// let eh_porta = |pos| mapa.tile_em(pos) == Tile::Porta;
+/// let caminho = ate_a_mais_proxima(&mapa, inicio, |_| true, eh_porta);
 /// assert_eq!(caminho, Some(vec![Pos::new(4, 0), Pos::new(5, 0)]));
 /// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
 /// ```

@@ -38,7 +38,8 @@ impl<D: Demo> Moldura<D> {
             }
             y += 1;
         }
-        let rodape = "As setas e hjkl também andam. Com --linhas, digite norte, sul, leste, oeste, ajuda, sair ou uma tecla.";
+        let rodape = "As setas e hjkl também andam. Com --linhas, digite norte, sul, leste, \
+            oeste, ajuda, sair ou uma tecla.";
         tela.paragrafo(y + 1, rodape, Cor::Cinza);
     }
 }

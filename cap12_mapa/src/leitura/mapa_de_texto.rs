@@ -24,7 +24,8 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
                     if let Some(outro) = inicio.replace(pos) {
                         let (linha, coluna) = (primeira + outro.y as usize, outro.x + 1);
                         return Err(erro(format!(
-                            "há dois '@' (o outro está na linha {linha}, coluna {coluna}); deixe só um"
+                            "há dois '@' (o outro está na linha {linha}, coluna {coluna}); deixe \
+                             só um"
                         )));
                     }
                     Tile::Chao

@@ -26,30 +26,18 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
 
     for y in 0..altura {
         let Some((numero, linha)) = linhas.next() else {
-            let causa = format!(
-                "o cabeçalho promete {altura} linhas e o arquivo acaba com {y}; corrija \"height\" ou baixe o mapa de novo"
-            );
-            return Err(ErroDeLeitura::new(causa).em(texto.lines().count() + 1, 1));
+            let causa = format!("o cabeçalho promete {altura} linhas e o arquivo acaba com {y}");
+            let queixa = format!("{causa}; corrija \"height\" ou baixe o mapa de novo");
+            return Err(ErroDeLeitura::new(queixa).em(texto.lines().count() + 1, 1));
         };
         let colunas = linha.chars().count();
         if colunas != largura as usize {
-            let causa = format!(
-                "a linha tem {colunas} casas e o cabeçalho promete {largura}; corrija a linha ou \"width\""
-            );
-            return Err(ErroDeLeitura::new(causa).em(numero, colunas.min(largura as usize) + 1));
+            let causa = format!("a linha tem {colunas} casas e o cabeçalho promete {largura}");
+            let queixa = format!("{causa}; corrija a linha ou \"width\"");
+            return Err(ErroDeLeitura::new(queixa).em(numero, colunas.min(largura as usize) + 1));
         }
         for (x, glifo) in (0..).zip(linha.chars()) {
-            let tile = match (legenda.traduzir(glifo).and_then(Tile::do_glifo), glifo) {
-                (Some(tile), _) => tile,
-                (None, '.' | 'G' | 'S') => Tile::Chao,
-                (None, '@' | 'O' | 'T' | 'W') => Tile::Parede,
-                (None, _) => {
-                    let causa = format!(
-                        "{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda"
-                    );
-                    return Err(ErroDeLeitura::new(causa).em(numero, x as usize + 1));
-                }
-            };
+            let tile = terreno(glifo, legenda).map_err(|erro| erro.em(numero, x as usize + 1))?;
             mapa.definir_tile(Pos::new(x, y), tile);
         }
     }
@@ -63,12 +51,24 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
     Ok(Planta::new(mapa, inicio))
 }
 
+fn terreno(glifo: char, legenda: &Legenda) -> Result<Tile, ErroDeLeitura> {
+    match (legenda.traduzir(glifo).and_then(Tile::do_glifo), glifo) {
+        (Some(tile), _) => Ok(tile),
+        (None, '.' | 'G' | 'S') => Ok(Tile::Chao),
+        (None, '@' | 'O' | 'T' | 'W') => Ok(Tile::Parede),
+        (None, _) => Err(ErroDeLeitura::new(format!(
+            "{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda"
+        ))),
+    }
+}
+
 fn ler_cabecalho<'a>(
     linhas: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(i32, i32), ErroDeLeitura> {
     let malfeito = || {
         ErroDeLeitura::new(
-            "o cabeçalho Moving AI deve ter \"height N\", \"width N\" e \"map\", um por linha, com N a partir de 1",
+            "o cabeçalho Moving AI deve ter \"height N\", \"width N\" e \"map\", um por linha, \
+             com N a partir de 1",
         )
     };
     let (mut largura, mut altura) = (None, None);

@@ -5,8 +5,8 @@ use crate::texto::{largura, quebrar};
 use crate::{Pos, Retangulo};
 
 impl TelaAscii {
-    /// Entrega a `desenhar` uma tela em branco do tamanho de `area` e cola o resultado ali. O painel
-    /// conta as casas a partir do próprio canto, e não tem como invadir o vizinho.
+    /// Entrega a `desenhar` uma tela em branco do tamanho de `area` e cola o resultado ali. O
+    /// painel conta as casas a partir do próprio canto, e não tem como invadir o vizinho.
     pub fn painel(&mut self, area: Retangulo, desenhar: impl FnOnce(&mut TelaAscii)) {
         let area = area.intersecao(self.area());
         if area.casas() == 0 {

@@ -58,7 +58,8 @@ impl<W: Write> Pincel<'_, W> {
         if glifo != ' ' || estilo.invertido || self.estilo.invertido {
             self.usar(estilo)?;
         }
-        // Os terminais discordam sobre os caracteres largos: depois de um, o cursor é reposicionado.
+        // Os terminais discordam sobre os caracteres largos: depois de um, o cursor é
+        // reposicionado.
         self.cursor = (crate::texto::colunas(glifo) == 1).then_some(Pos::new(pos.x + 1, pos.y));
         write!(self.saida, "{glifo}")
     }

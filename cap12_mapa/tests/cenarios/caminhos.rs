@@ -40,7 +40,8 @@ proptest! {
         prop_assume!(mapa.eh_passavel(origem));
         let serve = |pos: Pos| pos.x >= canto.x && pos.y >= canto.y;
         let campo = CampoDistancias::new(&mapa, origem);
-        let menor = mapa.passaveis().filter(|&pos| serve(pos)).filter_map(|pos| campo.distancia(pos)).min();
+        let menor =
+            mapa.passaveis().filter(|&pos| serve(pos)).filter_map(|pos| campo.distancia(pos)).min();
         let caminho = ate_a_mais_proxima(&mapa, origem, |_| true, serve).inspect(|caminho| {
             let fim = caminho.last().copied().unwrap_or(origem);
             assert!(serve(fim) && eh_andavel(&mapa, origem, fim, caminho));
@@ -51,15 +52,26 @@ proptest! {
     #[test]
     fn as_versoes_rapidas_sao_iguais_as_simples(semente: u64) {
         let (mapa, a, b) = sorteado(semente);
-        let (mut busca, mut rapido) = (AEstrelaRapido::new(&mapa), CampoDistanciasRapido::new(&mapa));
+        let (mut busca, mut rapido) =
+            (AEstrelaRapido::new(&mapa), CampoDistanciasRapido::new(&mapa));
         for (origem, destino) in [(a, b), (b, a), (a, a), (mapa.area().centro(), b)] {
             let caminho = busca.caminho(origem, destino);
-            prop_assert_eq!(caminho.as_ref().map(Vec::len), a_estrela(&mapa, origem, destino, |_| true).as_ref().map(Vec::len));
-            prop_assert!(caminho.is_none_or(|caminho| eh_andavel(&mapa, origem, destino, &caminho)));
+            prop_assert_eq!(
+                caminho.as_ref().map(Vec::len),
+                a_estrela(&mapa, origem, destino, |_| true).as_ref().map(Vec::len)
+            );
+            prop_assert!(
+                caminho.is_none_or(|caminho| eh_andavel(&mapa, origem, destino, &caminho))
+            );
 
             let simples = CampoDistancias::new(&mapa, origem);
             rapido.calcular(origem);
-            prop_assert!(mapa.area().com_margem(2).posicoes().all(|pos| rapido.distancia(pos) == simples.distancia(pos)));
+            prop_assert!(
+                mapa.area()
+                    .com_margem(2)
+                    .posicoes()
+                    .all(|pos| rapido.distancia(pos) == simples.distancia(pos))
+            );
             prop_assert!(rapido.alcancadas().eq(simples.alcancadas().iter().copied()));
         }
     }

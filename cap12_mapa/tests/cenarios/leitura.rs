@@ -1,6 +1,8 @@
 use cap12_mapa::leitura::*;
 use cap12_mapa::{Planta, Pos};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 const LIMPO: &str = "######\n#@.+>#\n#=G<##\n";
 
@@ -100,13 +102,15 @@ proptest! {
 
     #[test]
     fn nenhum_arquivo_derruba_o_leitor(
-        base in prop_oneof![Just(LIMPO), Just("type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n"), Just("")],
-        estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), 9..65u8]), 0..12),
+        base in select(&[LIMPO, "type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n", ""][..]),
+        estragos in vec((any::<Index>(), prop_oneof![any::<u8>(), 9..65u8]), 0..12),
         legenda in "[ #.,=xé]{0,7}",
     ) {
         let mut bytes = base.as_bytes().to_vec();
         estragos.iter().for_each(|(onde, byte)| bytes.insert(onde.index(bytes.len() + 1), *byte));
-        match decodificar(bytes).and_then(|texto| analisar_planta(&texto, &legenda.parse().unwrap_or_default())) {
+        match decodificar(bytes)
+            .and_then(|texto| analisar_planta(&texto, &legenda.parse().unwrap_or_default()))
+        {
             Ok(planta) => prop_assert!(planta.mapa.eh_passavel(planta.inicio)),
             Err(erro) => prop_assert!(!erro.to_string().contains(char::is_control)),
         }

@@ -76,22 +76,37 @@ proptest! {
     #![proptest_config(tutor::propriedades(100))]
 
     #[test]
-    fn um_terminal_que_recebe_as_diferencas_mostra_o_quadro(tracos in prop::collection::vec((-2..12, 0..3, "[ a#龍é\x1b]{1,6}", 0..8usize), 1..12)) {
+    fn um_terminal_que_recebe_as_diferencas_mostra_o_quadro(
+        tracos in prop::collection::vec((-2..12, 0..3, "[ a#龍é\x1b]{1,6}", 0..8usize), 1..12),
+    ) {
         let mut terminal = vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0);
         let (mut tela, mut anterior) = (TelaAscii::new(Tamanho::new(12, 3)), None);
         for (x, y, texto, cor) in tracos {
-            tela.desenhar_string(Pos::new(x, y), &texto, [CORES[cor].into(), CORES[cor].negrito(), CORES[cor].invertido()][cor % 3]);
+            tela.desenhar_string(
+                Pos::new(x, y),
+                &texto,
+                [CORES[cor].into(), CORES[cor].negrito(), CORES[cor].invertido()][cor % 3],
+            );
             let mut bytes = Vec::new();
             escrever_diferenca(anterior.as_ref(), &tela, true, &mut bytes).unwrap();
             terminal.process(&bytes);
             anterior = Some(tela.clone());
         }
         for pos in tela.area().posicoes().filter(|&pos| tela.glifo(pos).is_some()) {
-            let (nossa, dele) = (tela.celula(pos).unwrap(), terminal.screen().cell(pos.y as u16, pos.x as u16).unwrap());
+            let (nossa, dele) = (
+                tela.celula(pos).unwrap(),
+                terminal.screen().cell(pos.y as u16, pos.x as u16).unwrap(),
+            );
             prop_assert_eq!(dele.contents().chars().next().or(Some(' ')), nossa.glifo);
             prop_assert_eq!(dele.inverse(), nossa.estilo.invertido);
             if nossa.glifo != Some(' ') {
-                prop_assert_eq!((dele.fgcolor(), dele.bold()), (vt100::Color::Idx(nossa.estilo.cor.na_paleta().unwrap()), nossa.estilo.negrito));
+                prop_assert_eq!(
+                    (dele.fgcolor(), dele.bold()),
+                    (
+                        vt100::Color::Idx(nossa.estilo.cor.na_paleta().unwrap()),
+                        nossa.estilo.negrito
+                    )
+                );
             }
         }
     }

@@ -8,7 +8,10 @@ proptest! {
     #![proptest_config(tutor::propriedades(40))]
 
     #[test]
-    fn errata_o_guardado_e_sempre_igual_ao_recalculado(semente: u64, mudancas in prop::collection::vec(0..6, 30)) {
+    fn errata_o_guardado_e_sempre_igual_ao_recalculado(
+        semente: u64,
+        mudancas in prop::collection::vec(0..6, 30),
+    ) {
         let mut sorte = Sorte::new(semente);
         let (mut mapa, mut origem, mut raio) = (mapa_sorteado(&mut sorte, 9, 9), Pos::new(4, 4), 5);
         let (mut cache, mut preguicoso) = (CampoVisaoComCache::new(), CampoVisaoPreguicoso::new());
@@ -17,7 +20,10 @@ proptest! {
             match mudanca {
                 0 => origem = casa,
                 1 => raio = sorte.entre(0, 9),
-                2 => mapa.definir_tile(casa, if mapa.eh_opaco(casa) { Tile::Chao } else { Tile::Parede }),
+                2 => mapa.definir_tile(
+                    casa,
+                    if mapa.eh_opaco(casa) { Tile::Chao } else { Tile::Parede },
+                ),
                 3 => mapa = mapa_sorteado(&mut sorte, 9, 9),
                 4 => cache.limpar(),
                 _ => {}
@@ -25,7 +31,10 @@ proptest! {
             let nova = vista_de(origem, raio, &mapa);
             prop_assert_eq!(cache.calcular(origem, raio, &mapa).visiveis(), nova.visiveis());
             for pos in mapa.passaveis() {
-                prop_assert_eq!(preguicoso.esta_visivel(origem, raio, &mapa, pos), nova.esta_visivel(pos));
+                prop_assert_eq!(
+                    preguicoso.esta_visivel(origem, raio, &mapa, pos),
+                    nova.esta_visivel(pos)
+                );
             }
         }
     }
@@ -33,8 +42,11 @@ proptest! {
     #[test]
     fn um_conjunto_salvo_volta_igual(casas in prop::collection::vec((-2..140, -2..4), 0..200)) {
         let conjunto: ConjuntoPos = casas.iter().copied().map(Pos::from).collect();
-        prop_assert!(casas.iter().all(|&(x, y)| conjunto.contem(Pos::new(x, y)) == (x >= 0 && y >= 0)));
-        let lido: ConjuntoPos = serde_json::from_str(&serde_json::to_string(&conjunto).unwrap()).unwrap();
+        prop_assert!(
+            casas.iter().all(|&(x, y)| conjunto.contem(Pos::new(x, y)) == (x >= 0 && y >= 0))
+        );
+        let lido: ConjuntoPos =
+            serde_json::from_str(&serde_json::to_string(&conjunto).unwrap()).unwrap();
         prop_assert_eq!(lido, conjunto);
     }
 }

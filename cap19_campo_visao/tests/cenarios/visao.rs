@@ -62,11 +62,15 @@ proptest! {
     #[test]
     fn a_visao_e_simetrica_e_igual_a_linha_de_visao(semente: u64, raio in 1..18) {
         let mapa = mapa_sorteado(&mut Sorte::new(semente), 15, 10);
-        let vistas: Vec<_> = mapa.passaveis().map(|pos| (pos, vista_de(pos, raio, &mapa))).collect();
+        let vistas: Vec<_> =
+            mapa.passaveis().map(|pos| (pos, vista_de(pos, raio, &mapa))).collect();
         for (a, de_a) in &vistas {
             for (b, de_b) in &vistas {
                 prop_assert_eq!(de_a.esta_visivel(*b), de_b.esta_visivel(*a));
-                prop_assert_eq!(de_a.esta_visivel(*b), dentro_do_raio(*a, *b, raio) && tem_linha_de_visao(*a, *b, &mapa));
+                prop_assert_eq!(
+                    de_a.esta_visivel(*b),
+                    dentro_do_raio(*a, *b, raio) && tem_linha_de_visao(*a, *b, &mapa)
+                );
             }
         }
     }
@@ -81,7 +85,12 @@ proptest! {
             rapida.calcular(origem, raio);
             let simples = vista_de(origem, raio, &mapa);
             prop_assert_eq!(&rapida.visiveis().collect::<ConjuntoPos>(), simples.visiveis());
-            prop_assert!(mapa.area().posicoes().step_by(7).all(|pos| rapida.esta_visivel(pos) == simples.esta_visivel(pos)));
+            prop_assert!(
+                mapa.area()
+                    .posicoes()
+                    .step_by(7)
+                    .all(|pos| rapida.esta_visivel(pos) == simples.esta_visivel(pos))
+            );
         }
     }
 
@@ -89,7 +98,11 @@ proptest! {
     fn a_linha_liga_as_pontas_sem_buracos(x in -30..30, y in -30..30) {
         let linha = linha_bresenham(CENTRO, Pos::new(x, y));
         prop_assert_eq!((linha.first(), linha.last()), (Some(&CENTRO), Some(&Pos::new(x, y))));
-        prop_assert!(linha.windows(2).all(|par| (par[0].x - par[1].x).abs().max((par[0].y - par[1].y).abs()) == 1));
+        prop_assert!(
+            linha
+                .windows(2)
+                .all(|par| (par[0].x - par[1].x).abs().max((par[0].y - par[1].y).abs()) == 1)
+        );
     }
 }
 

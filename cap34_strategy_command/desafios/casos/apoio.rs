@@ -21,7 +21,8 @@ impl EstrategiaIa for Estatua {
     }
 }
 
-/// Um herói parado e a criatura `X`, de 100 HP, cuja mente está à prova. Outras letras são estátuas.
+/// Um herói parado e a criatura `X`, de 100 HP, cuja mente está à prova. Outras letras são
+/// estátuas.
 pub struct Duelo {
     /// O mundo e o histórico.
     pub combate: Combate,

@@ -29,13 +29,15 @@ const MAPA: &str = "
 pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
     let planta =
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
-    let explicacao = "Cada criatura tem uma estratégia. O zumbi só revida; o lobo caça o que vê; o goblin foge \
-        quando ferido; o esqueleto patrulha; o dragão muda de fase. Ande contra uma delas para atacar. \
-        Tudo o que acontece é uma ação no histórico: desfaça, refaça e veja os dados darem o mesmo resultado.";
+    let explicacao = "Cada criatura tem uma estratégia. O zumbi só revida; o lobo caça o que vê; \
+        o goblin foge quando ferido; o esqueleto patrulha; o dragão muda de fase. Ande contra uma \
+        delas para atacar. Tudo o que acontece é uma ação no histórico: desfaça, refaça e veja os \
+        dados darem o mesmo resultado.";
     Arena::new(povoar(planta, semente, criar), "Capítulo 34: Strategy e Command", explicacao)
 }
 
-/// O mundo de uma planta: um herói de 120 HP, ataque 8 e defesa 1, e o que `criar` fizer de cada letra.
+/// O mundo de uma planta: um herói de 120 HP, ataque 8 e defesa 1, e o que `criar` fizer de cada
+/// letra.
 pub fn povoar(
     planta: Planta,
     semente: u64,

@@ -45,8 +45,9 @@ fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
         }
     }
     for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
-        let glifo = if vigiadas.foi_explorado(pos) { '.' } else { ' ' };
-        tela.desenhar_char(pos - janela.canto(), glifo, Cor::Laranja);
+        let (glifo, cor) =
+            if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
+        tela.desenhar_char(pos - janela.canto(), glifo, cor);
     }
 }
 

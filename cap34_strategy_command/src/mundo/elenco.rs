@@ -38,7 +38,8 @@ impl Elenco {
         (0..).map(Id).zip(std::iter::once(&self.heroi.ficha).chain(inimigos))
     }
 
-    /// Confere o que as regras dão por certo. Um elenco que veio de um arquivo deve passar por aqui.
+    /// Confere o que as regras dão por certo. Um elenco que veio de um arquivo deve passar por
+    /// aqui.
     pub fn conferir(&self, mapa: &MapaMasmorra) -> Result<(), ErroDeElenco> {
         let mut ocupadas = BTreeSet::new();
         for (_, ficha) in self.fichas() {

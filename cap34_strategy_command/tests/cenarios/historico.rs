@@ -1,7 +1,9 @@
 use cap12_mapa::{Planta, Pos};
 use cap34_strategy_command::demo::povoar;
 use cap34_strategy_command::*;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use crate::apoio::{Duelo, Estatua};
 
@@ -22,10 +24,11 @@ proptest! {
     #[test]
     fn errata_desfazer_restaura_o_mundo_e_refazer_repete_o_resultado(
         semente: u64,
-        lances in prop::collection::vec((0..14, any::<prop::sample::Index>(), any::<prop::sample::Index>(), (0..6, 0..3)), 1..60),
+        lances in vec((0..14, any::<Index>(), any::<Index>(), (0..6, 0..3)), 1..60),
     ) {
         let planta = Planta::de_texto("@Z.#.E\nG...DB\n...#..").unwrap();
-        let mut combate = Combate::new(povoar(planta, semente, |letra, pos, _| criatura(letra, pos)));
+        let mut combate =
+            Combate::new(povoar(planta, semente, |letra, pos, _| criatura(letra, pos)));
         let mut mundos = vec![combate.mundo.clone()];
         for (tipo, um, outro, casa) in lances {
             let todos: Vec<Id> = combate.mundo.elenco().fichas().map(|(id, _)| id).collect();
@@ -37,7 +40,10 @@ proptest! {
                 4 => combate.executar(AcaoTrocarDeLugar::new(um, outro)),
                 5 => combate.executar(AcaoInvocar::new(um, criatura('Z', casa))),
                 6 => combate.executar(AcaoProteger::new(um, casa.x % 2 == 0)),
-                7 => combate.executar(AcaoComposta::new(vec![Box::new(AcaoCurar::new(um, 4)), Box::new(AcaoMorrer::new(outro))])),
+                7 => combate.executar(AcaoComposta::new(vec![
+                    Box::new(AcaoCurar::new(um, 4)),
+                    Box::new(AcaoMorrer::new(outro)),
+                ])),
                 _ => combate.turno_de(um),
             }
             prop_assert_eq!(combate.mundo.elenco().conferir(combate.mundo.mapa()), Ok(()));

@@ -18,7 +18,8 @@ pub fn estados(duelo: &mut Duelo, turnos: usize) -> String {
     duelo.acompanhar(turnos, Duelo::estado).join(" ")
 }
 
-/// Exige que a mente dê um passo por turno, que nunca ataque, e que não vá sempre para o mesmo lado.
+/// Exige que a mente dê um passo por turno, que nunca ataque, e que não vá sempre para o mesmo
+/// lado.
 pub fn conferir_que_vaga<M: EstrategiaIa>(criar: fn() -> M, turnos: usize) {
     let mut primeiras = BTreeSet::new();
     for semente in 0..30 {

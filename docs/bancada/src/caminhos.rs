@@ -14,7 +14,8 @@ use crate::medida::{cabecalho, linha, menor, revezar};
 const PARES: usize = 200;
 const ORIGENS: usize = 10;
 
-/// Para os concorrentes, uma casa é um `u32`: é o que eles espalham mais depressa, e nada é alocado.
+/// Para os concorrentes, uma casa é um `u32`: é o que eles espalham mais depressa, e nada é
+/// alocado.
 #[inline]
 pub fn saidas(cenario: &Cenario, casa: u32) -> impl Iterator<Item = u32> + use<'_> {
     let linha = cenario.largura as u32;

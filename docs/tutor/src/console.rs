@@ -60,7 +60,9 @@ impl Demo for Console {
     }
 
     fn explicacao(&self) -> String {
-        "Cada linha que você digita vai para o código do desafio, e o resultado aparece embaixo dela.".into()
+        "Cada linha que você digita vai para o código do desafio, e o resultado aparece embaixo \
+         dela."
+            .into()
     }
 
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {

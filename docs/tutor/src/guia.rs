@@ -1,4 +1,5 @@
-//! O que impede o guia de se afastar do código. Com `ATUALIZAR_GUIA=1`, em vez de reclamar, reescreve.
+//! O que impede o guia de se afastar do código. Com `ATUALIZAR_GUIA=1`, em vez de reclamar,
+//! reescreve.
 //!
 //! - Um bloco `rust` começa com `// arquivo: âncora`, e é cópia fiel do item daquele arquivo cuja
 //!   primeira linha contém a âncora.

@@ -29,8 +29,8 @@ impl FabricaInimigo {
         Inimigo::com_mente(ficha, mente)
     }
 
-    /// As letras das espécies do andar, embaralhadas e repetidas sem fim, como cartas de um baralho:
-    /// nenhum andar sai com dez orcs e nenhum zumbi.
+    /// As letras das espécies do andar, embaralhadas e repetidas sem fim, como cartas de um
+    /// baralho: nenhum andar sai com dez orcs e nenhum zumbi.
     pub(super) fn baralho(&self, sorte: &mut Sorte) -> impl Iterator<Item = char> + use<> {
         let do_andar = self.catalogo.especies.iter().filter(|especie| {
             especie.andares.as_ref().is_some_and(|andares| andares.contains(&self.profundidade))

@@ -17,7 +17,8 @@ impl Vigilia {
         Self { andar: sabe.profundidade(), criaturas }
     }
 
-    /// Põe as novidades entre os eventos. Primeiro se avista a criatura; só depois ela acorda ou ataca.
+    /// Põe as novidades entre os eventos. Primeiro se avista a criatura; só depois ela acorda ou
+    /// ataca.
     pub fn relatar(self, sabe: Conhecimento, exploradas: &[Pos], eventos: &mut Vec<Evento>) {
         let eh_reacao =
             |evento: &Evento| matches!(evento, Evento::Acordou(_) | Evento::Sofreu { .. });

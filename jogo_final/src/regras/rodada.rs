@@ -11,12 +11,14 @@ use super::preparo::Regulamento;
 use super::{Catalogo, Evento, Ordem, Postura, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
-/// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta ruim.
+/// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta
+/// ruim.
 pub const PORCENTO_DO_FOLEGO: i32 = 60;
 const TURNOS_POR_FOLEGO: u64 = 3;
 
 /// O estado, emprestado durante um turno, e o que já aconteceu nele. Cada regra é um método, aqui,
-/// em `golpes.rs`, `bolsa.rs` ou `loja.rs`, e confere tudo o que pode recusar **antes** de mudar algo.
+/// em `golpes.rs`, `bolsa.rs` ou `loja.rs`, e confere tudo o que pode recusar **antes** de mudar
+/// algo.
 pub(super) struct Rodada<'a> {
     pub estado: &'a mut Estado,
     pub catalogo: &'static Catalogo,

@@ -92,7 +92,8 @@ impl Escriba {
         self.noticia.take()
     }
 
-    /// Se é hora, começa a gravar. Nunca espera: com uma gravação em curso, deixa para a próxima vez.
+    /// Se é hora, começa a gravar. Nunca espera: com uma gravação em curso, deixa para a próxima
+    /// vez.
     pub fn acompanhar(&mut self, partida: &Partida) {
         if self.tarefa.as_ref().is_some_and(JoinHandle::is_finished) {
             self.esperar();

@@ -10,8 +10,8 @@ use crate::regras::{Catalogo, Efeito, PORCENTO_DO_FOLEGO, TURNOS_POR_CARGA};
 
 pub const PAGINAS: usize = 2;
 
-const OBJETIVO: &str = "Desça cinco andares e derrote o Rei da Masmorra (K). Ande com wasd, hjkl ou \
-    as setas; para atacar, ande contra a criatura.";
+const OBJETIVO: &str = "Desça cinco andares e derrote o Rei da Masmorra (K). Ande com wasd, hjkl \
+    ou as setas; para atacar, ande contra a criatura.";
 const SIMBOLOS: &str = "A letra conta o estado: T patrulha, t está alerta, t! persegue, T!! ataca, \
     t... foge. O painel diz o mesmo por extenso, e v diz quantos golpes cada um aguenta.";
 

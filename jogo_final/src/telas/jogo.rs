@@ -220,7 +220,8 @@ impl Aplicativo for Jogo {
         }
     }
 
-    /// Uma gravação também mantém o laço acordado: se falhar, o aviso aparece sem esperar uma tecla.
+    /// Uma gravação também mantém o laço acordado: se falhar, o aviso aparece sem esperar uma
+    /// tecla.
     fn animando(&self) -> bool {
         self.escriba.esta_gravando() || self.mesa.as_ref().is_some_and(Mesa::animando)
     }

@@ -52,7 +52,8 @@ impl Mesa {
         }
     }
 
-    /// Enter confirma. De perto, uma direção aponta o alvo; de longe, passa ao seguinte, como o Tab.
+    /// Enter confirma. De perto, uma direção aponta o alvo; de longe, passa ao seguinte, como o
+    /// Tab.
     pub fn mirando(&mut self, com: Mirando, mut alvos: Vec<Pos>, tecla: Tecla) -> Option<Janela> {
         let aqui = self.partida.conhecimento().ficha.pos();
         let escolhido = match tecla.direcao() {

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use crate::*;
 
-const TECLAS: &str = "wasdwasdwasdxxxx>>&cz.vibgtm1234567890urur?nq龍é{enter}{enter}{enter}{enter}{esc}{tab}{apagar}{cima}{baixo}";
+const TECLAS: &str = "wasdwasdwasdxxxx>>&cz.vibgtm1234567890urur?nq龍é\
+    {enter}{enter}{enter}{enter}{esc}{tab}{apagar}{cima}{baixo}";
 
 /// Começa em cada partida de `tests/salvamentos`, e depois segue pelos menus.
 #[test]
@@ -81,8 +82,10 @@ proptest! {
     #[test]
     fn no_treino_desfazer_e_jogar_de_novo_da_no_mesmo(semente: u64, voltas in 1..140usize) {
         let mut preparo = Preparo::new(semente);
-        (preparo.treino, preparo.planta) = (true, Planta::de_texto("@.G..K.\n..Z..B.\n.M....>").ok());
-        let forte = [(FICHA, "arma", 45.into()), (FICHA, "hp", 900.into()), (FICHA, "hp_max", 900.into())];
+        (preparo.treino, preparo.planta) =
+            (true, Planta::de_texto("@.G..K.\n..Z..B.\n.M....>").ok());
+        let forte =
+            [(FICHA, "arma", 45.into()), (FICHA, "hp", 900.into()), (FICHA, "hp_max", 900.into())];
         let mut partida = com(&Partida::new(&CATALOGO, preparo), &forte).unwrap();
         // Com outra letra, o rei guarda a mente, e matá-lo não acaba a partida.
         partida = com(&partida, &[(INIMIGOS, "1/ficha/letra", "O".into())]).unwrap();
@@ -97,7 +100,10 @@ proptest! {
             partida.jogar(ordens[turno]).unwrap();
         }
         let fim = presente(&partida);
-        prop_assert!(partida.andar() > 1 && fim["acima"][0]["mundo"]["elenco"]["inimigos"].as_array().unwrap().len() > 5);
+        prop_assert!(
+            partida.andar() > 1
+                && fim["acima"][0]["mundo"]["elenco"]["inimigos"].as_array().unwrap().len() > 5
+        );
 
         for refazendo in [true, false] {
             (0..voltas).for_each(|_| _ = partida.desfazer().unwrap());

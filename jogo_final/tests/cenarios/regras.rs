@@ -171,7 +171,8 @@ fn equipar_troca_com_a_bolsa_e_a_loja_paga_metade() {
 #[test]
 fn na_bolsa_cabem_10_e_o_que_se_larga_fica_no_chao() {
     let pocao = item(json!({"cura": 20}), 25);
-    let chao = json!([{"pos": [1, 0], "item": pocao, "largado": false}, {"pos": [1, 0], "item": pocao, "largado": false}]);
+    let achado = json!({"pos": [1, 0], "item": pocao, "largado": false});
+    let chao = json!([achado, achado]);
     let mut partida = com(
         &partida_em("@.#Z"),
         &[(HEROI, "bolsa", json!(vec![pocao; 9])), ("/estado/andar/objetos", "no_chao", chao)],

@@ -38,9 +38,10 @@ fn as_partidas_antigas_abrem_inteiras_e_cobrem_toda_mente() {
         );
         tudo += std::str::from_utf8(&bytes).unwrap();
     }
-    let mentes = "34.adormecida 34.boss 34.covardia 34.passiva 34.patrulha 34.1.suicida 34.6.mago 36.maquina 36.patrulhando \
-        36.alerta 36.perseguindo 36.atacando 36.fugindo 36.2.troll 36.2.regenerando 36.4.saltadora 36.4.salto 36.7.confuso \
-        36.9.furia 36.10.lobo jogo.atordoada jogo.flanqueadora jogo.rei";
+    let mentes = "34.adormecida 34.boss 34.covardia 34.passiva 34.patrulha 34.1.suicida 34.6.mago \
+        36.maquina 36.patrulhando 36.alerta 36.perseguindo 36.atacando 36.fugindo 36.2.troll \
+        36.2.regenerando 36.4.saltadora 36.4.salto 36.7.confuso 36.9.furia 36.10.lobo \
+        jogo.atordoada jogo.flanqueadora jogo.rei";
     for mente in mentes.split(' ') {
         assert!(tudo.contains(&format!("\"{mente}\"")), "nenhuma partida antiga tem {mente}");
     }

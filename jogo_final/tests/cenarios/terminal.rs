@@ -1,4 +1,5 @@
-//! O jogo num pseudoterminal de verdade. Os prazos só evitam esperar para sempre; nada se cronometra.
+//! O jogo num pseudoterminal de verdade. Os prazos só evitam esperar para sempre; nada se
+//! cronometra.
 
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};

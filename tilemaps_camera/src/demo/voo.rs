@@ -159,10 +159,11 @@ impl Demo for Voo {
     }
 
     fn explicacao(&self) -> String {
-        "O @ plana sozinho: cada tecla só muda o rumo. Desligue um efeito por vez e veja o que ele fazia. \
-         Sem parallax, o fundo gruda no chão. Sem o seguimento suave, a câmera dá trancos. Com a zona morta, \
-         ela só anda quando o @ sai do retângulo. Sem limites, mostra o nada além do mundo. Sem culling, \
-         a imagem é a mesma, mas todos os tiles são percorridos."
+        "O @ plana sozinho: cada tecla só muda o rumo. Desligue um efeito por vez e veja o que \
+         ele fazia. Sem parallax, o fundo gruda no chão. Sem o seguimento suave, a câmera dá \
+         trancos. Com a zona morta, ela só anda quando o @ sai do retângulo. Sem limites, mostra \
+         o nada além do mundo. Sem culling, a imagem é a mesma, mas todos os tiles são \
+         percorridos."
             .into()
     }
 

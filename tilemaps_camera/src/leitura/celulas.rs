@@ -48,7 +48,8 @@ fn despir(celula: &str) -> &str {
     celula.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
 
-/// Por `3`, o pandas escreve `3.0`, e o NumPy, `3.0e+00`. Já `3.000` pode ser três mil, e é recusado.
+/// Por `3`, o pandas escreve `3.0`, e o NumPy, `3.0e+00`. Já `3.000` pode ser três mil, e é
+/// recusado.
 fn numero(celula: &str) -> Option<IdTile> {
     let inteiro =
         || [".0", ",0", ".00", ",00", "."].iter().find_map(|zeros| celula.strip_suffix(zeros));

@@ -18,7 +18,8 @@ const TILES_MAXIMOS: usize = (LADO_MAXIMO * LADO_MAXIMO) as usize;
 const COORDENADA_MAXIMA: i64 = 1 << 28;
 
 pub(super) fn analisar(texto: &str, vazio: IdTile) -> Result<Vec<Camada>, ErroDeLeitura> {
-    // A declaração `<?xml` só vale no primeiro byte. Disfarçá-la perdoa linhas em branco antes dela.
+    // A declaração `<?xml` só vale no primeiro byte. Disfarçá-la perdoa linhas em branco antes
+    // dela.
     let mut texto = Cow::Borrowed(texto);
     if texto.trim_start().starts_with("<?xml") && !texto.starts_with('<') {
         texto = texto.replacen("<?xml", "<?tmx", 1).into();

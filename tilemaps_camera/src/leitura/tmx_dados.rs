@@ -35,7 +35,8 @@ pub(super) struct Bloco<'a> {
 }
 
 impl<'a> Bloco<'a> {
-    /// `dados` é o `<data>`, que diz o formato; `no` é quem tem os tiles: ele mesmo ou um `<chunk>`.
+    /// `dados` é o `<data>`, que diz o formato; `no` é quem tem os tiles: ele mesmo ou um
+    /// `<chunk>`.
     pub(super) fn new(
         dados: Node,
         no: Node<'a, 'a>,
@@ -121,7 +122,8 @@ impl<'a> Bloco<'a> {
         self.no.children().filter(|no| no.has_tag_name("tile"))
     }
 
-    /// Os bytes descomprimidos, cortados um além do esperado: é o que desarma uma bomba de compressão.
+    /// Os bytes descomprimidos, cortados um além do esperado: é o que desarma uma bomba de
+    /// compressão.
     fn bytes(&self) -> Result<impl Read, ErroDeLeitura> {
         let texto: String = self.texto().split_ascii_whitespace().collect();
         let bytes = io::Cursor::new(STANDARD.decode(texto).map_err(|_| self.corrompido())?);

@@ -13,7 +13,8 @@ const NOS_MAXIMOS: u32 = 600_000;
 pub(super) const NAS_PROPRIEDADES: &str = "em Mapa > Propriedades do Mapa";
 
 pub(super) fn abrir(texto: &str) -> Result<Document<'_>, ErroDeLeitura> {
-    // Versões antigas do Tiled gravam um DOCTYPE; entidades, que multiplicam o texto, nenhuma grava.
+    // Versões antigas do Tiled gravam um DOCTYPE; entidades, que multiplicam o texto, nenhuma
+    // grava.
     let mut exclamacoes = texto.match_indices('!').map(|(inicio, _)| &texto[inicio..]);
     if let Some(entidade) = exclamacoes.find(|trecho| trecho.starts_with("!ENTITY")) {
         return Err(apontar(salve_de_novo("entidades XML não são aceitas"), texto, entidade));

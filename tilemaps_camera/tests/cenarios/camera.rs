@@ -89,7 +89,13 @@ proptest! {
     #![proptest_config(tutor::propriedades(500))]
 
     #[test]
-    fn tela_e_mundo_vao_e_voltam(x in -1e5..1e5, y in -1e5..1e5, zoom in 0.125..16.0, casa in (-99..999, -99..999), forca in 0.0..9.0) {
+    fn tela_e_mundo_vao_e_voltam(
+        x in -1e5..1e5,
+        y in -1e5..1e5,
+        zoom in 0.125..16.0,
+        casa in (-99..999, -99..999),
+        forca in 0.0..9.0,
+    ) {
         let mut camera = camera();
         camera.posicao = Ponto::new(x, y);
         camera.definir_zoom(zoom);

@@ -49,8 +49,14 @@ proptest! {
     #![proptest_config(tutor::propriedades(100))]
 
     #[test]
-    fn o_culling_nao_muda_a_imagem(x in -30.0..60.0, y in -20.0..40.0, zoom in 0.2..5.0, forca in 0.0..6.0) {
-        let (mapa, mut camera) = (numerado(24, 24).com_tiles_de(Tamanho::new(2, 1)), Camera::new(Tamanho::new(20, 8)));
+    fn o_culling_nao_muda_a_imagem(
+        x in -30.0..60.0,
+        y in -20.0..40.0,
+        zoom in 0.2..5.0,
+        forca in 0.0..6.0,
+    ) {
+        let (mapa, mut camera) =
+            (numerado(24, 24).com_tiles_de(Tamanho::new(2, 1)), Camera::new(Tamanho::new(20, 8)));
         camera.posicao = Ponto::new(x, y);
         camera.definir_zoom(zoom);
         camera.tremer(forca, 1.0);

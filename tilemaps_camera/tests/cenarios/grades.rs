@@ -1,6 +1,8 @@
 use cap12_mapa::Tamanho;
 use cap12_mapa::leitura::{ErroDeLeitura, decodificar};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use tilemaps_camera::TileMap;
 use tilemaps_camera::leitura::analisar_camadas;
 
@@ -88,16 +90,28 @@ proptest! {
     #![proptest_config(tutor::propriedades(1000))]
 
     #[test]
-    fn o_que_se_exporta_se_le_igual(largura in 1..4, altura in 1..4, tiles in prop::collection::vec(-2..13, 9), vazio in -1..3) {
+    fn o_que_se_exporta_se_le_igual(
+        largura in 1..4,
+        altura in 1..4,
+        tiles in vec(-2..13, 9),
+        vazio in -1..3,
+    ) {
         let mut mapa = TileMap::new(Tamanho::new(largura, altura), vazio);
-        mapa.tamanho().area().posicoes().zip(tiles).for_each(|(pos, tile)| mapa.definir_tile(pos, tile));
+        mapa.tamanho()
+            .area()
+            .posicoes()
+            .zip(tiles)
+            .for_each(|(pos, tile)| mapa.definir_tile(pos, tile));
         prop_assert_eq!(ler(&mapa.to_string()), Ok(mapa));
     }
 
     #[test]
     fn nenhum_arquivo_derruba_o_leitor(
         base in prop::sample::select([&VARIANTES[..], &[""]].concat()),
-        estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), prop::sample::select(&b"[]\n,;\"#= -1"[..])]), 1..6),
+        estragos in vec(
+            (any::<Index>(), prop_oneof![any::<u8>(), select(&b"[]\n,;\"#= -1"[..])]),
+            1..6,
+        ),
     ) {
         let mut bytes = base.as_bytes().to_vec();
         estragos.iter().for_each(|(onde, byte)| bytes.insert(onde.index(bytes.len() + 1), *byte));

@@ -3,7 +3,9 @@ use std::io::Write;
 use base64::Engine;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use tilemaps_camera::Ponto;
 use tilemaps_camera::leitura::analisar_camadas;
 use tutor::{Programa, arquivo};
@@ -13,7 +15,8 @@ const GIDS: [u32; 4] = [1, 0, 0xF000_0007, 300];
 
 fn mapa(atributos: &str, miolo: &str) -> String {
     format!(
-        "<?xml version=\"1.0\"?>\n<map width=\"2\" height=\"2\" {atributos}>\n<tileset source=\"falta.tsx\"/>\n{miolo}\n</map>"
+        "<?xml version=\"1.0\"?>\n<map width=\"2\" height=\"2\" {atributos}>\n<tileset \
+         source=\"falta.tsx\"/>\n{miolo}\n</map>"
     )
 }
 
@@ -74,7 +77,8 @@ fn os_cinco_formatos_dao_os_mesmos_tiles_e_exigem_a_conta_certa() {
 fn os_grupos_multiplicam_o_parallax_e_escondem_as_camadas() {
     let de_dentro = camada("csv", &GIDS).replace("<layer", "<layer parallaxx=\"0.5\"");
     let miolo = format!(
-        "{}<group parallaxx=\"0.5\" parallaxy=\"2\" visible=\"0\"><group>{de_dentro}</group></group>",
+        "{}<group parallaxx=\"0.5\" parallaxy=\"2\" \
+         visible=\"0\"><group>{de_dentro}</group></group>",
         camada("csv", &GIDS)
     );
     let camadas = analisar_camadas(&mapa("", &miolo), None).unwrap();
@@ -85,7 +89,8 @@ fn os_grupos_multiplicam_o_parallax_e_escondem_as_camadas() {
 fn infinito(xs: &[i64]) -> String {
     let camada = |x| {
         format!(
-            "<layer><data encoding=\"csv\"><chunk x=\"{x}\" y=\"5\" width=\"2\" height=\"1\">3,4</chunk></data></layer>"
+            "<layer><data encoding=\"csv\"><chunk x=\"{x}\" y=\"5\" width=\"2\" \
+             height=\"1\">3,4</chunk></data></layer>"
         )
     };
     mapa(
@@ -156,11 +161,21 @@ proptest! {
     #![proptest_config(tutor::propriedades(600))]
 
     #[test]
-    fn nenhum_tmx_derruba_o_leitor(formato in 0..6usize, estragos in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), 45..58u8]), 1..3)) {
-        let mut bytes = FORMATOS.get(formato).map_or(infinito(&[-2, 1]), |formato| mapa("", &camada(formato, &GIDS))).into_bytes();
+    fn nenhum_tmx_derruba_o_leitor(
+        formato in 0..6usize,
+        estragos in vec((any::<Index>(), prop_oneof![any::<u8>(), 45..58u8]), 1..3),
+    ) {
+        let mut bytes = FORMATOS
+            .get(formato)
+            .map_or(infinito(&[-2, 1]), |formato| mapa("", &camada(formato, &GIDS)))
+            .into_bytes();
         estragos.iter().for_each(|(onde, byte)| *onde.get_mut(&mut bytes) = *byte);
-        match cap12_mapa::leitura::decodificar(bytes).and_then(|texto| analisar_camadas(&texto, None)) {
-            Ok(camadas) => prop_assert!(camadas.iter().all(|camada| camada.mapa.tamanho().area().casas() > 0)),
+        match cap12_mapa::leitura::decodificar(bytes)
+            .and_then(|texto| analisar_camadas(&texto, None))
+        {
+            Ok(camadas) => {
+                prop_assert!(camadas.iter().all(|camada| camada.mapa.tamanho().area().casas() > 0))
+            }
             Err(erro) => prop_assert!(!erro.to_string().contains(char::is_control)),
         }
     }

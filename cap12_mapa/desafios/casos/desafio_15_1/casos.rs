@@ -51,7 +51,8 @@ const CASOS: &[Caso] = &[
         exigir(|mapa, y| {
             let escadas: Vec<Pos> =
                 mapa.passaveis().filter(|&pos| mapa.tile_em(pos) == Tile::EscadaDesce).collect();
-            matches!(escadas[..], [escada] if escada.y < y && quadrados(mapa).any(|area| area.contem(escada)))
+            matches!(escadas[..], [escada] if escada.y < y
+                && quadrados(mapa).any(|area| area.contem(escada)))
         });
     }),
     Caso("todas as casas passáveis se alcançam", || {

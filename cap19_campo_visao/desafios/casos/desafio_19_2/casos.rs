@@ -24,7 +24,8 @@ fn conferir(desenho: &str, raio: i32, origens: &[(i32, i32)], esperado: &str) {
         obtido,
         esperado,
         format!(
-            "olhando de {origens:?} em\n{desenho}\n(V visível, ~ pelo vidro, e explorado, ? desconhecido)"
+            "olhando de {origens:?} em\n{desenho}\n(V visível, ~ pelo vidro, e explorado, ? \
+             desconhecido)"
         ),
     );
 }

@@ -25,7 +25,8 @@ fn conferir(desenho: &str, paradas: &[(usize, i32)], esperado: &str) {
         obtido,
         esperado,
         format!(
-            "com um andar por linha, depois de (andar, coluna) {paradas:?} em\n{desenho}\n(V visível, e explorado, ? desconhecido)"
+            "com um andar por linha, depois de (andar, coluna) {paradas:?} em\n{desenho}\n(V \
+             visível, e explorado, ? desconhecido)"
         ),
     );
 }
@@ -80,7 +81,8 @@ fn cena(_: u64) -> Cena {
     let alto = planta(GALERIA).mapa;
     let mut porao = MapaMasmorra::new(alto.largura(), alto.altura(), Tile::Chao);
     porao.definir_tile(Pos::new(37, 7), Tile::EscadaDesce);
-    let explicacao = "Os números marcam o que se vê um e dois andares abaixo. Só a escada do leste tem outra embaixo.";
+    let explicacao = "Os números marcam o que se vê um e dois andares abaixo. Só a escada do \
+        leste tem outra embaixo.";
     mirante(
         "Desafio 19.6: a luz desce pelas escadas",
         explicacao,

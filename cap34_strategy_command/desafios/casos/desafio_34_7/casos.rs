@@ -65,7 +65,8 @@ const CASOS: &[Caso] = &[
                     duelo.casa().0,
                     4,
                     format!(
-                        "as ações feitas, que eram 4 de 5, depois de executar e desfazer com n = {n}"
+                        "as ações feitas, que eram 4 de 5, depois de executar e desfazer com n = \
+                         {n}"
                     ),
                 );
             }

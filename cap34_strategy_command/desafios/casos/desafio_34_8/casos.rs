@@ -10,7 +10,8 @@ use crate::apoio::{DANO, Duelo, arena, ronda};
 pub const DESAFIO: Desafio = Desafio { numero: "34.8", casos: CASOS, cena };
 
 /// Joga um turno por letra do roteiro, com o herói ao lado (`@`) ou escondido (`_`); em `!`, ele
-/// está ao lado e a vida é de 49%. Cada turno vira `A` se houve ataque, `m` se houve um passo, e `.`.
+/// está ao lado e a vida é de 49%. Cada turno vira `A` se houve ataque, `m` se houve um passo, e
+/// `.`.
 fn conferir(roteiro: &str, esperado: &str) {
     let mut duelo = Duelo::new(
         "...............X...............\n###############################\n@",
@@ -27,7 +28,8 @@ fn conferir(roteiro: &str, esperado: &str) {
         }
     };
     let o_que = format!(
-        "sem rota, nos turnos {roteiro:?} (@ herói ao lado, _ escondido, ! vida em 49%), o que faz (A ataca, m anda, . espera)"
+        "sem rota, nos turnos {roteiro:?} (@ herói ao lado, _ escondido, ! vida em 49%), o que \
+         faz (A ataca, m anda, . espera)"
     );
     igual(String::from_iter(roteiro.chars().map(&mut jogar)), esperado, o_que);
 }

@@ -102,7 +102,8 @@ const CASOS: &[Caso] = &[
                 _ => (0, 1, false, 0, 55),
             };
             let o_que = format!(
-                "(dano, distância, escudo, lacaios ao lado, vida) depois de um turno de {}, ao lado do herói e com 50 HP",
+                "(dano, distância, escudo, lacaios ao lado, vida) depois de um turno de {}, ao \
+                 lado do herói e com 50 HP",
                 duelo.estado()
             );
             igual(

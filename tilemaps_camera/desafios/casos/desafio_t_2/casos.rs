@@ -21,7 +21,8 @@ fn conferir(avanco: f64, quadros: &[[f64; 4]]) {
         let (obtido, esperado) = (camera.centro(), modelo.centro());
         assert!(
             (obtido.x - esperado.x).hypot(obtido.y - esperado.y) < 1e-6,
-            "no quadro {numero}, com o alvo em ({x}, {y}), seguir ({mira_x}, {mira_y}) leva o centro a {esperado:.2?}, e ele foi a {obtido:.2?}"
+            "no quadro {numero}, com o alvo em ({x}, {y}), seguir ({mira_x}, {mira_y}) leva o \
+             centro a {esperado:.2?}, e ele foi a {obtido:.2?}"
         );
     }
 }

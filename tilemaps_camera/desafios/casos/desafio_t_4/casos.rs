@@ -20,7 +20,9 @@ fn conferir(zoom: f64, quadros: &[[f64; 4]]) {
             let obtida = camera.posicao;
             assert!(
                 (obtida.x - canto_x).hypot(obtida.y - canto_y) < 1e-6,
-                "vista de 40×20, zoom {zoom}, dt de 1/4 da duração: no quadro {numero}, com o alvo em ({x}, {y}), esperava a câmera em ({canto_x}, {canto_y}), e veio {obtida:.2?}"
+                "vista de 40×20, zoom {zoom}, dt de 1/4 da duração: no quadro {numero}, com o \
+                 alvo em ({x}, {y}), esperava a câmera em ({canto_x}, {canto_y}), e veio \
+                 {obtida:.2?}"
             );
         }
     }
