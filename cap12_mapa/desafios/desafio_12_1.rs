@@ -10,6 +10,7 @@
 //! | Sudeste | ↘ | `se` | Noroeste | ↖ | `nw` |
 //!
 //! - As duas direções de cada linha da tabela são opostas.
+//! - Os ids são os do livro, que usa `o` para oeste, mas `sw` e `nw`, do inglês, nas diagonais.
 //! - `do_id` aceita maiúsculas, e dá `None` para qualquer outro texto.
 //! - No deslocamento, `x` cresce para leste e `y` cresce para o sul: nordeste é `(1, -1)`.
 //!

@@ -4,7 +4,7 @@ use crate::Mundo;
 
 /// Algo que se faz a um mundo `M`, e que se sabe desfazer.
 ///
-/// `desfazer` só cuida do efeito visível (vida, posição, mana). Dos dados rolados e do que as
+/// `desfazer` só cuida do efeito visível (vida, posição, mana). Dos sorteios feitos e do que as
 /// mentes aprenderam cuida o [`GerenciadorAcoes`](crate::GerenciadorAcoes).
 ///
 /// ```

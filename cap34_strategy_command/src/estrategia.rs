@@ -30,7 +30,7 @@ use crate::{Acao, Golpe, Situacao};
 /// ```
 #[typetag::serde]
 pub trait EstrategiaIa: Debug + DynClone + Send + 'static {
-    /// Escolhe a ação do turno. Pode mudar a si mesma e rolar dados; o mundo, só olha.
+    /// Escolhe a ação do turno. Pode mudar a si mesma e fazer sorteios; o mundo, só olha.
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao>;
 
     /// Avisa que o corpo perdeu vida.

@@ -7,7 +7,7 @@ use crate::{Acao, Mundo};
 
 /// Um mundo que sabe anotar o que as ações mudam sem saber.
 ///
-/// Decidir já rola dados e muda a mente, antes de existir ação alguma. Nenhum `desfazer` teria como
+/// Decidir já faz sorteios e muda a mente, antes de existir ação alguma. Nenhum `desfazer` teria como
 /// reverter isso; então o mundo anota, e o gerenciador guarda a anotação junto da ação.
 pub trait Reversivel {
     /// A anotação. O valor padrão é a que não muda nada; um mundo sem segredos usa `()`.
@@ -119,7 +119,7 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         true
     }
 
-    /// Refaz a última ação desfeita, se há uma. Os dados voltam ao ponto em que estavam, e por isso
+    /// Refaz a última ação desfeita, se há uma. A sorte volta ao ponto em que estava, e por isso
     /// o resultado é o mesmo.
     pub fn refazer(&mut self, mundo: &mut M) -> bool {
         let Some(mut entrada) = self.desfeitas.pop() else { return false };

@@ -11,7 +11,7 @@ const ALCANCE_DA_VISTA: i32 = 5;
 const MAPA: &str = "
 ########################################
 #@...#..............#..................#
-#....#..Z...........#....##....L.##....#
+#....#......Z.......#....##....L.##....#
 #....+.....####.....+....##......##....#
 #....#.....####.....#..................#
 #....#..............#....##......##....#
@@ -19,8 +19,8 @@ const MAPA: &str = "
 #....#######+########..................#
 #...................###########+########
 #...##....##....##..#..................#
-#...##..O.##....##..#.....K......##....#
-#...................+............##..>.#
+#...##....##....##..#.....K......##....#
+#.......O...........+............##..>.#
 #...##....##....##..#...########.......#
 #...................+..................#
 ########################################";
@@ -31,7 +31,7 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let mut mundo = povoar(planta, semente, criar);
     mundo.definir_alcance_da_vista(ALCANCE_DA_VISTA);
-    let explicacao = "Chegue à escada (>). O chão pontilhado é o que os guardas veem. O símbolo \
+    let explicacao = "Chegue à escada (>). Os guardas veem o chão pontilhado e as portas realçadas. O símbolo \
         conta o estado: Z patrulha, z está alerta, z! persegue, Z!! ataca e z... foge. Se for \
         visto, você tem um turno para sumir. O rei (K) dorme perto da escada; acordado, não \
         desiste, e dobra o dano abaixo de metade da vida.";

@@ -51,7 +51,7 @@ impl Duelo {
         Self { combate: Combate::new(mundo), id }
     }
 
-    /// O mesmo duelo, com outros dados.
+    /// O mesmo duelo, com outros sorteios.
     pub fn com_semente(mut self, semente: u64) -> Self {
         *self.combate.mundo.sorte() = Sorte::new(semente);
         self

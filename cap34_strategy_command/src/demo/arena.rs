@@ -40,7 +40,7 @@ pub struct Arena {
     explicacao: String,
     extras: Vec<TeclaExtra>,
     /// Durante um replay, quanto falta para a próxima rodada.
-    replay: Option<f64>,
+    pub(super) replay: Option<f64>,
 }
 
 impl Arena {

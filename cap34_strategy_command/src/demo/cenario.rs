@@ -32,7 +32,7 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
     let explicacao = "Cada criatura tem uma estratégia. O zumbi só revida; o lobo caça o que vê; \
         o goblin foge quando ferido; o esqueleto patrulha; o dragão muda de fase. Ande contra uma \
         delas para atacar. Tudo o que acontece é uma ação no histórico: desfaça, refaça e veja os \
-        dados darem o mesmo resultado.";
+        sorteios darem o mesmo resultado.";
     Arena::new(povoar(planta, semente, criar), "Capítulo 34: Strategy e Command", explicacao)
 }
 

@@ -17,13 +17,34 @@ pub(super) fn desenhar(arena: &Arena, tela: &mut TelaAscii) {
         mapa(tela, mundo, arena.furtiva)
     });
     tela.painel(Retangulo::new(0, fim_do_mapa, divisa, LINHAS_DE_FICHAS + 1), |tela| {
-        fichas(tela, mundo)
+        if let Some(faixa) = faixa(arena) {
+            tela.desenhar_string(Pos::new(0, 0), &format!(" {faixa} "), Cor::Padrao.invertido());
+        }
+        fichas(tela, mundo);
     });
 
     let titulo = format!("Histórico: ação {} de {}", arena.feitas(), arena.lances.len());
     tela.caixa(Retangulo::new(divisa, 0, largura - divisa, altura), &titulo, |tela| {
         historico(tela, arena)
     });
+}
+
+/// O que não pode passar despercebido.
+fn faixa(arena: &Arena) -> Option<&'static str> {
+    let (mundo, feitos) =
+        (&arena.combate.mundo, &arena.lances[..arena.feitas().min(arena.lances.len())]);
+    let na_escada = mundo.mapa().tile_em(mundo[Id::HEROI].pos()) == Tile::EscadaDesce;
+    if arena.replay.is_some() {
+        Some("Replay: uma tecla o interrompe")
+    } else if !mundo[Id::HEROI].esta_vivo() {
+        Some("Você caiu! u desfaz")
+    } else if na_escada && arena.furtiva && feitos.iter().all(|lance| lance.mudanca.is_none()) {
+        Some("Na escada, e ninguém viu você!")
+    } else if na_escada {
+        Some("Você chegou à escada!")
+    } else {
+        mundo.inimigos().next().is_none().then_some("Você venceu!")
+    }
 }
 
 fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
@@ -35,7 +56,7 @@ fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
     desenhar_personagens(tela, mundo, janela.canto(), |_| Some(Cor::Vermelho));
 }
 
-/// Só o chão que alguma criatura vê fica pontilhado.
+/// Só o chão que alguma criatura vê fica pontilhado, e só as portas que ela vê, realçadas.
 fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
     // A memória de um campo de visão soma o que todos os cálculos viram.
     let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
@@ -44,10 +65,14 @@ fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
             vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());
         }
     }
-    for pos in janela.posicoes().filter(|&pos| mundo.mapa().tile_em(pos) == Tile::Chao) {
-        let (glifo, cor) =
-            if vigiadas.foi_explorado(pos) { ('.', Cor::Laranja) } else { (' ', Cor::Padrao) };
-        tela.desenhar_char(pos - janela.canto(), glifo, cor);
+    for pos in janela.posicoes() {
+        let (glifo, estilo) = match (mundo.mapa().tile_em(pos), vigiadas.foi_explorado(pos)) {
+            (Tile::Chao, true) => ('.', Cor::Laranja.into()),
+            (Tile::Chao, false) => (' ', Cor::Padrao.into()),
+            (Tile::Porta, true) => ('+', Cor::Laranja.invertido()),
+            _ => continue,
+        };
+        tela.desenhar_char(pos - janela.canto(), glifo, estilo);
     }
 }
 
@@ -59,16 +84,7 @@ fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
     inimigos.truncate(LINHAS_DE_FICHAS as usize - 1);
     inimigos.sort_by_key(|&(id, _)| id);
 
-    let desfecho = if !heroi.esta_vivo() {
-        "caiu! u desfaz"
-    } else if mundo.mapa().tile_em(heroi.pos()) == Tile::EscadaDesce {
-        "chegou à escada!"
-    } else if inimigos.is_empty() {
-        "venceu!"
-    } else {
-        ""
-    };
-    linha_de_ficha(tela, 1, heroi, "@", desfecho);
+    linha_de_ficha(tela, 1, heroi, "@", "");
     for (y, (_, inimigo)) in (2..).zip(inimigos) {
         linha_de_ficha(tela, y, &inimigo.ficha, &inimigo.simbolo(), &inimigo.estrategia.estado());
     }
@@ -106,7 +122,9 @@ fn historico(tela: &mut TelaAscii, arena: &Arena) {
         }
     }
     if linhas.is_empty() {
-        tela.paragrafo(0, "Nada aconteceu ainda.", Cor::Cinza);
+        let vazio =
+            if arena.furtiva { "Ninguém viu você ainda." } else { "Nada aconteceu ainda." };
+        tela.paragrafo(0, vazio, Cor::Cinza);
     }
     linhas.truncate(altura as usize);
     for (y, (recuo, linha, estilo)) in (0..).zip(linhas.into_iter().rev()) {

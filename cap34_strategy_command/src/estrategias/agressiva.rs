@@ -22,6 +22,6 @@ impl EstrategiaIa for IAAgressiva {
     }
 
     fn estado(&self) -> String {
-        "caçando".into()
+        "agressivo".into()
     }
 }

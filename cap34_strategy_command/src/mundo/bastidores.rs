@@ -1,4 +1,4 @@
-//! O que uma jogada muda sem que se veja: os dados e as mentes.
+//! O que uma jogada muda sem que se veja: a sorte e as mentes.
 
 use std::mem::swap;
 
@@ -6,7 +6,7 @@ use cap12_mapa::Sorte;
 
 use crate::{EstrategiaIa, Id, Mundo, Reversivel};
 
-/// Os dados, e as mentes que foram tocadas, como eram em certo momento.
+/// A sorte, e as mentes que foram tocadas, como eram em certo momento.
 #[derive(Clone, Debug, Default)]
 pub struct Bastidores {
     sorte: Option<Sorte>,

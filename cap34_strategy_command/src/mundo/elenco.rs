@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Ficha, Id, Inimigo, Jogador, Mundo};
 
-/// Os personagens e os dados de um [`Mundo`].
+/// Os personagens e a sorte de um [`Mundo`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Elenco {
     pub(super) heroi: Jogador,
@@ -65,7 +65,7 @@ impl Elenco {
 }
 
 impl Mundo {
-    /// Os personagens e os dados, como estão agora.
+    /// Os personagens e a sorte, como estão agora.
     pub fn elenco(&self) -> &Elenco {
         &self.elenco
     }

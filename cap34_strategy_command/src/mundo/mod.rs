@@ -1,4 +1,4 @@
-//! O dono de tudo: o mapa, os personagens e os dados.
+//! O dono de tudo: o mapa, os personagens e a sorte.
 
 mod bastidores;
 mod elenco;
@@ -77,7 +77,7 @@ impl Mundo {
         &self.mapa
     }
 
-    /// Os dados. Uma ação que sorteia algo usa estes, para que refazê-la dê o mesmo resultado.
+    /// A sorte. Uma ação que sorteia algo usa esta, para que refazê-la dê o mesmo resultado.
     pub fn sorte(&mut self) -> &mut Sorte {
         &mut self.elenco.sorte
     }
@@ -146,8 +146,8 @@ impl Mundo {
     #[doc(alias = "obterProximaAcao")]
     pub fn obter_proxima_acao(&mut self, id: Id) -> Option<Box<dyn Acao>> {
         self.inimigo(id).filter(|inimigo| inimigo.ficha.esta_vivo())?;
-        // A mente e os dados mudam enquanto o resto é lido, e o Rust não empresta o mundo das duas
-        // formas de uma vez. Então eles saem, trabalham e voltam.
+        // A mente e a sorte mudam enquanto o resto é lido, e o Rust não empresta o mundo das duas
+        // formas de uma vez. Então elas saem, trabalham e voltam.
         let mut mente = std::mem::replace(self.estrategia_mut(id)?, Box::new(IAAgressiva));
         let mut sorte = self.elenco.sorte.clone();
         let acao = mente.decidir(&Situacao::new(self, id), &mut sorte);

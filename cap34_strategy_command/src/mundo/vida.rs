@@ -3,7 +3,7 @@
 use crate::{Evento, Golpe, Id, Mundo, rolar_dano};
 
 impl Mundo {
-    /// O [`rolar_dano`] de um contra o outro, com os dados do mundo.
+    /// O [`rolar_dano`] de um contra o outro, com a sorte do mundo.
     pub fn rolar_dano(&mut self, atacante: Id, alvo: Id) -> i32 {
         let mut sorte = self.elenco.sorte.clone();
         let dano = rolar_dano(&self[atacante], &self[alvo], &mut sorte);

@@ -3,5 +3,6 @@
 #[path = "../../desafios/casos/apoio.rs"]
 pub mod apoio;
 mod encontros;
+mod fortaleza;
 mod programa;
 mod transicoes;

@@ -5,7 +5,7 @@ const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_cap36_maquina_estados"))
 
 #[test]
 fn telas() {
-    for (nome, teclas) in [("inicio", ""), ("descoberto", "ssdddddd......"), ("ajuda", "?")] {
+    for (nome, teclas) in [("inicio", ""), ("descoberto", "ssdddddwwdddd......"), ("ajuda", "?")] {
         assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
     }
 }

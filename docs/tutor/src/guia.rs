@@ -3,13 +3,16 @@
 //!
 //! - Um bloco `rust` começa com `// arquivo: âncora`, e é cópia fiel do item daquele arquivo cuja
 //!   primeira linha contém a âncora.
-//! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, e é a saída disso.
+//! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, ou com
+//!   `$ cat arquivo`, e é a saída disso.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use crate::Programa;
+
+const MOSTRAR_ARQUIVO: &str = "$ cat ";
 
 /// A pasta do workspace.
 pub fn raiz() -> &'static Path {
@@ -40,24 +43,33 @@ pub fn paginas() -> Vec<PathBuf> {
     readmes.filter(|caminho| caminho.exists()).chain(do_guia).collect()
 }
 
-/// Confere todos os trechos de Rust, e diz quantos são.
+/// Confere todos os trechos de Rust e de mapas, e diz quantos são.
 pub fn conferir_trechos() -> usize {
-    conferir_blocos("rust", |cabecalho| {
-        let origem = cabecalho.strip_prefix("// ").and_then(|origem| origem.split_once(": "));
-        let (arquivo, ancora) = origem.unwrap_or_else(|| {
-            panic!("um bloco rust deve começar com `// arquivo: âncora`, e não com `{cabecalho}`")
-        });
-        Some(
-            recortar(&ler(&raiz().join(arquivo)), ancora)
-                .unwrap_or_else(|| panic!("{arquivo} não tem `{ancora}`")),
-        )
-    })
+    let mapas = conferir_blocos("console", |cabecalho| {
+        cabecalho.strip_prefix(MOSTRAR_ARQUIVO).map(|arquivo| ler(&raiz().join(arquivo)))
+    });
+    mapas
+        + conferir_blocos("rust", |cabecalho| {
+            let origem = cabecalho.strip_prefix("// ").and_then(|origem| origem.split_once(": "));
+            let (arquivo, ancora) = origem.unwrap_or_else(|| {
+                panic!(
+                    "um bloco rust deve começar com `// arquivo: âncora`, e não com `{cabecalho}`"
+                )
+            });
+            Some(
+                recortar(&ler(&raiz().join(arquivo)), ancora)
+                    .unwrap_or_else(|| panic!("{arquivo} não tem `{ancora}`")),
+            )
+        })
 }
 
 /// Confere as telas de um programa, e diz quantas são.
 pub fn conferir_telas(programa: Programa) -> usize {
     let nome = Path::new(programa.0).file_stem().unwrap_or_default().to_string_lossy();
     conferir_blocos("console", |cabecalho| {
+        if cabecalho.starts_with(MOSTRAR_ARQUIVO) {
+            return None;
+        }
         let pedido =
             cabecalho.strip_prefix("$ cargo run -p ").and_then(|resto| resto.split_once(" -- "));
         let (pacote, argumentos) = pedido

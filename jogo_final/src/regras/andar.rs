@@ -9,7 +9,7 @@ use super::Item;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Andar {
-    /// O mapa, o herói, as criaturas e os dados.
+    /// O mapa, o herói, as criaturas e a sorte.
     pub mundo: Mundo,
     /// As casas que o herói já viu.
     pub memoria: ConjuntoPos,

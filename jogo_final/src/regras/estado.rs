@@ -87,7 +87,7 @@ impl Estado {
     }
 }
 
-/// O registro de um turno já guarda os dados e as mentes; não sobra nada para anotar.
+/// O registro de um turno já guarda a sorte e as mentes; não sobra nada para anotar.
 impl Reversivel for Estado {
     type Bastidores = ();
 }

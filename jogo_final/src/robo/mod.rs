@@ -92,9 +92,10 @@ pub fn resumir(relatos: &[Relato]) -> String {
             com(Resultado::Morte).filter(|relato| relato.andar == andar).count().to_string()
         })
         .collect();
+    let porcento =
+        format!("{:.1}", 100.0 * vitorias as f64 / total.max(1) as f64).replace('.', ",");
     format!(
-        "vitórias: {vitorias} de {total} ({:.1}%); mortes por andar: {}; travadas: {}",
-        100.0 * vitorias as f64 / total.max(1) as f64,
+        "vitórias: {vitorias} de {total} ({porcento}%); mortes por andar: {}; travadas: {}",
         mortes.join(" "),
         com(Resultado::Travou).count()
     )

@@ -45,9 +45,9 @@ fn teclas(tela: &mut TelaAscii) {
     let verbetes: Vec<Verbete> =
         todas.map(|(letra, efeito)| verbete(letra, Cor::Amarelo, efeito)).collect();
     let conselhos = format!(
-        "Explorar, viajar, correr e descansar param quando algo novo aparece ou quando você se \
-         fere. Sozinha, a vida só volta até {PORCENTO_DO_FOLEGO}%. Num corredor, ataca um inimigo \
-         de cada vez. A morte é definitiva: use a ampulheta antes dela."
+        "As viagens (x, >, & e c) e o descanso param quando algo novo aparece ou quando você se \
+         fere. Com o tempo, a vida só volta até {PORCENTO_DO_FOLEGO}%. Num corredor, é mais difícil \
+         cercarem você. A morte é definitiva: use a ampulheta antes dela."
     );
 
     let y = tela.paragrafo(0, OBJETIVO, Cor::Padrao);

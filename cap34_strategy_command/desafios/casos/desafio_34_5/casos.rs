@@ -52,7 +52,7 @@ const CASOS: &[Caso] = &[
         igual(duelo.jogar(1).estado(), "patrulhando", "o estado, no começo");
         igual(
             duelo.ferir(1).ferir(1).ferir(1).jogar(1).estado(),
-            "caçando",
+            "agressivo",
             "o estado, depois de 3 golpes",
         );
     }),

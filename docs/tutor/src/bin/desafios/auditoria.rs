@@ -51,6 +51,7 @@ fn faltas_de(exercicio: &Exercicio, estado: &Estado) -> Result<Vec<&'static str>
         ),
         (esqueleto.contains(&exercicio.comando()), "o enunciado deve ter o comando que o confere"),
         ((2..=3).contains(&exercicio.dicas.len()), "deve haver duas ou três dicas"),
+        (raiz().join(exercicio.solucao()).is_file(), "a solução deve estar na tabela de mod.rs"),
         (
             nossa.status.success(),
             "a solução deve estar no alvo solucoes, e a cena deve rodar com ela",

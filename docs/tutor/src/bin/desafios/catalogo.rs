@@ -48,6 +48,17 @@ impl Exercicio {
         [self.capitulo, "desafios", &format!("{}.rs", self.alvo)].iter().collect()
     }
 
+    /// O arquivo da nossa solução, segundo a tabela de `solucoes/mod.rs`; sem ela, a pasta.
+    pub fn solucao(&self) -> PathBuf {
+        let pasta: PathBuf = [self.capitulo, "src", "solucoes"].iter().collect();
+        let tabela = fs::read_to_string(raiz().join(&pasta).join("mod.rs")).unwrap_or_default();
+        let linha = tabela.split_once(&format!("| {} | [`", self.numero));
+        match linha.and_then(|(_, resto)| resto.split_once('`')) {
+            Some((modulo, _)) => pasta.join(format!("{modulo}.rs")),
+            None => pasta,
+        }
+    }
+
     pub fn comando(&self) -> String {
         format!("cargo test -p {} --test {}", self.capitulo, self.alvo)
     }

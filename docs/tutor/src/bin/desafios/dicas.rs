@@ -20,10 +20,7 @@ pub fn mostrar(exercicio: &Exercicio, pedida: Option<usize>) -> Saida {
     texto += &if ultima < total {
         format!("\nPara mais uma: cargo desafios dica {numero}\n")
     } else {
-        format!(
-            "\nNão há mais dicas. A nossa solução está em {}/src/solucoes/.\n",
-            exercicio.capitulo
-        )
+        format!("\nNão há mais dicas. A nossa solução está em {}\n", exercicio.solucao().display())
     };
     cli::imprimir(texto)
 }
