@@ -12,10 +12,9 @@ use super::{ErroDeLeitura, Legenda, escolher_inicio};
 use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
 
 pub(super) fn tem_cabecalho(texto: &str) -> bool {
-    let mut palavras = texto.split_whitespace();
-    let mut segue =
-        |esperada: &str| palavras.next().is_some_and(|p| p.eq_ignore_ascii_case(esperada));
-    segue("type") && segue("octile")
+    // Só o começo: num mapa de texto, a primeira "palavra" pode ser o arquivo inteiro.
+    let comeco: String = texto.trim_start().chars().take(200).collect();
+    comeco.to_lowercase().split_whitespace().take(2).eq(["type", "octile"])
 }
 
 pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
