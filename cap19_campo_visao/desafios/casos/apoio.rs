@@ -1,6 +1,6 @@
 //! O que os casos e as cenas do capítulo 19 compartilham.
 
-use cap12_mapa::terminal::{Atalho, Tecla};
+use cap12_mapa::terminal::Tecla;
 use cap12_mapa::{Cor, MapaMasmorra, Planta, Pos, Tamanho, TelaAscii};
 use cap19_campo_visao::{CampoVisao, ExploradorMasmorra};
 use tutor::{Cena, Tabuleiro};
@@ -60,8 +60,8 @@ pub fn mirante<L: Lente>(titulo: &'static str, explicacao: &'static str, mut len
 }
 
 fn reagir((explorador, lente): &mut (ExploradorMasmorra, impl Lente), tecla: Tecla) {
-    match tecla.atalho() {
-        Some(Atalho::Mover(direcao)) => _ = explorador.mover(direcao),
+    match tecla.direcao() {
+        Some(direcao) => _ = explorador.mover(direcao),
         _ => explorador.esperar(),
     }
     lente.reagir(explorador, Some(tecla));

@@ -33,7 +33,7 @@ impl AcaoLancarMagia {
         Self { quem, alvo, magia, perdido: None }
     }
 
-    pub(super) fn funcionaria(&self, mundo: &Mundo) -> bool {
+    fn funcionaria(&self, mundo: &Mundo) -> bool {
         let (de, ate) = (mundo[self.quem].pos(), mundo[self.alvo].pos());
         mundo[self.quem].mana >= self.magia.custo
             && de.distancia(ate) <= self.magia.alcance

@@ -27,7 +27,7 @@ impl IAMago {
 impl EstrategiaIa for IAMago {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         let descansado = !std::mem::take(&mut self.acabou_de_lancar);
-        let feitico = AcaoLancarMagia::new(situacao.id, Id::HEROI, self.magia);
+
         if !situacao.ve_alvo() {
             let pontos = MANA_POR_TURNO.min(situacao.eu.mana_max - situacao.eu.mana);
             Box::new(AcaoMeditar { quem: situacao.id, pontos })
@@ -35,9 +35,9 @@ impl EstrategiaIa for IAMago {
             situacao.recuar()
         } else if situacao.distancia() > self.magia.alcance {
             situacao.ir_para(situacao.alvo.pos(), sorte)
-        } else if descansado && feitico.funcionaria(situacao.mundo) {
+        } else if descansado && situacao.eu.mana >= self.magia.custo {
             self.acabou_de_lancar = true;
-            Box::new(feitico)
+            Box::new(AcaoLancarMagia::new(situacao.id, Id::HEROI, self.magia))
         } else {
             situacao.aguardar()
         }

@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn nenhum_arquivo_derruba_o_leitor(
-        base in prop::sample::select([&VARIANTES[..], &[""]].concat()),
+        base in select([&VARIANTES[..], &[""]].concat()),
         estragos in vec(
             (any::<Index>(), prop_oneof![any::<u8>(), select(&b"[]\n,;\"#= -1"[..])]),
             1..6,

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use cap12_mapa::terminal::Atalho;
 use cap12_mapa::{Cor, Direcao, Gerador, Planta, Pos, Retangulo, Sorte, Tamanho};
 use tutor::{Caso, Cena, Desafio, Tabuleiro, igual, mesmo_desenho};
 
@@ -72,7 +71,7 @@ fn cena(semente: u64) -> Cena {
         teclas: vec![("wasd", "anda")],
         estado: (MapaComTeleportes::new(planta.mapa, teleportes), planta.inicio, sorte),
         reagir: |(mapa, heroi, sorte), tecla| {
-            if let Some(Atalho::Mover(direcao)) = tecla.atalho() {
+            if let Some(direcao) = tecla.direcao() {
                 *heroi = mapa.andar(*heroi, direcao, sorte);
             }
         },

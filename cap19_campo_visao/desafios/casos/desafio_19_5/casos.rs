@@ -24,10 +24,10 @@ fn rastro(desenho: &str, raio: i32, esperado: &str) {
         passos.windows(2).all(|par| par[0].distancia(par[1]) == 1),
         "cada passo vai para uma casa vizinha, e vieram {passos:?}"
     );
-    let obtido = mapa.area().desenho(|pos| match () {
-        () if passos.contains(&pos) => '*',
-        () if pos == inicio => '@',
-        () => mapa.tile_em(pos).glifo(),
+    let obtido = mapa.area().desenho(|pos| match pos {
+        _ if passos.contains(&pos) => '*',
+        _ if pos == inicio => '@',
+        _ => mapa.tile_em(pos).glifo(),
     });
     mesmo_desenho(obtido, esperado, format!("o rastro (*), com luz de raio {raio}"));
 }
