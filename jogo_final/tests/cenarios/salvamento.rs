@@ -1,4 +1,4 @@
-use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla, quadro};
+use cap12_mapa::terminal::{Aplicativo, Tecla, quadro};
 use cap12_mapa::{Sorte, Tamanho};
 use serde_json::json;
 
@@ -260,6 +260,8 @@ fn um_segundo_jogo_joga_mas_nao_toca_no_arquivo_do_primeiro() {
 #[cfg(target_os = "linux")]
 #[test]
 fn com_o_disco_cheio_o_jogo_avisa_segue_e_nao_perde_nada() {
+    use cap12_mapa::terminal::Resposta;
+
     let dados = tutor::pasta();
     jogar(&dados, &["--novo"], "");
     let boa = salvo_em(&dados);
