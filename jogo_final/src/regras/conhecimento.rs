@@ -122,6 +122,11 @@ impl<'a> Conhecimento<'a> {
         criaturas
     }
 
+    /// Onde elas estão, na mesma ordem.
+    pub fn casas_das_criaturas(self) -> Vec<Pos> {
+        self.criaturas().iter().map(|criatura| criatura.ficha.pos()).collect()
+    }
+
     pub fn ve_criatura_em(self, pos: Pos) -> bool {
         self.ve(pos) && self.mundo.quem_esta_em(pos).is_some_and(|id| id != Id::HEROI)
     }
@@ -162,8 +167,7 @@ impl<'a> Conhecimento<'a> {
     /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
     /// criaturas à vista.
     pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let ocupadas: Vec<Pos> =
-            self.criaturas().iter().map(|criatura| criatura.ficha.pos()).collect();
+        let ocupadas = self.casas_das_criaturas();
         let buscar = |evitadas: &[Pos]| {
             let livre =
                 |pos| self.andar.memoria.contem(pos) && (!evitadas.contains(&pos) || serve(pos));

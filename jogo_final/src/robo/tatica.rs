@@ -3,8 +3,7 @@
 use cap34_strategy_command::calcular_dano;
 
 use crate::regras::{
-    Avistada, CAPACIDADE_DA_BOLSA, Conhecimento, Efeito, Habilidade, Item, Ordem, Postura,
-    golpes_para_matar,
+    Avistada, Conhecimento, Efeito, Habilidade, Item, Ordem, Postura, golpes_para_matar,
 };
 
 pub fn decidir(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
@@ -54,7 +53,7 @@ fn negociar(sabe: Conhecimento) -> Option<Ordem> {
     let ao_alcance =
         loja.estoque.iter().enumerate().filter(|(_, item)| item.preco <= sabe.heroi.ouro);
     let (_, indice) = ao_alcance.filter_map(|(indice, item)| Some((valor(item)?, indice))).max()?;
-    (sabe.heroi.bolsa.len() < CAPACIDADE_DA_BOLSA).then_some(Ordem::Comprar(indice))
+    sabe.heroi.tem_lugar_para(&loja.estoque[indice]).then_some(Ordem::Comprar(indice))
 }
 
 /// Se dois turnos ruins podem matar: confunde, cura-se ou some.

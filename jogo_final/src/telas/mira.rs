@@ -41,7 +41,7 @@ impl Mesa {
     /// Começa pela criatura mais próxima. Uma habilidade com um alvo só não precisa perguntar.
     pub fn mirar(&mut self, com: Mirando) {
         let sabe = self.partida.conhecimento();
-        let mut alvos = casas_das_criaturas(sabe);
+        let mut alvos = sabe.casas_das_criaturas();
         if com.eh_de_perto() {
             alvos.retain(|pos| pos.distancia(sabe.ficha.pos()) == 1);
         }
@@ -74,7 +74,7 @@ impl Mesa {
     /// Começa pela criatura mais próxima ou, sem nenhuma, pelo herói.
     pub fn olhar(&mut self) {
         let sabe = self.partida.conhecimento();
-        let cursor = casas_das_criaturas(sabe).first().copied().unwrap_or(sabe.ficha.pos());
+        let cursor = sabe.casas_das_criaturas().first().copied().unwrap_or(sabe.ficha.pos());
         self.janela = Some(Janela::Olhar(cursor));
     }
 
@@ -89,13 +89,9 @@ impl Mesa {
     }
 }
 
-fn casas_das_criaturas(sabe: Conhecimento) -> Vec<Pos> {
-    sabe.criaturas().iter().map(|criatura| criatura.ficha.pos()).collect()
-}
-
 /// O Tab passa pelas criaturas, depois pelos itens à vista, e recomeça.
 fn proxima_a_olhar(sabe: Conhecimento, cursor: Pos) -> Pos {
-    let mut casas = casas_das_criaturas(sabe);
+    let mut casas = sabe.casas_das_criaturas();
     for achado in sabe.itens() {
         if sabe.ve(achado.pos) && !casas.contains(&achado.pos) {
             casas.push(achado.pos);
