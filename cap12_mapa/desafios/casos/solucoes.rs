@@ -1,5 +1,17 @@
 //! Liga as nossas soluções aos mesmos casos que conferem o leitor.
 
+mod construa_salas {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
+mod construa_caminhos {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
 mod desafio_12_1 {
     pub mod casos;
     use cap12_mapa::solucoes::oito_direcoes as resposta;
@@ -36,13 +48,17 @@ mod desafio_15_3 {
 }
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![
-        desafio_12_1::casos::DESAFIO,
-        desafio_12_2::casos::DESAFIO,
-        desafio_12_3::casos::DESAFIO,
-        desafio_12_4::casos::DESAFIO,
-        desafio_12_5::casos::DESAFIO,
-        desafio_15_1::casos::DESAFIO,
-        desafio_15_3::casos::DESAFIO,
+    tutor::conferir_solucoes(&[
+        construa_salas::casos::PASSOS,
+        construa_caminhos::casos::PASSOS,
+        &[
+            desafio_12_1::casos::DESAFIO,
+            desafio_12_2::casos::DESAFIO,
+            desafio_12_3::casos::DESAFIO,
+            desafio_12_4::casos::DESAFIO,
+            desafio_12_5::casos::DESAFIO,
+            desafio_15_1::casos::DESAFIO,
+            desafio_15_3::casos::DESAFIO,
+        ],
     ])
 }

@@ -107,3 +107,48 @@ impl<D: Demo> Aplicativo for Moldura<D> {
         self.demo.avancar(dt);
     }
 }
+
+/// Uma demonstração escolhida durante a execução é uma demonstração como as outras.
+impl Demo for Box<dyn Demo> {
+    fn titulo(&self) -> String {
+        self.as_ref().titulo()
+    }
+
+    fn explicacao(&self) -> String {
+        self.as_ref().explicacao()
+    }
+
+    fn teclas(&self) -> Vec<(&'static str, &'static str)> {
+        self.as_ref().teclas()
+    }
+}
+
+impl Aplicativo for Box<dyn Demo> {
+    fn desenhar(&self, tela: &mut TelaAscii) {
+        self.as_ref().desenhar(tela);
+    }
+
+    fn tecla(&mut self, tecla: Tecla) -> Resposta {
+        self.as_mut().tecla(tecla)
+    }
+
+    fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
+        self.as_mut().comando(comando)
+    }
+
+    fn leitura(&self) -> Leitura {
+        self.as_ref().leitura()
+    }
+
+    fn redimensionar(&mut self, tamanho: Tamanho) {
+        self.as_mut().redimensionar(tamanho);
+    }
+
+    fn animando(&self) -> bool {
+        self.as_ref().animando()
+    }
+
+    fn avancar(&mut self, dt: f64) {
+        self.as_mut().avancar(dt);
+    }
+}

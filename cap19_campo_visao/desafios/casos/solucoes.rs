@@ -2,6 +2,18 @@
 
 pub mod apoio;
 
+mod construa_sombras {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
+mod construa_linha {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
 mod desafio_19_1 {
     pub mod casos;
     use cap19_campo_visao::solucoes::luz as resposta;
@@ -33,12 +45,16 @@ mod desafio_19_6 {
 }
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![
-        desafio_19_1::casos::DESAFIO,
-        desafio_19_2::casos::DESAFIO,
-        desafio_19_3::casos::DESAFIO,
-        desafio_19_4::casos::DESAFIO,
-        desafio_19_5::casos::DESAFIO,
-        desafio_19_6::casos::DESAFIO,
+    tutor::conferir_solucoes(&[
+        construa_sombras::casos::PASSOS,
+        construa_linha::casos::PASSOS,
+        &[
+            desafio_19_1::casos::DESAFIO,
+            desafio_19_2::casos::DESAFIO,
+            desafio_19_3::casos::DESAFIO,
+            desafio_19_4::casos::DESAFIO,
+            desafio_19_5::casos::DESAFIO,
+            desafio_19_6::casos::DESAFIO,
+        ],
     ])
 }

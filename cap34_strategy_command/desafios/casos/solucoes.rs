@@ -2,6 +2,18 @@
 
 pub mod apoio;
 
+mod construa_estrategia {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
+mod construa_historico {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
 mod desafio_34_1 {
     pub mod casos;
     use cap34_strategy_command::solucoes::suicida as resposta;
@@ -43,14 +55,18 @@ mod desafio_34_8 {
 }
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![
-        desafio_34_1::casos::DESAFIO,
-        desafio_34_2::casos::DESAFIO,
-        desafio_34_3::casos::DESAFIO,
-        desafio_34_4::casos::DESAFIO,
-        desafio_34_5::casos::DESAFIO,
-        desafio_34_6::casos::DESAFIO,
-        desafio_34_7::casos::DESAFIO,
-        desafio_34_8::casos::DESAFIO,
+    tutor::conferir_solucoes(&[
+        construa_estrategia::casos::PASSOS,
+        construa_historico::casos::PASSOS,
+        &[
+            desafio_34_1::casos::DESAFIO,
+            desafio_34_2::casos::DESAFIO,
+            desafio_34_3::casos::DESAFIO,
+            desafio_34_4::casos::DESAFIO,
+            desafio_34_5::casos::DESAFIO,
+            desafio_34_6::casos::DESAFIO,
+            desafio_34_7::casos::DESAFIO,
+            desafio_34_8::casos::DESAFIO,
+        ],
     ])
 }

@@ -2,6 +2,12 @@
 
 pub mod apoio;
 
+mod construa_maquina {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
 mod desafio_36_1 {
     pub mod casos;
     use cap36_maquina_estados::solucoes::confuso as resposta;
@@ -48,15 +54,18 @@ mod desafio_36_10 {
 }
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![
-        desafio_36_1::casos::DESAFIO,
-        desafio_36_2::casos::DESAFIO,
-        desafio_36_3::casos::DESAFIO,
-        desafio_36_4::casos::DESAFIO,
-        desafio_36_5::casos::DESAFIO,
-        desafio_36_7::casos::DESAFIO,
-        desafio_36_8::casos::DESAFIO,
-        desafio_36_9::casos::DESAFIO,
-        desafio_36_10::casos::DESAFIO,
+    tutor::conferir_solucoes(&[
+        construa_maquina::casos::PASSOS,
+        &[
+            desafio_36_1::casos::DESAFIO,
+            desafio_36_2::casos::DESAFIO,
+            desafio_36_3::casos::DESAFIO,
+            desafio_36_4::casos::DESAFIO,
+            desafio_36_5::casos::DESAFIO,
+            desafio_36_7::casos::DESAFIO,
+            desafio_36_8::casos::DESAFIO,
+            desafio_36_9::casos::DESAFIO,
+            desafio_36_10::casos::DESAFIO,
+        ],
     ])
 }

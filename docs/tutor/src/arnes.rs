@@ -1,4 +1,5 @@
-//! O `main` dos executáveis de teste: um desafio vira um teste só, aos olhos do cargo e do nextest.
+//! O `main` dos executáveis de teste. Aos olhos do cargo e do nextest, cada exercício e cada passo
+//! de uma construção é um teste.
 
 use std::env;
 use std::process::ExitCode;
@@ -9,58 +10,61 @@ use crate::caso::atender_pedido_de_caso;
 use crate::cena::atender_pedido_de_cena;
 use crate::{Desafio, Veredito};
 
-/// Com esta variável de ambiente, o executável de um desafio só imprime o seu [`Veredito`].
+/// Com esta variável de ambiente, o executável só imprime os seus [`Veredito`]s, em JSON.
 pub const PEDIDO_DE_RELATORIO: &str = "TUTOR_RELATORIO";
 
-/// Confere a resposta do leitor. O teste falha se algum caso falha, é ignorado se algum chega a um
+/// Confere um arquivo do leitor. Um teste falha se algum caso falha, é ignorado se algum chega a um
 /// `todo!()`, e só passa se todos passam.
-pub fn conferir(desafio: Desafio) -> ExitCode {
-    let desafios = [desafio];
-    atender_pedido_de_caso(&desafios);
-    if let Some(saida) = atender_pedido_de_cena(&desafios) {
+pub fn conferir(desafios: &[Desafio]) -> ExitCode {
+    rodar(desafios, teste_do_leitor)
+}
+
+/// Confere as nossas soluções, com os mesmos casos. Aqui, um `todo!()` é uma falha.
+pub fn conferir_solucoes(desafios: &[&[Desafio]]) -> ExitCode {
+    rodar(&desafios.concat(), |desafio, _| {
+        let nome = format!("solucao_{}", desafio.nome_do_teste().trim_start_matches("desafio_"));
+        Trial::test(nome, move || match Veredito::julgar(&desafio) {
+            Veredito::Resolvido => Ok(()),
+            Veredito::Falhando { queixas, .. } => Err(queixas.into()),
+            Veredito::PorFazer { lugar, .. } => Err(format!("há um todo!() em {lugar}").into()),
+        })
+    })
+}
+
+fn rodar(desafios: &[Desafio], teste: fn(Desafio, &Arguments) -> Trial) -> ExitCode {
+    atender_pedido_de_caso(desafios);
+    if let Some(saida) = atender_pedido_de_cena(desafios) {
         return saida;
     }
-    let [desafio] = desafios;
     if env::var_os(PEDIDO_DE_RELATORIO).is_some() {
-        print!("{}", Veredito::julgar(&desafio).relatorio());
+        let vereditos: Vec<Veredito> = desafios.iter().map(Veredito::julgar).collect();
+        print!("{}", serde_json::to_string(&vereditos).expect("um veredito é só texto e números"));
         return ExitCode::SUCCESS;
     }
+    let mut argumentos = Arguments::from_args();
+    // Um de cada vez, os passos saem na ordem em que o leitor os escreve.
+    argumentos.test_threads.get_or_insert(1);
+    let testes = desafios.iter().map(|&desafio| teste(desafio, &argumentos)).collect();
+    libtest_mimic::run(&argumentos, testes).exit_code()
+}
 
-    let argumentos = Arguments::from_args();
+fn teste_do_leitor(desafio: Desafio, argumentos: &Arguments) -> Trial {
     // O nextest só sabe de ignorados pela listagem, e toma por aprovado todo teste que sai com 0.
     let forcado = argumentos.ignored || argumentos.include_ignored;
     let por_fazer = (argumentos.list || forcado)
         && matches!(Veredito::julgar(&desafio), Veredito::PorFazer { .. });
-    let teste = Trial::ignorable_test(desafio.alvo(), move || match Veredito::julgar(&desafio) {
+    let teste = move || match Veredito::julgar(&desafio) {
         Veredito::Resolvido => Ok(Completion::Completed),
-        Veredito::Falhando(queixas) => {
+        Veredito::Falhando { queixas, .. } => {
             Err(format!("{queixas}\nPara uma dica: cargo desafios dica {}", desafio.numero).into())
         }
         Veredito::PorFazer { feitos, total, lugar } => {
+            let mut situacao = format!("por fazer ({feitos} de {total})");
             if feitos > 0 {
-                println!("\nO próximo todo!() está em {lugar}");
+                situacao += &format!("; o próximo todo!() está em {lugar}");
             }
-            let situacao = format!("por fazer ({feitos} de {total})");
             if forcado { Err(situacao.into()) } else { Ok(Completion::ignored_with(situacao)) }
         }
-    });
-    libtest_mimic::run(&argumentos, vec![teste.with_ignored_flag(por_fazer)]).exit_code()
-}
-
-/// Confere as nossas soluções, com os mesmos casos. Aqui, um `todo!()` é uma falha.
-pub fn conferir_solucoes(desafios: Vec<Desafio>) -> ExitCode {
-    atender_pedido_de_caso(&desafios);
-    if let Some(saida) = atender_pedido_de_cena(&desafios) {
-        return saida;
-    }
-    let teste = |desafio: Desafio| {
-        Trial::test(desafio.alvo().replace("desafio", "solucao"), move || {
-            match Veredito::julgar(&desafio) {
-                Veredito::Resolvido => Ok(()),
-                outro => Err(outro.relatorio().into()),
-            }
-        })
     };
-    libtest_mimic::run(&Arguments::from_args(), desafios.into_iter().map(teste).collect())
-        .exit_code()
+    Trial::ignorable_test(desafio.nome_do_teste(), teste).with_ignored_flag(por_fazer)
 }

@@ -1,40 +1,30 @@
-//! Um caso, e como rodá-lo sem correr risco.
+//! Como rodar um caso sem correr risco.
 //!
 //! O código do leitor pode girar para sempre ou estourar a pilha. Por isso cada caso roda num
 //! processo filho, que é este mesmo executável chamado de novo, e tem prazo.
 
+use std::fmt::Display;
 use std::io::{self, Read};
-use std::panic::{self, PanicHookInfo};
-use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, panic, thread};
 
-use crate::Cena;
+use serde::{Deserialize, Serialize};
+
+use crate::desafio::Desafio;
+use crate::panico::Panico;
 
 const PEDIDO_DE_CASO: &str = "TUTOR_CASO";
-/// Separa o que o leitor imprimiu do resultado, que o filho imprime por último.
-const MARCA: &str = "\n\u{1}tutor:";
-const POR_FAZER: &str = "por fazer em ";
+/// O filho fala com o pai pela mesma saída em que o leitor imprime. Estas marcas separam as vozes.
+const MARCA_DO_RESULTADO: &str = "\n\u{1}resultado:";
+const MARCAS_DO_CENARIO: [char; 2] = ['\u{2}', '\u{3}'];
 const SEGUNDOS_POR_CASO: u64 = 3;
 /// De uma saída sem fim, só o final é guardado.
-const BYTES_GUARDADOS: usize = 16 * 1024;
+const BYTES_GUARDADOS: usize = 32 * 1024;
 const LINHAS_MOSTRADAS: usize = 20;
 
-/// Uma regra do enunciado, e o código que entra em pânico se ela for quebrada.
-pub struct Caso(pub &'static str, pub fn());
-
-/// Tudo o que confere e encena um desafio.
-pub struct Desafio {
-    /// O número, como em `34.1`.
-    pub numero: &'static str,
-    /// Os casos. Todos têm de passar pelo código do leitor.
-    pub casos: &'static [Caso],
-    /// Monta a cena, a partir de uma semente.
-    pub cena: fn(u64) -> Cena,
-}
-
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Resultado {
     Passou,
     /// Com o lugar do `todo!()`.
@@ -43,84 +33,49 @@ pub(crate) enum Resultado {
     Travou(String),
 }
 
-impl Desafio {
-    /// O nome do alvo de teste: `desafio_34_1`.
-    pub(crate) fn alvo(&self) -> String {
-        format!("desafio_{}", self.numero.to_lowercase().replace('.', "_"))
-    }
-
-    pub(crate) fn rodar_caso(&self, indice: usize) -> Resultado {
-        let segundos = env::var("TUTOR_SEGUNDOS")
-            .ok()
-            .and_then(|texto| texto.parse().ok())
-            .unwrap_or(SEGUNDOS_POR_CASO);
-        match chamar_filho(&format!("{} {indice}", self.numero), Duration::from_secs(segundos)) {
-            Ok(Some(saida)) => interpretar(&saida),
-            Ok(None) => {
-                Resultado::Travou(format!("não terminou em {segundos} s: há um laço sem fim?"))
-            }
-            Err(erro) => Resultado::Falhou(format!("não foi possível rodar o caso: {erro}")),
+impl From<Panico> for Resultado {
+    fn from(panico: Panico) -> Self {
+        match panico {
+            Panico::PorFazer(lugar) => Self::PorFazer(lugar),
+            Panico::Falha(queixa) => Self::Falhou(queixa),
         }
+    }
+}
+
+pub(crate) fn rodar_caso(desafio: &Desafio, indice: usize) -> Resultado {
+    let segundos = env::var("TUTOR_SEGUNDOS").ok().and_then(|texto| texto.parse().ok());
+    let segundos = segundos.unwrap_or(SEGUNDOS_POR_CASO);
+    match chamar_filho(&format!("{indice} {}", desafio.numero), Duration::from_secs(segundos)) {
+        Ok((saida, terminou)) => interpretar(&saida, terminou, segundos),
+        Err(erro) => Resultado::Falhou(format!("não foi possível rodar o caso: {erro}")),
     }
 }
 
 /// Se este processo é um filho, roda o caso pedido e não volta.
 pub(crate) fn atender_pedido_de_caso(desafios: &[Desafio]) {
     let Ok(pedido) = env::var(PEDIDO_DE_CASO) else { return };
-    let (numero, indice) = pedido.split_once(' ').expect("o pai manda número e índice");
+    let (indice, numero) = pedido.split_once(' ').expect("o pai manda índice e número");
     let desafio =
         desafios.iter().find(|desafio| desafio.numero == numero).expect("o pai conhece o desafio");
-    panic::set_hook(Box::new(|panico| concluir(&explicar(panico))));
+    panic::set_hook(Box::new(|panico| concluir(Panico::new(panico).into())));
     (desafio.casos[indice.parse::<usize>().expect("o índice é um número")].1)();
-    concluir("passou");
+    concluir(Resultado::Passou);
 }
 
-/// A queixa de um caso se explica sozinha; de um pânico do leitor, é preciso dizer onde foi.
-fn explicar(panico: &PanicHookInfo) -> String {
-    let mensagem = mensagem_de(panico);
-    let Some(lugar) = panico.location() else { return mensagem };
-    let onde = encurtar(&lugar.to_string());
-    let arquivo = Path::new(lugar.file());
-    if eh_por_fazer(&mensagem) {
-        format!("{POR_FAZER}{onde}")
-    } else if arquivo.ends_with("casos.rs") || arquivo.ends_with("apoio.rs") {
-        mensagem
-    } else {
-        format!("pânico em {onde}: {mensagem}")
-    }
+/// O filho avisa em que cenário vai entrar. Assim o pai sabe mostrá-lo, mesmo que o filho trave.
+pub(crate) fn anunciar_cenario(cenario: impl Display) {
+    let [abre, fecha] = MARCAS_DO_CENARIO;
+    let aviso = format!("{abre}{cenario}{fecha}");
+    println!("{aviso}");
 }
 
-fn concluir(resultado: &str) -> ! {
-    println!("{MARCA}{resultado}");
+pub(crate) fn concluir(resultado: Resultado) -> ! {
+    println!("{MARCA_DO_RESULTADO}{}", serde_json::to_string(&resultado).unwrap_or_default());
     process::exit(0)
 }
 
-pub(crate) fn mensagem_de(panico: &PanicHookInfo) -> String {
-    let carga = panico.payload();
-    carga
-        .downcast_ref::<String>()
-        .cloned()
-        .or(carga.downcast_ref::<&str>().map(|&texto| texto.into()))
-        .unwrap_or_default()
-}
-
-/// Assim começam as mensagens de `todo!()` e de `unimplemented!()`.
-pub(crate) fn eh_por_fazer(mensagem: &str) -> bool {
-    mensagem.starts_with("not yet implemented") || mensagem.starts_with("not implemented")
-}
-
-/// Tira de um caminho a volta que o `#[path]` dá até o arquivo do leitor.
-pub fn encurtar(texto: &str) -> String {
-    let mut texto = texto.to_owned();
-    while let Some(fim) = texto.find("../../desafio_") {
-        let Some(inicio) = texto[..fim].rfind("casos") else { break };
-        texto.replace_range(inicio..fim + "../../".len(), "");
-    }
-    texto
-}
-
-/// O final do que o filho imprimiu, ou `None` se o prazo acabou antes dele.
-fn chamar_filho(pedido: &str, prazo: Duration) -> io::Result<Option<String>> {
+/// O final do que o filho imprimiu, e se ele terminou dentro do prazo.
+fn chamar_filho(pedido: &str, prazo: Duration) -> io::Result<(String, bool)> {
     let (mut leitura, escrita) = io::pipe()?;
     let mut filho = Command::new(env::current_exe()?)
         .env(PEDIDO_DE_CASO, pedido)
@@ -128,40 +83,49 @@ fn chamar_filho(pedido: &str, prazo: Duration) -> io::Result<Option<String>> {
         .stdout(escrita.try_clone()?)
         .stderr(escrita)
         .spawn()?;
-    let (canal, saida) = mpsc::channel();
-    thread::spawn(move || {
+    let (canal, fim) = mpsc::channel();
+    let leitor = thread::spawn(move || {
         let (mut cauda, mut pedaco) = (Vec::new(), [0; BYTES_GUARDADOS]);
         while let Ok(lidos @ 1..) = leitura.read(&mut pedaco) {
             cauda.drain(..cauda.len().saturating_sub(BYTES_GUARDADOS));
             cauda.extend_from_slice(&pedaco[..lidos]);
         }
-        canal.send(String::from_utf8_lossy(&cauda).into_owned())
+        let _ = canal.send(());
+        String::from_utf8_lossy(&cauda).into_owned()
     });
-    let saida = saida.recv_timeout(prazo).ok();
+    let terminou = fim.recv_timeout(prazo).is_ok();
     filho.kill()?;
     filho.wait()?;
-    Ok(saida)
+    Ok((leitor.join().unwrap_or_default(), terminou))
 }
 
-fn interpretar(saida: &str) -> Resultado {
-    let Some((impresso, resultado)) = saida.rsplit_once(MARCA) else {
-        return if saida.contains("overflowed its stack") {
-            Resultado::Travou("a pilha estourou: há uma recursão sem fim?".into())
-        } else {
-            Resultado::Falhou("o programa acabou no meio do caso".into())
-        };
+fn interpretar(saida: &str, terminou: bool, segundos: u64) -> Resultado {
+    let (saida, dito) = saida.rsplit_once(MARCA_DO_RESULTADO).unwrap_or((saida, ""));
+    let [abre, fecha] = MARCAS_DO_CENARIO;
+    let ultimo_cenario = saida.rsplit_once(abre).and_then(|(_, resto)| resto.split_once(fecha));
+    let (cenario, impresso) = ultimo_cenario.unwrap_or(("", saida));
+    let no_cenario = |queixa: &str| match cenario.trim_end() {
+        "" => queixa.to_owned(),
+        cenario => format!("O menor cenário em que falha: {cenario}\n\n{queixa}"),
     };
-    let resultado = resultado.trim_end();
-    if resultado == "passou" {
-        return Resultado::Passou;
+    match serde_json::from_str(dito) {
+        Ok(Resultado::Falhou(queixa)) => Resultado::Falhou(no_cenario(&queixa) + &citar(impresso)),
+        Ok(resultado) => resultado,
+        Err(_) if !terminou => Resultado::Travou(no_cenario(&format!(
+            "não terminou em {segundos} s: há um laço sem fim?"
+        ))),
+        Err(_) if saida.contains("overflowed its stack") => {
+            Resultado::Travou(no_cenario("a pilha estourou: há uma recursão sem fim?"))
+        }
+        Err(_) => Resultado::Travou(no_cenario("o programa acabou no meio do caso")),
     }
-    if let Some(lugar) = resultado.strip_prefix(POR_FAZER) {
-        return Resultado::PorFazer(lugar.into());
-    }
+}
+
+fn citar(impresso: &str) -> String {
     let linhas: Vec<&str> = impresso.trim().lines().collect();
     if linhas.is_empty() {
-        return Resultado::Falhou(resultado.into());
+        return String::new();
     }
     let ultimas = linhas[linhas.len().saturating_sub(LINHAS_MOSTRADAS)..].join("\n");
-    Resultado::Falhou(format!("{resultado}\nO seu código imprimiu:\n{ultimas}"))
+    format!("\nO seu código imprimiu:\n{ultimas}")
 }

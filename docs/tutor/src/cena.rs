@@ -1,27 +1,19 @@
 //! A cena de um desafio: uma demonstração rodando o código que está sendo conferido.
 
-use std::env;
-use std::panic;
 use std::process::{self, ExitCode};
+use std::{env, panic};
 
 use cap12_mapa::cli::{self, Opcoes};
-use cap12_mapa::demo::{Demo, Moldura};
-use cap12_mapa::terminal::Aplicativo;
+use cap12_mapa::demo::Moldura;
 use clap::Parser;
 
-use crate::caso::{eh_por_fazer, mensagem_de};
-use crate::{Desafio, encurtar};
+use crate::desafio::Desafio;
+use crate::galeria::Galeria;
+use crate::panico::Panico;
 
-/// Com o número de um desafio nesta variável de ambiente, o executável abre a cena dele.
+/// Com um exercício (`34.1`), uma construção (`sombras`) ou um passo (`sombras 4`) nesta variável
+/// de ambiente, o executável abre a cena dele.
 pub const PEDIDO_DE_CENA: &str = "TUTOR_CENA";
-
-/// Uma cena pronta para ser jogada.
-pub type Cena = Box<dyn Aplicativo>;
-
-/// Põe a demonstração na moldura de sempre.
-pub fn cena(demo: impl Demo + 'static) -> Cena {
-    Box::new(Moldura::new(demo))
-}
 
 /// A cena de um desafio.
 #[derive(Parser)]
@@ -32,21 +24,31 @@ struct Argumentos {
 }
 
 pub(crate) fn atender_pedido_de_cena(desafios: &[Desafio]) -> Option<ExitCode> {
-    let numero = env::var(PEDIDO_DE_CENA).ok()?;
-    let desafio = desafios.iter().find(|desafio| desafio.numero == numero);
-    let gancho = panic::take_hook();
-    panic::set_hook(Box::new(move |panico| match panico.location() {
-        Some(lugar) if eh_por_fazer(&mensagem_de(panico)) => {
-            cli::avisar(format!("A cena chegou a um todo!() em {}.", encurtar(&lugar.to_string())));
-            cli::avisar(format!(
-                "Escreva essa parte, ou veja a nossa com: cargo desafios jogar {numero} --solucao"
-            ));
-            process::exit(1);
-        }
-        _ => gancho(panico),
-    }));
+    let pedido = env::var(PEDIDO_DE_CENA).ok()?;
+    let construcao = pedido.split(' ').next();
+    let passos: Vec<Desafio> =
+        desafios.iter().copied().filter(|passo| passo.construcao() == construcao).collect();
     Some(cli::principal(|Argumentos { opcoes }| {
-        let desafio = desafio.ok_or("este executável não tem a cena pedida")?;
-        opcoes.executar((desafio.cena)(opcoes.semente()).as_mut())
+        if !passos.is_empty() {
+            let galeria = Galeria::new(passos, &pedido, opcoes.semente());
+            return opcoes.executar(&mut Moldura::new(galeria));
+        }
+        let exercicio = desafios.iter().find(|desafio| desafio.numero == pedido);
+        let exercicio = exercicio.ok_or("este executável não tem a cena pedida")?;
+        explicar_o_que_falta(exercicio.numero);
+        opcoes.executar(&mut Moldura::new((exercicio.cena)(opcoes.semente())))
     }))
+}
+
+/// A cena de um exercício não tem o que mostrar sem a resposta inteira: num `todo!()`, ela acaba.
+fn explicar_o_que_falta(numero: &'static str) {
+    let gancho = panic::take_hook();
+    panic::set_hook(Box::new(move |panico| {
+        let Panico::PorFazer(lugar) = Panico::new(panico) else { return gancho(panico) };
+        cli::avisar(format!("A cena chegou a um todo!() em {lugar}."));
+        cli::avisar(format!(
+            "Escreva essa parte, ou veja a nossa com: cargo desafios jogar {numero} --solucao"
+        ));
+        process::exit(1);
+    }));
 }

@@ -1,23 +1,35 @@
-//! O arnês que confere os desafios, e as ferramentas que os testes dos capítulos compartilham.
+//! O arnês que confere o que o leitor escreve, e as ferramentas que os testes dos capítulos
+//! compartilham.
 //!
-//! Cada desafio é um executável de teste que compila o arquivo do leitor e chama [`conferir`]. Os
-//! mesmos casos rodam sobre as nossas soluções, por [`conferir_solucoes`].
+//! Cada arquivo do leitor é compilado por um executável de teste que chama [`conferir`]. Um
+//! exercício do livro é um [`Desafio`]; uma construção é uma lista deles, um por passo. Os mesmos
+//! casos rodam sobre as nossas soluções, por [`conferir_solucoes`].
 
 mod arnes;
 mod caso;
 mod cena;
+mod cenario;
+mod cenario_de_mapa;
 mod comparar;
+pub mod compilacao;
 mod console;
+mod desafio;
+mod galeria;
 pub mod guia;
+mod panico;
 mod programa;
 mod tabuleiro;
 mod veredito;
 
 pub use arnes::{PEDIDO_DE_RELATORIO, conferir, conferir_solucoes};
-pub use caso::{Caso, Desafio, encurtar};
-pub use cena::{Cena, PEDIDO_DE_CENA, cena};
+pub use cena::PEDIDO_DE_CENA;
+pub use cenario::{Cenario, em_todos};
+pub use cenario_de_mapa::CenarioDeMapa;
+pub use comparar::{Conferencia, Enganos, Queixa, desenhos_iguais, exigir, valores_iguais};
 pub use comparar::{igual, mesmo_desenho};
 pub use console::Console;
+pub use desafio::{Caso, Cena, Desafio, cena};
+pub use panico::encurtar;
 pub use programa::{Execucao, Programa, arquivo, pasta};
 pub use tabuleiro::Tabuleiro;
 pub use veredito::Veredito;

@@ -1,12 +1,16 @@
 //! Dos resultados dos casos ao estado de um desafio.
 
 use cap12_mapa::texto::sanear;
+use serde::{Deserialize, Serialize};
 
-use crate::caso::Resultado;
-use crate::{Caso, Desafio};
+use crate::caso::{Resultado, rodar_caso};
+use crate::desafio::{Caso, Desafio};
+
+/// Um engano só costuma quebrar várias regras. Das seguintes, basta o nome.
+const QUEIXAS_POR_EXTENSO: usize = 2;
 
 /// Como está um desafio que compila.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Veredito {
     /// Todos os casos passam.
     Resolvido,
@@ -19,56 +23,53 @@ pub enum Veredito {
         /// O primeiro `todo!()` a que um caso chega: arquivo, linha e coluna.
         lugar: String,
     },
-    /// Algum caso falha; o texto diz quais e por quê.
-    Falhando(String),
+    /// Algum caso falha.
+    Falhando {
+        /// Quais, e por quê.
+        queixas: String,
+        /// Se o código nem chegou ao fim: girou sem parar, ou derrubou o programa.
+        travou: bool,
+    },
 }
 
 impl Veredito {
     pub(crate) fn julgar(desafio: &Desafio) -> Self {
         let (mut feitos, total) = (0, desafio.casos.len());
-        let (mut queixas, mut por_fazer) = (String::new(), None);
+        let (mut quebradas, mut por_fazer, mut travou) = (Vec::new(), None, false);
         for (indice, Caso(regra, _)) in desafio.casos.iter().enumerate() {
-            match desafio.rodar_caso(indice) {
+            match rodar_caso(desafio, indice) {
                 Resultado::Passou => feitos += 1,
                 Resultado::PorFazer(lugar) => por_fazer = por_fazer.or(Some(lugar)),
-                Resultado::Falhou(queixa) => queixas += &regra_quebrada(regra, &queixa),
+                Resultado::Falhou(queixa) => quebradas.push((regra, queixa)),
                 Resultado::Travou(queixa) => {
-                    queixas += &regra_quebrada(regra, &queixa);
+                    quebradas.push((regra, queixa));
+                    travou = true;
                     break; // os outros casos travariam também, cada um gastando o seu prazo
                 }
             }
         }
-        if !queixas.is_empty() {
-            let placar = format!("Desafio {}: passa em {feitos} de {total} casos.", desafio.numero);
-            return Self::Falhando(format!("{placar}\n{queixas}"));
+        if quebradas.is_empty() {
+            let por_fazer = por_fazer.map(|lugar| Self::PorFazer { feitos, total, lugar });
+            return por_fazer.unwrap_or(Self::Resolvido);
         }
-        por_fazer.map_or(Self::Resolvido, |lugar| Self::PorFazer { feitos, total, lugar })
+        let tipo = if desafio.construcao().is_some() { "Passo" } else { "Desafio" };
+        let mut queixas =
+            format!("{tipo} {}: passa em {feitos} de {total} casos.\n", desafio.numero);
+        for (vez, (regra, queixa)) in quebradas.into_iter().enumerate() {
+            queixas += &format!("\nRegra quebrada: {regra}\n");
+            if vez < QUEIXAS_POR_EXTENSO {
+                queixas.extend(sanear(&queixa).lines().map(recuar));
+            }
+        }
+        Self::Falhando { queixas, travou }
     }
 
-    /// O texto que vai do executável de um desafio ao `cargo desafios`.
-    pub(crate) fn relatorio(&self) -> String {
-        match self {
-            Self::Resolvido => "resolvido".into(),
-            Self::PorFazer { feitos, total, lugar } => format!("{feitos}/{total} {lugar}"),
-            Self::Falhando(queixas) => queixas.clone(),
-        }
-    }
-
-    /// Lê o que um executável respondeu a um [`PEDIDO_DE_RELATORIO`](crate::PEDIDO_DE_RELATORIO).
-    pub fn do_relatorio(texto: &str) -> Self {
-        let por_fazer = || {
-            let (feitos, resto) = texto.split_once('/')?;
-            let (total, lugar) = resto.split_once(' ')?;
-            let (feitos, total) = (feitos.parse().ok()?, total.parse().ok()?);
-            Some(Self::PorFazer { feitos, total, lugar: lugar.into() })
-        };
-        match texto {
-            "resolvido" => Self::Resolvido,
-            _ => por_fazer().unwrap_or_else(|| Self::Falhando(texto.into())),
-        }
+    /// Se o leitor ainda não fez nada que um caso perceba.
+    pub fn esta_intacto(&self) -> bool {
+        matches!(self, Self::PorFazer { feitos: 0, .. })
     }
 }
 
-fn regra_quebrada(regra: &str, queixa: &str) -> String {
-    format!("\nRegra quebrada: {regra}\n    {}\n", sanear(queixa).replace('\n', "\n    "))
+fn recuar(linha: &str) -> String {
+    if linha.is_empty() { "\n".into() } else { format!("    {linha}\n") }
 }

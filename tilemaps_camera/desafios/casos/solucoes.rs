@@ -1,5 +1,11 @@
 //! Liga as nossas soluções aos mesmos casos que conferem o leitor.
 
+mod construa_camera {
+    pub mod casos;
+    #[path = "solucao.rs"]
+    mod resposta;
+}
+
 mod desafio_t_1 {
     pub mod casos;
     use tilemaps_camera::solucoes::faixa as resposta;
@@ -21,10 +27,13 @@ mod desafio_t_4 {
 }
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir_solucoes(vec![
-        desafio_t_1::casos::DESAFIO,
-        desafio_t_2::casos::DESAFIO,
-        desafio_t_3::casos::DESAFIO,
-        desafio_t_4::casos::DESAFIO,
+    tutor::conferir_solucoes(&[
+        construa_camera::casos::PASSOS,
+        &[
+            desafio_t_1::casos::DESAFIO,
+            desafio_t_2::casos::DESAFIO,
+            desafio_t_3::casos::DESAFIO,
+            desafio_t_4::casos::DESAFIO,
+        ],
     ])
 }

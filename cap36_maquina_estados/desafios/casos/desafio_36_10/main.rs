@@ -3,9 +3,10 @@
 #[path = "../apoio.rs"]
 pub mod apoio;
 mod casos;
+#[allow(missing_docs)]
 #[path = "../../desafio_36_10.rs"]
 pub mod resposta;
 
 fn main() -> std::process::ExitCode {
-    tutor::conferir(casos::DESAFIO)
+    tutor::conferir(&[casos::DESAFIO])
 }

@@ -1,65 +1,86 @@
-//! A prova de que os desafios saem da fábrica inteiros e por fazer. Fica fora do `cargo test`, que
-//! tem de continuar verde enquanto o leitor os resolve.
+//! A prova de que os desafios saem da fábrica inteiros e por fazer, e de que os casos separam as
+//! respostas certas das erradas. Fica fora do `cargo test`, que tem de continuar verde enquanto o
+//! leitor os resolve.
 
 use std::error::Error;
-use std::fs;
 
 use cap12_mapa::cli::{self, Saida};
-use tutor::Veredito;
 
-use crate::catalogo::{Catalogo, Exercicio, raiz};
+use crate::catalogo::{Exercicio, em_passos, ler};
+use crate::ensaio;
 use crate::oficina::{self, Estado};
 
-const TOTAL: usize = 34;
 const DIFICULDADES: [&str; 4] = ["(fácil)", "(médio)", "(difícil)", "(chefe)"];
+const TECLAS: [&str; 2] = ["--teclas", "dd..ss..z"];
 
-pub fn auditar(catalogo: &Catalogo) -> Saida {
-    let estados = oficina::conferir(&catalogo.0.iter().collect::<Vec<_>>())?;
+pub fn auditar(exercicios: Vec<&Exercicio>) -> Saida {
+    let estados = oficina::conferir(exercicios.iter().copied())?;
     let mut faltas = Vec::new();
-    for (exercicio, estado) in catalogo.0.iter().zip(&estados) {
-        faltas.extend(
-            faltas_de(exercicio, estado)?
-                .iter()
-                .map(|falta| format!("{}: {falta}", exercicio.numero)),
-        );
+    for (exercicio, estado) in exercicios.iter().zip(&estados) {
+        let exigencias = [do_esqueleto(exercicio, estado)?, das_cenas(exercicio)?].concat();
+        let descumpridas = exigencias.into_iter().filter(|(cumprida, _)| !cumprida);
+        faltas.extend(descumpridas.map(|(_, falta)| format!("{}: {falta}", exercicio.numero)));
     }
-    if estados.len() != TOTAL {
-        faltas.push(format!("há {} desafios, e não {TOTAL}", estados.len()));
-    }
+    let (ensaiadas, mal_julgadas) = ensaio::ensaiar(&exercicios)?;
+    faltas.extend(mal_julgadas);
     if !faltas.is_empty() {
         return Err(faltas.join("\n").into());
     }
     cli::imprimir(format!(
-        "Os {TOTAL} desafios estão completos, e nenhum esqueleto passa em caso algum.\n"
+        "Os {} arquivos estão completos, nenhum esqueleto passa em caso algum, e as {ensaiadas} \
+         respostas de ensaio recebem o veredito certo.\n",
+        exercicios.len()
     ))
 }
 
-fn faltas_de(exercicio: &Exercicio, estado: &Estado) -> Result<Vec<&'static str>, Box<dyn Error>> {
-    let esqueleto = fs::read_to_string(raiz().join(exercicio.arquivo()))?;
-    let teclas = ["--teclas", "dd..ss..z"];
-    let nossa = oficina::cena(exercicio, true)?.args(teclas).output()?;
-    let do_leitor = oficina::cena(exercicio, false)?.args(teclas).output()?;
-    let exigencias = [
-        (
-            matches!(estado, Ok(Veredito::PorFazer { feitos: 0, total: 2.., .. })),
-            "todo caso deve parar num todo!() do esqueleto",
-        ),
+/// Cada exigência, com se ela é cumprida.
+type Exigencias = Result<Vec<(bool, &'static str)>, Box<dyn Error>>;
+
+fn do_esqueleto(exercicio: &Exercicio, estado: &Estado) -> Exigencias {
+    let (esqueleto, partes) = (ler(&exercicio.arquivo())?, &exercicio.partes);
+    let tem_os_passos = |texto: &str| {
+        let trechos = em_passos(texto);
+        let abre_com_o_titulo = (partes.iter().zip(&trechos[1..]))
+            .all(|(parte, trecho)| trecho.lines().next().unwrap_or("").contains(&parte.titulo));
+        !exercicio.eh_construcao() || (trechos.len() == partes.len() + 1 && abre_com_o_titulo)
+    };
+    Ok(vec![
+        (estado.esta_intacto(), "todo caso deve parar num todo!() do esqueleto"),
+        (estado.vereditos().len() == partes.len(), "cada passo deve ter casos e dicas"),
+        (exercicio.esqueleto()? == esqueleto, "esqueleto.txt deve ser cópia do arquivo do leitor"),
         (esqueleto.contains(&exercicio.titulo), "o enunciado deve ter o título de dicas.txt"),
         (
             DIFICULDADES.iter().any(|nivel| exercicio.titulo.ends_with(nivel)),
             "o título deve acabar na dificuldade",
         ),
         (esqueleto.contains(&exercicio.comando()), "o enunciado deve ter o comando que o confere"),
-        ((2..=3).contains(&exercicio.dicas.len()), "deve haver duas ou três dicas"),
-        (raiz().join(exercicio.solucao()).is_file(), "a solução deve estar na tabela de mod.rs"),
         (
-            nossa.status.success(),
-            "a solução deve estar no alvo solucoes, e a cena deve rodar com ela",
+            partes.iter().all(|parte| (2..=3).contains(&parte.dicas.len())),
+            "deve haver duas ou três dicas",
         ),
         (
-            String::from_utf8_lossy(&do_leitor.stderr).contains("todo!()"),
-            "a cena deve chamar o código do leitor",
+            tem_os_passos(&esqueleto) && tem_os_passos(&ler(&exercicio.solucao)?),
+            "o esqueleto e a solução devem ter os passos de dicas.txt",
         ),
-    ];
-    Ok(exigencias.into_iter().filter(|(cumprida, _)| !cumprida).map(|(_, falta)| falta).collect())
+    ])
+}
+
+fn das_cenas(exercicio: &Exercicio) -> Exigencias {
+    let mut exigencias = Vec::new();
+    for passo in 1..=exercicio.partes.len() {
+        let passo = exercicio.eh_construcao().then_some(passo);
+        let abrir = |com_solucao| -> Result<String, Box<dyn Error>> {
+            let saida = oficina::cena(exercicio, passo, com_solucao)?.args(TECLAS).output()?;
+            Ok(String::from_utf8([saida.stdout, saida.stderr].concat())?)
+        };
+        let nossa = abrir(true)?;
+        exigencias.extend([
+            (
+                nossa.contains("ajuda") && !nossa.contains("O seu código"),
+                "a solução deve estar no alvo solucoes, e a cena deve rodar com ela",
+            ),
+            (abrir(false)?.contains("todo!()"), "a cena deve chamar o código do leitor"),
+        ]);
+    }
+    Ok(exigencias)
 }

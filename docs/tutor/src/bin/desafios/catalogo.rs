@@ -1,45 +1,84 @@
-//! Que desafios existem. A fonte são as pastas de `desafios/casos`, que o leitor não edita.
+//! Cada etapa do curso, com os seus arquivos, títulos e dicas.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use tutor::guia::raiz;
+use cap12_mapa::texto::sem_acentos;
+use tutor::guia::raiz;
 
-const CAPITULOS: [&str; 5] = [
-    "cap12_mapa",
-    "cap19_campo_visao",
-    "cap34_strategy_command",
-    "cap36_maquina_estados",
-    "tilemaps_camera",
-];
+use crate::curso::{CURSO, Etapa};
 
-pub struct Exercicio {
-    pub capitulo: &'static str,
-    /// `desafio_34_1`
-    pub alvo: String,
-    /// `34.1`
+/// Assim começa, no arquivo do leitor e na nossa solução, a linha que abre um passo.
+const ABERTURA_DE_PASSO: &str = "// ==== Passo ";
+
+/// O que recebe um veredito: um passo de uma construção, ou um exercício inteiro.
+pub struct Parte {
+    /// `sombras 4` ou `34.1`
     pub numero: String,
-    /// O título e a dificuldade.
     pub titulo: String,
     pub dicas: Vec<String>,
 }
 
+/// Um arquivo do leitor.
+pub struct Exercicio {
+    pub capitulo: &'static str,
+    /// `desafio_34_1` ou `construa_sombras`
+    pub alvo: String,
+    /// `34.1` ou `sombras`
+    pub numero: &'static str,
+    /// O título e a dificuldade.
+    pub titulo: String,
+    pub partes: Vec<Parte>,
+    /// A nossa solução, a partir da raiz.
+    pub solucao: PathBuf,
+}
+
 impl Exercicio {
-    /// `dicas.txt` tem o título e, depois de cada linha `---`, uma dica.
-    fn ler(capitulo: &'static str, pasta: &Path) -> Result<Self, String> {
-        let alvo = pasta.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let arquivo = pasta.join("dicas.txt");
-        let texto = fs::read_to_string(&arquivo)
-            .map_err(|erro| format!("{}: {erro}", arquivo.display()))?
-            .replace('\r', "");
-        let mut partes = texto.split("\n---\n").map(|parte| parte.trim().to_owned());
-        let numero = alvo.trim_start_matches("desafio_").replace('_', ".").to_uppercase();
+    /// `dicas.txt` tem o título e, depois de cada linha `---`, uma dica. Numa construção, cada linha
+    /// `===` abre um passo, com o seu título e as suas dicas.
+    fn ler(capitulo: &'static str, etapa: &Etapa) -> Result<Self, String> {
+        let (numero, alvo, solucao) = match *etapa {
+            Etapa::Construa(nome) => {
+                let alvo = format!("construa_{nome}");
+                (nome, alvo.clone(), format!("desafios/casos/{alvo}/solucao.rs"))
+            }
+            Etapa::Resolva(numero, modulo) => {
+                let alvo = format!("desafio_{}", numero.to_lowercase().replace('.', "_"));
+                (numero, alvo, format!("src/solucoes/{modulo}.rs"))
+            }
+        };
+        let texto = ler(&Path::new(capitulo).join("desafios/casos").join(&alvo).join("dicas.txt"))?;
+        let mut partes: Vec<Parte> = (texto.split("\n===\n").enumerate())
+            .map(|(passo, trecho)| {
+                let mut blocos = trecho.split("\n---\n").map(|bloco| bloco.trim().to_owned());
+                let numero = if passo == 0 { numero.into() } else { format!("{numero} {passo}") };
+                Parte { numero, titulo: blocos.next().unwrap_or_default(), dicas: blocos.collect() }
+            })
+            .collect();
+        let titulo = partes[0].titulo.clone();
+        if partes.len() > 1 {
+            partes.remove(0);
+        }
         Ok(Self {
             capitulo,
             alvo,
             numero,
-            titulo: partes.next().unwrap_or_default(),
-            dicas: partes.collect(),
+            titulo,
+            partes,
+            solucao: Path::new(capitulo).join(solucao),
+        })
+    }
+
+    pub fn eh_construcao(&self) -> bool {
+        self.partes.len() > 1
+    }
+
+    /// O passo de número `passo`, a contar de 1.
+    pub fn passo(&self, passo: usize) -> Result<&Parte, String> {
+        let parte = passo.checked_sub(1).and_then(|indice| self.partes.get(indice));
+        parte.filter(|_| self.eh_construcao()).ok_or_else(|| match self.eh_construcao() {
+            true => format!("{} tem os passos de 1 a {}", self.numero, self.partes.len()),
+            false => format!("o desafio {} não se divide em passos", self.numero),
         })
     }
 
@@ -48,15 +87,14 @@ impl Exercicio {
         [self.capitulo, "desafios", &format!("{}.rs", self.alvo)].iter().collect()
     }
 
-    /// O arquivo da nossa solução, segundo a tabela de `solucoes/mod.rs`; sem ela, a pasta.
-    pub fn solucao(&self) -> PathBuf {
-        let pasta: PathBuf = [self.capitulo, "src", "solucoes"].iter().collect();
-        let tabela = fs::read_to_string(raiz().join(&pasta).join("mod.rs")).unwrap_or_default();
-        let linha = tabela.split_once(&format!("| {} | [`", self.numero));
-        match linha.and_then(|(_, resto)| resto.split_once('`')) {
-            Some((modulo, _)) => pasta.join(format!("{modulo}.rs")),
-            None => pasta,
-        }
+    /// Um arquivo da pasta dos casos, que o leitor não edita.
+    pub fn nos_casos(&self, nome: &str) -> PathBuf {
+        [self.capitulo, "desafios", "casos", &self.alvo, nome].iter().collect()
+    }
+
+    /// O arquivo do leitor, como era antes de ele mexer.
+    pub fn esqueleto(&self) -> Result<String, String> {
+        ler(&self.nos_casos("esqueleto.txt"))
     }
 
     pub fn comando(&self) -> String {
@@ -64,35 +102,38 @@ impl Exercicio {
     }
 }
 
-/// Os desafios, na ordem do livro.
+/// O texto de um arquivo do projeto, com as linhas terminadas em `\n`.
+pub fn ler(caminho: &Path) -> Result<String, String> {
+    let texto = fs::read_to_string(raiz().join(caminho));
+    Ok(texto.map_err(|erro| format!("{}: {erro}", caminho.display()))?.replace('\r', ""))
+}
+
+/// O arquivo de uma construção, em pedaços: o que vem antes do primeiro passo, e depois cada um.
+pub fn em_passos(texto: &str) -> Vec<&str> {
+    let inicios = texto.match_indices(ABERTURA_DE_PASSO).map(|(inicio, _)| inicio);
+    let cortes: Vec<usize> = [0].into_iter().chain(inicios).chain([texto.len()]).collect();
+    cortes.windows(2).map(|par| &texto[par[0]..par[1]]).collect()
+}
+
+/// Os arquivos do leitor, na ordem do curso.
 pub struct Catalogo(pub Vec<Exercicio>);
 
 impl Catalogo {
     pub fn ler() -> Result<Self, String> {
-        let mut todos = Vec::new();
-        for capitulo in CAPITULOS {
-            let entradas = fs::read_dir(raiz().join(capitulo).join("desafios/casos"))
-                .into_iter()
-                .flatten()
-                .flatten();
-            let pastas = entradas
-                .filter(|entrada| entrada.file_name().to_string_lossy().starts_with("desafio_"));
-            let mut exercicios = pastas
-                .map(|pasta| Exercicio::ler(capitulo, &pasta.path()))
-                .collect::<Result<Vec<_>, _>>()?;
-            exercicios.sort_by_key(|exercicio| (exercicio.numero.len(), exercicio.numero.clone()));
-            todos.extend(exercicios);
-        }
-        Ok(Self(todos))
+        let todos = CURSO.iter().flat_map(|(capitulo, etapas)| {
+            etapas.iter().map(|etapa| Exercicio::ler(capitulo, etapa))
+        });
+        todos.collect::<Result<_, _>>().map(Self)
     }
 
-    /// Aceita `34.1`, `34_1`, `34,1` e `desafio_34_1`.
+    /// Aceita `34.1`, `34_1`, `34,1` e `desafio_34_1`; `camera`, `câmera` e `construa_camera`.
     pub fn achar(&self, digitado: &str) -> Result<&Exercicio, String> {
-        let numero =
-            digitado.trim_start_matches("desafio_").replace(['_', ','], ".").to_uppercase();
-        self.0.iter().find(|exercicio| exercicio.numero == numero).ok_or_else(|| {
-            let numeros: Vec<&str> =
-                self.0.iter().map(|exercicio| exercicio.numero.as_str()).collect();
+        let numero = sem_acentos(&digitado.to_lowercase());
+        let numero = numero.trim_start_matches("desafio_").trim_start_matches("construa_");
+        let numero = numero.replace(['_', ','], ".");
+        let achado = self.0.iter().find(|exercicio| exercicio.numero.eq_ignore_ascii_case(&numero));
+        achado.ok_or_else(|| {
+            let numeros: Vec<&str> = self.0.iter().map(|exercicio| exercicio.numero).collect();
             format!("não há desafio \"{digitado}\". Os que há: {}", numeros.join(" "))
         })
     }

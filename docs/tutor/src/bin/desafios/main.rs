@@ -1,19 +1,22 @@
-//! `cargo desafios`: a lista dos desafios, as dicas e as cenas.
+//! `cargo desafios`: o caminho pelo curso, as dicas, as soluções e as cenas.
 
 mod auditoria;
 mod catalogo;
-mod dicas;
+mod curso;
+mod ensaio;
 mod lista;
+mod observacao;
 mod oficina;
+mod socorro;
 
 use std::process::ExitCode;
 
-use cap12_mapa::cli;
+use cap12_mapa::cli::{self, Saida};
 use clap::{Parser, Subcommand};
 
-use catalogo::Catalogo;
+use catalogo::{Catalogo, Exercicio};
 
-/// Os desafios de Masmorra ASCII. Sem comando, mostra como está cada um.
+/// As construções e os desafios de Masmorra ASCII. Sem comando, mostra como está cada um.
 #[derive(Parser)]
 #[command(version, name = "cargo desafios", bin_name = "cargo desafios")]
 struct Argumentos {
@@ -25,19 +28,20 @@ struct Argumentos {
 enum Comando {
     /// Mostra uma dica a mais a cada vez
     Dica {
-        /// O número do desafio, como 34.1
+        /// Um desafio, como 34.1, ou uma construção, como sombras
         desafio: String,
-        /// Mostra só a dica com este número
-        dica: Option<usize>,
+        /// O passo da construção (padrão: o primeiro que falta) e, se quiser uma só, a dica
+        #[arg(num_args = 0..=2)]
+        numeros: Vec<usize>,
     },
     /// Abre a cena do desafio, rodando o seu código
     Jogar {
-        /// O número do desafio, como 34.1
+        /// Um desafio, como 34.1, ou uma construção, como sombras
         desafio: String,
         /// Roda a nossa solução, em vez da sua
         #[arg(long)]
         solucao: bool,
-        /// Opções para a cena, como --semente, --teclas e --ascii
+        /// O passo da construção, e opções para a cena, como --semente, --teclas e --ascii
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         opcoes: Vec<String>,
     },
@@ -46,30 +50,61 @@ enum Comando {
         /// Por qual começar (padrão: o primeiro que falta)
         desafio: Option<String>,
     },
-    /// Para quem mantém o projeto: confere que os esqueletos estão intactos e completos
-    Auditar,
+    /// Mostra a nossa solução, explicada; de uma construção, só um passo
+    Solucao {
+        /// Um desafio, como 34.1, ou uma construção, como sombras
+        desafio: String,
+        /// O passo da construção (padrão: o primeiro que falta)
+        passo: Option<usize>,
+    },
+    /// Devolve um arquivo ao estado inicial, guardando ao lado o que você escreveu
+    Recomecar {
+        /// Um desafio, como 34.1, ou uma construção, como sombras
+        desafio: String,
+    },
+    /// Para quem mantém o projeto: confere os esqueletos, as soluções e os casos
+    Auditar {
+        /// Só estes desafios (padrão: todos)
+        desafios: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
     cli::principal(|Argumentos { comando }| {
         let catalogo = Catalogo::ler()?;
+        let achar = |desafio: &String| catalogo.achar(desafio);
         match comando {
             None => lista::mostrar(&catalogo),
-            Some(Comando::Dica { desafio, dica }) => {
-                dicas::mostrar(catalogo.achar(&desafio)?, dica)
+            Some(Comando::Dica { desafio, numeros }) => {
+                cli::imprimir(socorro::dica(achar(&desafio)?, &numeros)?)
             }
-            Some(Comando::Jogar { desafio, solucao, mut opcoes }) => {
-                let solucao =
-                    solucao | (opcoes.extract_if(.., |opcao| opcao == "--solucao").count() > 0);
-                let estado =
-                    oficina::cena(catalogo.achar(&desafio)?, solucao)?.args(opcoes).status()?;
-                Ok(estado.code().map_or(ExitCode::FAILURE, |codigo| ExitCode::from(codigo as u8)))
+            Some(Comando::Jogar { desafio, solucao, opcoes }) => {
+                jogar(achar(&desafio)?, solucao, opcoes)
             }
-            Some(Comando::Observar { desafio }) => lista::observar(
-                &catalogo,
-                desafio.map(|numero| catalogo.achar(&numero)).transpose()?,
-            ),
-            Some(Comando::Auditar) => auditoria::auditar(&catalogo),
+            Some(Comando::Observar { desafio }) => {
+                observacao::observar(&catalogo, desafio.as_ref().map(achar).transpose()?)
+            }
+            Some(Comando::Solucao { desafio, passo }) => {
+                cli::imprimir(socorro::solucao(achar(&desafio)?, passo)?)
+            }
+            Some(Comando::Recomecar { desafio }) => {
+                cli::imprimir(socorro::recomecar(achar(&desafio)?)?)
+            }
+            Some(Comando::Auditar { desafios }) if desafios.is_empty() => {
+                auditoria::auditar(catalogo.0.iter().collect())
+            }
+            Some(Comando::Auditar { desafios }) => {
+                auditoria::auditar(desafios.iter().map(achar).collect::<Result<_, _>>()?)
+            }
         }
     })
+}
+
+fn jogar(exercicio: &Exercicio, solucao: bool, mut opcoes: Vec<String>) -> Saida {
+    // Depois do primeiro argumento que é da cena, o clap já não reconhece os nossos.
+    let solucao = solucao | (opcoes.extract_if(.., |opcao| opcao == "--solucao").count() > 0);
+    let passo = opcoes.first().and_then(|primeira| primeira.parse().ok());
+    let opcoes = &opcoes[usize::from(passo.is_some())..];
+    let estado = oficina::cena(exercicio, passo, solucao)?.args(opcoes).status()?;
+    Ok(estado.code().map_or(ExitCode::FAILURE, |codigo| ExitCode::from(codigo as u8)))
 }

@@ -1,95 +1,92 @@
-//! A conversa com o cargo: compilar desafios e rodar o que compilou.
+//! Compilar os arquivos do leitor e rodar o que compilou.
 
-use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::{env, io};
+use std::io;
+use std::path::Path;
+use std::process::Command;
 
-use serde_json::Value;
-use tutor::{PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Veredito, encurtar};
+use tutor::compilacao::compilar;
+use tutor::{PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Veredito};
 
-use crate::catalogo::{Exercicio, raiz};
+use crate::catalogo::Exercicio;
 
-/// O veredito de um desafio ou, se ele não compila, o que o compilador disse.
-pub type Estado = Result<Veredito, String>;
+/// O veredito de cada parte de um arquivo ou, se ele não compila, o que o compilador disse.
+pub struct Estado(pub Result<Vec<Veredito>, String>);
 
-/// Por pacote e alvo: o executável, ou os erros.
-struct Compilados {
-    alvos: BTreeMap<String, Result<PathBuf, String>>,
-    /// Erros de fora dos alvos pedidos: da biblioteca de um capítulo, ou do próprio cargo.
-    outros_erros: String,
-}
-
-impl Compilados {
-    fn executavel(&self, alvo: &str) -> Result<PathBuf, String> {
-        self.alvos.get(alvo).cloned().unwrap_or_else(|| Err(self.outros_erros.clone()))
+impl Estado {
+    /// Pergunta ao executável de um desafio.
+    pub fn pedir(executavel: &Path) -> io::Result<Self> {
+        let saida = Command::new(executavel).env(PEDIDO_DE_RELATORIO, "1").output()?;
+        Ok(Self(Ok(serde_json::from_slice(&saida.stdout)?)))
     }
-}
 
-/// Com `--keep-going`, um desafio que não compila não impede os outros.
-fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(raiz()).args(["build", "--keep-going", "--message-format=json"]);
-    // Compilar todos pode demorar, e o leitor merece ver o progresso.
-    if alvos.len() > 1 {
-        cargo.stderr(Stdio::inherit());
-    } else {
-        cargo.arg("--quiet");
+    pub fn vereditos(&self) -> &[Veredito] {
+        self.0.as_deref().unwrap_or_default()
     }
-    for (capitulo, alvo) in alvos {
-        cargo.args(["-p", capitulo, "--test", alvo]);
-    }
-    // O que o `cargo run` pôs no ambiente faria o cargo de dentro recompilar dependências.
-    for (nome, _) in
-        env::vars_os().filter(|(nome, _)| nome.to_string_lossy().starts_with("CARGO_PKG_"))
-    {
-        cargo.env_remove(nome);
-    }
-    let saida = cargo.stdin(Stdio::null()).output()?;
 
-    let mut compilados = Compilados { alvos: BTreeMap::new(), outros_erros: String::new() };
-    for linha in String::from_utf8_lossy(&saida.stdout).lines() {
-        let mensagem: Value = serde_json::from_str(linha).unwrap_or_default();
-        let alvo = mensagem["target"]["name"].as_str().unwrap_or_default().to_owned();
-        if let Some(executavel) = mensagem["executable"].as_str() {
-            compilados.alvos.insert(alvo, Ok(executavel.into()));
-        } else if mensagem["message"]["level"] == "error" {
-            let erro = encurtar(mensagem["message"]["rendered"].as_str().unwrap_or_default());
-            if mensagem["target"]["kind"][0] != "test" {
-                compilados.outros_erros += &erro;
-            } else if let Err(erros) = compilados.alvos.entry(alvo).or_insert(Err(String::new())) {
-                *erros += &erro;
+    /// O índice da primeira parte que não passa.
+    pub fn pendente(&self) -> Option<usize> {
+        self.vereditos().iter().position(|veredito| *veredito != Veredito::Resolvido)
+    }
+
+    pub fn esta_resolvido(&self) -> bool {
+        self.0.is_ok() && self.pendente().is_none()
+    }
+
+    pub fn esta_intacto(&self) -> bool {
+        self.0.is_ok() && self.vereditos().iter().all(Veredito::esta_intacto)
+    }
+
+    pub fn rotulo(&self) -> String {
+        let Ok(vereditos) = &self.0 else { return "não compila".into() };
+        let falha = vereditos.iter().position(|um| matches!(um, Veredito::Falhando { .. }));
+        let feitos = vereditos.iter().filter(|&um| *um == Veredito::Resolvido).count();
+        match (vereditos.as_slice(), falha) {
+            _ if self.esta_resolvido() => "resolvido".into(),
+            ([Veredito::PorFazer { feitos, total, .. }], _) => {
+                format!("por fazer ({feitos} de {total})")
             }
+            ([_], _) => "falhando".into(),
+            (_, Some(indice)) => format!("falhando no passo {}", indice + 1),
+            (_, None) => format!("por fazer ({feitos} de {} passos)", vereditos.len()),
         }
     }
-    compilados.outros_erros += &String::from_utf8_lossy(&saida.stderr);
-    Ok(compilados)
 }
 
 /// O estado de cada exercício, na mesma ordem.
-pub fn conferir(exercicios: &[&Exercicio]) -> io::Result<Vec<Estado>> {
+pub fn conferir<'a>(
+    exercicios: impl IntoIterator<Item = &'a Exercicio>,
+) -> io::Result<Vec<Estado>> {
     let alvos: Vec<_> =
-        exercicios.iter().map(|exercicio| (exercicio.capitulo, exercicio.alvo.as_str())).collect();
+        exercicios.into_iter().map(|exercicio| (exercicio.capitulo, &*exercicio.alvo)).collect();
     let compilados = compilar(&alvos)?;
-    let estado = |exercicio: &&Exercicio| match compilados.executavel(&exercicio.alvo) {
-        Ok(executavel) => {
-            let saida = Command::new(executavel).env(PEDIDO_DE_RELATORIO, "1").output()?;
-            Ok(Ok(Veredito::do_relatorio(&String::from_utf8_lossy(&saida.stdout))))
-        }
-        Err(erros) => Ok(Err(erros)),
+    let estado = |(_, alvo): &(_, &str)| match compilados.executavel(alvo) {
+        Ok(executavel) => Estado::pedir(&executavel),
+        Err(erros) => Ok(Estado(Err(erros))),
     };
-    exercicios.iter().map(estado).collect()
+    alvos.iter().map(estado).collect()
 }
 
-/// O comando que abre a cena.
-pub fn cena(exercicio: &Exercicio, com_solucao: bool) -> Result<Command, Box<dyn Error>> {
+pub fn conferir_um(exercicio: &Exercicio) -> io::Result<Estado> {
+    Ok(conferir([exercicio])?.remove(0))
+}
+
+/// O comando que abre a cena do exercício, ou a de um passo dele.
+pub fn cena(
+    exercicio: &Exercicio,
+    passo: Option<usize>,
+    com_solucao: bool,
+) -> Result<Command, Box<dyn Error>> {
+    let pedido = match passo {
+        Some(passo) => &exercicio.passo(passo)?.numero,
+        None => exercicio.numero,
+    };
     let alvo = if com_solucao { "solucoes" } else { &exercicio.alvo };
     let executavel = compilar(&[(exercicio.capitulo, alvo)])?.executavel(alvo);
     let mut comando = Command::new(
         executavel
             .map_err(|erros| format!("o desafio {} não compila:\n\n{erros}", exercicio.numero))?,
     );
-    comando.env(PEDIDO_DE_CENA, &exercicio.numero);
+    comando.env(PEDIDO_DE_CENA, pedido);
     Ok(comando)
 }

@@ -1,0 +1,106 @@
+//! O que se oferece a quem empacou: uma dica, a solução de um passo, ou um recomeço. É tudo texto
+//! puro, e por isso serve mesmo quando a resposta não compila.
+
+use std::error::Error;
+use std::{env, fs};
+
+use tutor::guia::raiz;
+
+use crate::catalogo::{Exercicio, Parte, em_passos, ler};
+use crate::oficina;
+
+type Texto = Result<String, Box<dyn Error>>;
+
+/// Numa construção, os `numeros` são o passo e a dica; num exercício, só a dica.
+pub fn dica(exercicio: &Exercicio, numeros: &[usize]) -> Texto {
+    match (exercicio.eh_construcao(), numeros) {
+        (false, [] | [_]) => dicas_de(&exercicio.partes[0], numeros.first().copied()),
+        (false, _) => Err(format!("o desafio {} não se divide em passos", exercicio.numero).into()),
+        (true, _) => {
+            let passo = escolher_passo(exercicio, numeros.first().copied(), "dica")?;
+            dicas_de(exercicio.passo(passo)?, numeros.get(1).copied())
+        }
+    }
+}
+
+/// A dica pedida ou, sem pedido, as já vistas e mais uma.
+pub fn dicas_de(parte: &Parte, pedida: Option<usize>) -> Texto {
+    let (numero, total) = (&parte.numero, parte.dicas.len());
+    let (primeira, ultima) = match pedida {
+        Some(pedida) if (1..=total).contains(&pedida) => (pedida, pedida),
+        Some(_) => return Err(format!("{numero} tem as dicas de 1 a {total}").into()),
+        None => (1, contar_pedido(parte)),
+    };
+    let mut texto = format!("{numero} {}\n", parte.titulo);
+    for vez in primeira..=ultima {
+        texto += &format!("\nDica {vez} de {total}:\n{}\n", parte.dicas[vez - 1]);
+    }
+    Ok(if ultima < total {
+        format!("{texto}\nPara mais uma: cargo desafios dica {numero}\n")
+    } else {
+        format!("{texto}\nNão há mais dicas. Para ver a solução: cargo desafios solucao {numero}\n")
+    })
+}
+
+/// Quantas dicas o leitor já pediu, com esta. A conta fica em `target/`; perdê-la não faz mal.
+fn contar_pedido(parte: &Parte) -> usize {
+    let arquivo =
+        env::current_exe().unwrap_or_default().with_file_name(format!("{}.dicas", parte.numero));
+    let vistas: usize =
+        fs::read_to_string(&arquivo).ok().and_then(|texto| texto.parse().ok()).unwrap_or(0);
+    let pedidas = vistas.saturating_add(1).min(parte.dicas.len());
+    let _ = fs::write(arquivo, pedidas.to_string());
+    pedidas
+}
+
+/// O passo que o leitor disse ou, se não disse, o primeiro que não passa.
+fn escolher_passo(
+    exercicio: &Exercicio,
+    pedido: Option<usize>,
+    comando: &str,
+) -> Result<usize, Box<dyn Error>> {
+    if let Some(passo) = pedido {
+        return Ok(exercicio.passo(passo).map(|_| passo)?);
+    }
+    let estado = oficina::conferir_um(exercicio)?;
+    estado.pendente().map(|indice| indice + 1).ok_or_else(|| {
+        let motivo =
+            if estado.0.is_ok() { "todos os passos passam" } else { "o arquivo não compila" };
+        let opcoes = exercicio.partes.iter().map(|Parte { numero, titulo, .. }| {
+            format!("\n  cargo desafios {comando} {numero}    {titulo}")
+        });
+        format!("{motivo}; diga de qual passo se trata:{}", opcoes.collect::<String>()).into()
+    })
+}
+
+/// A nossa solução de um exercício, ou de um passo só.
+pub fn solucao(exercicio: &Exercicio, passo: Option<usize>) -> Texto {
+    let texto = ler(&exercicio.solucao)?;
+    if !exercicio.eh_construcao() && passo.is_none() {
+        return Ok(format!("// {}\n\n{texto}", exercicio.solucao.display()));
+    }
+    let passo = escolher_passo(exercicio, passo, "solucao")?;
+    Ok(format!(
+        "{}\n\n// Para seguir adiante, ponha este trecho no lugar do passo {passo}, em\n// {}\n",
+        em_passos(&texto).get(passo).ok_or("a solução não tem esse passo")?.trim_end(),
+        exercicio.arquivo().display()
+    ))
+}
+
+/// Devolve o esqueleto ao arquivo do leitor, e guarda ao lado o que havia nele.
+pub fn recomecar(exercicio: &Exercicio) -> Texto {
+    let (esqueleto, arquivo) = (exercicio.esqueleto()?, exercicio.arquivo());
+    if ler(&arquivo).as_ref() == Ok(&esqueleto) {
+        return Ok(format!("{} já está como no começo.\n", arquivo.display()));
+    }
+    let mut texto = format!("{} voltou ao começo.\n", arquivo.display());
+    if raiz().join(&arquivo).exists() {
+        let mut nomes = (1..).map(|vez| arquivo.with_extension(format!("antigo-{vez}.rs")));
+        let antigo = nomes.find(|nome| !raiz().join(nome).exists()).unwrap_or_default();
+        fs::rename(raiz().join(&arquivo), raiz().join(&antigo))
+            .map_err(|erro| format!("não foi possível guardar {}: {erro}", antigo.display()))?;
+        texto += &format!("O que você tinha escrito está em {}\n", antigo.display());
+    }
+    fs::write(raiz().join(&arquivo), esqueleto)?;
+    Ok(texto)
+}

@@ -1,0 +1,40 @@
+//! Conferir uma regra em muitos cenários e, se ela falha, mostrar o menor deles.
+
+use std::fmt::Display;
+
+use crate::caso::{Resultado, anunciar_cenario, concluir};
+use crate::comparar::Conferencia;
+use crate::panico::{Panico, tentar};
+
+/// Uma entrada para o código do leitor. Impressa, deve bastar para ele refazer o caso à mão.
+pub trait Cenario: Display + Sized {
+    /// As variações um pouco mais simples deste cenário.
+    fn menores(&self) -> Vec<Self> {
+        Vec::new()
+    }
+}
+
+/// Exige que `conferir` aceite todos os cenários, que devem vir dos menores para os maiores. O
+/// primeiro que falha é simplificado enquanto continuar falhando.
+pub fn em_todos<C: Cenario>(
+    cenarios: impl IntoIterator<Item = C>,
+    conferir: impl Fn(&C) -> Conferencia,
+) {
+    let queixa_de = |cenario: &C| {
+        anunciar_cenario(cenario);
+        match tentar(|| conferir(cenario)) {
+            Ok(conferencia) => conferencia.err().map(|queixa| queixa.to_string()),
+            Err(Panico::Falha(queixa)) => Some(queixa),
+            Err(por_fazer) => concluir(por_fazer.into()),
+        }
+    };
+    let com_queixa = |cenario: C| queixa_de(&cenario).map(|queixa| (cenario, queixa));
+    let Some(mut falha) = cenarios.into_iter().find_map(com_queixa) else {
+        return anunciar_cenario("");
+    };
+    while let Some(menor) = falha.0.menores().into_iter().find_map(com_queixa) {
+        falha = menor;
+    }
+    // Roda uma última vez, para que os `println!` do leitor sejam os deste cenário.
+    concluir(Resultado::Falhou(queixa_de(&falha.0).unwrap_or(falha.1)));
+}

@@ -1,0 +1,1 @@
+pub const PASSOS: &[tutor::Desafio] = &[];
