@@ -56,7 +56,7 @@ impl Algoritmo {
                 Retangulo::ao_redor(origem, raio).intersecao(mapa.area()).posicoes().for_each(ver)
             }
             Self::Raios => lancar_raios(origem, raio, mapa, ver),
-            Self::Sombras => projetar_sombras(origem, raio, mapa, ver),
+            Self::Sombras => projetar_sombras(origem, raio, mapa, ver, |_, _, _| {}),
         }
     }
 }
