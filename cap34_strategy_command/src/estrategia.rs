@@ -33,7 +33,7 @@ pub trait EstrategiaIa: Debug + DynClone + Send + 'static {
     /// Escolhe a ação do turno. Pode mudar a si mesma e fazer sorteios; o mundo, só olha.
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao>;
 
-    /// Avisa que o corpo perdeu vida.
+    /// É chamado quando a criatura perde vida. Quem não escreve este método ignora o golpe.
     fn ao_sofrer_dano(&mut self, _golpe: Golpe) {}
 
     /// O que a criatura está fazendo, em poucas palavras.

@@ -3,8 +3,8 @@
 use cap12_mapa::Pos;
 use serde::{Deserialize, Serialize};
 
-/// O crachá de um personagem no [`Mundo`](crate::Mundo). Onde o livro guarda uma referência, nós
-/// guardamos um `Id`, que se copia e se salva sem pegar nada emprestado.
+/// O número que identifica um personagem no [`Mundo`](crate::Mundo). Onde o livro guarda uma
+/// referência, nós guardamos um `Id`, que se copia e se salva sem pegar nada emprestado.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[doc(alias = "Character")]
 pub struct Id(pub(crate) usize);

@@ -5,23 +5,25 @@ use std::fmt;
 
 use crate::{Acao, Mundo};
 
-/// Um mundo que sabe anotar o que as ações mudam sem saber.
+/// Um mundo que sabe copiar e repor o que as ações não desfazem sozinhas, como os sorteios.
 ///
-/// Decidir já faz sorteios e muda a mente, antes de existir ação alguma. Nenhum `desfazer` teria como
-/// reverter isso; então o mundo anota, e o gerenciador guarda a anotação junto da ação.
+/// Ao decidir, um inimigo já faz sorteios e muda a própria mente. Nessa hora ainda não existe ação,
+/// e por isso nenhum `desfazer` teria como voltar atrás. Então o mundo tira uma cópia de como essas
+/// coisas eram, e o gerenciador a guarda ao lado da ação. É o padrão Memento.
 pub trait Reversivel {
-    /// A anotação. O valor padrão é a que não muda nada; um mundo sem segredos usa `()`.
+    /// O tipo da cópia. O valor padrão é uma cópia vazia; quem não tem o que copiar usa `()`.
     type Bastidores: Default;
 
-    /// Roda `trecho` e devolve, com o resultado, como era antes o que ele tocou.
+    /// Roda `trecho`. Devolve o resultado dele e uma cópia, de antes, daquilo em que ele mexeu.
     fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Self::Bastidores) {
         (trecho(self), Self::Bastidores::default())
     }
 
-    /// Troca o que há no mundo pelo que há na anotação. Trocar de novo destroca.
+    /// Põe a cópia no mundo, e deixa nela o que o mundo tinha. Chamar de novo desfaz a troca.
     fn trocar(&mut self, _bastidores: &mut Self::Bastidores) {}
 }
 
+/// Uma ação do histórico, com as cópias tiradas antes de decidi-la e antes de executá-la.
 struct Entrada<M: Reversivel, A> {
     acao: A,
     descricao: String,
@@ -112,7 +114,10 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     /// Desfaz a última ação, se há uma. O mundo volta a ser exatamente o que era.
     pub fn desfazer(&mut self, mundo: &mut M) -> bool {
         let Some(mut entrada) = self.feitas.pop_back() else { return false };
+        // A ação devolve o que ela mesma mudou: vida, posição, mana.
         entrada.acao.desfazer(mundo);
+        // As cópias devolvem a sorte e as mentes. Andamos para trás no tempo: primeiro até antes de
+        // executar, depois até antes de decidir.
         mundo.trocar(&mut entrada.da_execucao);
         mundo.trocar(&mut entrada.da_decisao);
         self.desfeitas.push(entrada);
@@ -123,6 +128,8 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
     /// o resultado é o mesmo.
     pub fn refazer(&mut self, mundo: &mut M) -> bool {
         let Some(mut entrada) = self.desfeitas.pop() else { return false };
+        // Ninguém decide de novo. A troca feita ao desfazer deixou nesta cópia a sorte e a mente de
+        // logo depois da decisão, e é daí que a ação recomeça.
         mundo.trocar(&mut entrada.da_decisao);
         ((), entrada.da_execucao) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
         self.feitas.push_back(entrada);

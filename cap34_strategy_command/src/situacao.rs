@@ -18,7 +18,7 @@ const CHANCE_DE_PASSAR: i32 = 40;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Situacao<'a> {
-    /// O crachá de quem decide, para pôr nas ações.
+    /// O id de quem decide, para pôr nas ações.
     pub id: Id,
     /// A ficha de quem decide.
     pub eu: &'a Ficha,

@@ -20,8 +20,10 @@ impl AcaoAtacar {
 
 impl Acao for AcaoAtacar {
     fn executar(&mut self, mundo: &mut Mundo) {
+        // `then` só roda o bloco se a condição vale, e dá `Some` do resultado; senão, dá `None`.
         self.dano = mundo.estao_lado_a_lado(self.atacante, self.alvo).then(|| {
             let dano = mundo.rolar_dano(self.atacante, self.alvo);
+            // Guardamos a vida que o alvo perdeu, que pode ser menos que o dano sorteado.
             mundo.ferir(self.atacante, self.alvo, dano)
         });
     }

@@ -1,4 +1,4 @@
-//! O que uma jogada muda sem que se veja: a sorte e as mentes.
+//! O Memento do mundo: como a sorte e as mentes são copiadas, para que desfazer as reponha.
 
 use std::mem::swap;
 
@@ -6,7 +6,10 @@ use cap12_mapa::Sorte;
 
 use crate::{EstrategiaIa, Id, Mundo, Reversivel};
 
-/// A sorte, e as mentes que foram tocadas, como eram em certo momento.
+/// Uma cópia da sorte e das mentes de antes de uma jogada, guardada para poder desfazê-la.
+///
+/// O nome vem do teatro: é o que muda sem aparecer na tela. Só entram as mentes em que a jogada
+/// mexeu.
 #[derive(Clone, Debug, Default)]
 pub struct Bastidores {
     sorte: Option<Sorte>,

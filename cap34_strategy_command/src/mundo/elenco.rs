@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Ficha, Id, Inimigo, Jogador, Mundo};
 
-/// Os personagens e a sorte de um [`Mundo`].
+/// A parte de um [`Mundo`] que muda durante o jogo: o herói, os inimigos e a sorte, sem o mapa.
+///
+/// Como o mapa fica de fora, copiar um elenco é um jeito barato de guardar um turno inteiro.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Elenco {
     pub(super) heroi: Jogador,
@@ -70,7 +72,7 @@ impl Mundo {
         &self.elenco
     }
 
-    /// Põe `outro` em cena e deixa nele o elenco que saiu.
+    /// Passa a usar o elenco `outro`, e deixa nele o que o mundo tinha.
     pub fn trocar_elenco(&mut self, outro: &mut Elenco) {
         std::mem::swap(&mut self.elenco, outro);
         self.ocupacao = self.elenco.ocupacao();

@@ -145,12 +145,15 @@ impl Mundo {
     /// Pergunta ao inimigo o que ele vai fazer. O herói e os mortos não têm resposta.
     #[doc(alias = "obterProximaAcao")]
     pub fn obter_proxima_acao(&mut self, id: Id) -> Option<Box<dyn Acao>> {
+        // Se não há um inimigo vivo com este id, o `?` sai da função com `None`.
         self.inimigo(id).filter(|inimigo| inimigo.ficha.esta_vivo())?;
-        // A mente e a sorte mudam enquanto o resto é lido, e o Rust não empresta o mundo das duas
-        // formas de uma vez. Então elas saem, trabalham e voltam.
+        // `decidir` muda a mente e a sorte enquanto lê o mundo, e as duas moram dentro dele. O Rust
+        // não deixa ler o todo enquanto uma parte muda, então nós as tiramos de lá. O campo da mente
+        // não pode ficar vazio: uma `IAAgressiva` guarda o lugar, e nunca chega a ser consultada.
         let mut mente = std::mem::replace(self.estrategia_mut(id)?, Box::new(IAAgressiva));
         let mut sorte = self.elenco.sorte.clone();
         let acao = mente.decidir(&Situacao::new(self, id), &mut sorte);
+        // As duas voltam para o mundo, com o que mudou nelas.
         self.elenco.sorte = sorte;
         *self.estrategia_mut(id)? = mente;
         Some(acao)
