@@ -1,5 +1,7 @@
 //! Liga o arquivo do leitor aos casos.
 
+#[path = "../apoio.rs"]
+pub mod apoio;
 mod casos;
 #[allow(missing_docs)]
 #[path = "../../construa_sombras.rs"]
