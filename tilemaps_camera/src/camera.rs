@@ -75,32 +75,28 @@ impl Camera {
 
     /// O ponto do mundo que aparece no meio da tela.
     pub fn centro(&self) -> Ponto {
-        let alcance = self.alcance();
-        Ponto::new(self.posicao.x + alcance.x / 2.0, self.posicao.y + alcance.y / 2.0)
+        self.posicao + self.alcance() * 0.5
     }
 
     /// A casa da tela em que um ponto do mundo aparece.
     #[doc(alias = "world_to_screen")]
     pub fn mundo_para_tela(&self, ponto: Ponto) -> Pos {
-        let abalo = self.abalo();
-        let x = (ponto.x - self.posicao.x) * self.zoom + abalo.x;
-        let y = (ponto.y - self.posicao.y) * self.zoom + abalo.y;
-        Ponto::new(x, y).casa()
+        let desde_o_canto = ponto - self.posicao;
+        // Sem zoom e sem tremor, o zoom vale 1 e o abalo, 0: sobra só arredondar para baixo.
+        (desde_o_canto * self.zoom + self.abalo()).casa()
     }
 
     /// O ponto do mundo que aparece no canto de uma casa da tela.
     #[doc(alias = "screen_to_world")]
     pub fn tela_para_mundo(&self, casa: Pos) -> Ponto {
-        let abalo = self.abalo();
-        let x = (f64::from(casa.x) - abalo.x) / self.zoom + self.posicao.x;
-        let y = (f64::from(casa.y) - abalo.y) / self.zoom + self.posicao.y;
-        Ponto::new(x, y)
+        let sem_tremor = Ponto::from(casa) - self.abalo();
+        self.posicao + Ponto::new(sem_tremor.x / self.zoom, sem_tremor.y / self.zoom)
     }
 
     /// Aproxima-se do alvo durante `dt` segundos.
     ///
-    /// A cada instante anda uma fração do que falta, `1 − e^(−6·dt)`. Assim nunca passa do ponto, e
-    /// dois quadros curtos dão no mesmo que um longo.
+    /// A câmera anda só uma fração do que falta, `1 − e^(−6·dt)`. Como essa fração fica entre 0 e
+    /// 1, ela nunca passa do alvo; e dois quadros curtos a levam tão longe quanto um longo.
     #[doc(alias = "follow")]
     pub fn seguir(&mut self, alvo: Ponto, dt: f64) {
         self.aproximar(alvo, 1.0 - (-RIGIDEZ * dt.max(0.0)).exp());
@@ -145,8 +141,7 @@ impl Camera {
             return;
         }
         let falta = self.zona_morta.unwrap_or_default().excesso(self.centro(), alvo, self.zoom);
-        self.posicao =
-            Ponto::new(self.posicao.x + falta.x * fracao, self.posicao.y + falta.y * fracao);
+        self.posicao = self.posicao + falta * fracao;
         if let Some(mundo) = self.limites {
             let alcance = self.alcance();
             self.posicao.x = limitar(self.posicao.x, f64::from(mundo.largura) - alcance.x);
@@ -155,7 +150,8 @@ impl Camera {
     }
 }
 
-/// `sobra` é o quanto o mundo é maior que a vista. Se ele é menor, fica no meio dela.
+/// Prende a câmera ao mundo, num eixo. `sobra` é o tamanho do mundo menos o da vista. Se ela é
+/// negativa, o mundo inteiro cabe na tela, e fica no meio dela.
 fn limitar(posicao: f64, sobra: f64) -> f64 {
     if sobra < 0.0 { sobra / 2.0 } else { posicao.clamp(0.0, sobra) }
 }

@@ -1,8 +1,19 @@
 //! Coordenadas do mundo, que ao contrário das da tela têm fração.
 
+use std::ops::{Add, Mul, Sub};
+
 use cap12_mapa::Pos;
 
-/// Um ponto do mundo.
+/// Um ponto do mundo, ou o deslocamento de um ponto a outro. As contas valem para os dois eixos de
+/// uma vez:
+///
+/// ```
+/// use tilemaps_camera::Ponto;
+///
+/// let (aqui, ali) = (Ponto::new(2.0, 1.0), Ponto::new(10.0, 4.0));
+/// let meio_do_caminho = aqui + (ali - aqui) * 0.5;
+/// assert_eq!(meio_do_caminho, Ponto::new(6.0, 2.5));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ponto {
     /// Cresce para a direita.
@@ -30,6 +41,30 @@ impl Ponto {
 impl From<Pos> for Ponto {
     fn from(pos: Pos) -> Self {
         Self::new(pos.x.into(), pos.y.into())
+    }
+}
+
+impl Add for Ponto {
+    type Output = Self;
+
+    fn add(self, outro: Self) -> Self {
+        Self::new(self.x + outro.x, self.y + outro.y)
+    }
+}
+
+impl Sub for Ponto {
+    type Output = Self;
+
+    fn sub(self, outro: Self) -> Self {
+        Self::new(self.x - outro.x, self.y - outro.y)
+    }
+}
+
+impl Mul<f64> for Ponto {
+    type Output = Self;
+
+    fn mul(self, fator: f64) -> Self {
+        Self::new(self.x * fator, self.y * fator)
     }
 }
 

@@ -40,7 +40,8 @@ pub fn tabelas() -> String {
     texto += "Camada               Fator  Deslocamento\n";
     for (nome, fator) in CAMADAS {
         let deslocamento = CamadaParallax::new(fator, "").deslocamento(CAMERA_X);
-        texto += &format!("{nome:20}{fator:6.2}{deslocamento:14}\n");
+        let fator = format!("{fator:.2}").replace('.', ",");
+        texto += &format!("{nome:20}{fator:>6}{deslocamento:14}\n");
     }
     texto
 }

@@ -115,6 +115,7 @@ impl TileMap {
         let tile_sob = |casa| self.mundo_para_tile(camera.tela_para_mundo(casa));
         let inicio = tile_sob(Pos::new(0, 0));
         let fim = tile_sob(Pos::new(camera.vista.largura, camera.vista.altura));
+        // O `+ 1` conta o próprio tile do fim, e a interseção corta o que cai fora do mapa.
         Retangulo::new(inicio.x, inicio.y, fim.x - inicio.x + 1, fim.y - inicio.y + 1)
             .intersecao(self.tamanho().area())
     }

@@ -39,7 +39,9 @@ impl Tremor {
     pub(crate) fn avancar(&mut self, dt: f64) {
         if self.esta_ativo() {
             self.restante = (self.restante - dt.max(0.0)).max(0.0);
+            // A força cai junto com o tempo que resta, até chegar a zero.
             let amplitude = self.forca * self.restante / self.duracao;
+            // `fracao` vai de 0 a 1; vezes 2, menos 1, vai de −1 a 1.
             let mut sortear = || (self.sorte.fracao() * 2.0 - 1.0) * amplitude;
             self.abalo = Ponto::new(sortear(), sortear());
         }

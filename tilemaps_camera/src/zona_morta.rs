@@ -19,9 +19,12 @@ impl ZonaMorta {
     /// Quanto `alvo` passou da borda da zona, em unidades do mundo: é o que a câmera tem de andar.
     pub(crate) fn excesso(self, centro: Ponto, alvo: Ponto, zoom: f64) -> Ponto {
         let eixo = |desvio: f64, lado: f64| {
+            // Do centro até a borda vai meia zona.
             let folga = lado / 2.0 / zoom;
+            // O `clamp` dá a parte do desvio que cabe na zona. O resto é o que passou da borda.
             desvio - desvio.clamp(-folga, folga)
         };
-        Ponto::new(eixo(alvo.x - centro.x, self.largura), eixo(alvo.y - centro.y, self.altura))
+        let desvio = alvo - centro;
+        Ponto::new(eixo(desvio.x, self.largura), eixo(desvio.y, self.altura))
     }
 }

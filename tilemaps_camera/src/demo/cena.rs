@@ -2,65 +2,50 @@
 
 use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii};
 
+use super::de_longe;
+use super::estado::{CamadaNaTela, Estado, ZONA};
 use super::paisagem::{Fundo, aparencia};
-use super::voo::{LINHAS_DO_RODAPE, Voo, ZONA};
-use crate::leitura::Camada;
-use crate::{Camera, Contagem, Ponto};
 
-pub(super) fn desenhar(voo: &Voo, tela: &mut TelaAscii) {
-    let mut contagem = Contagem::default();
-    tela.painel(voo.camera.vista.area(), |tela| {
-        fundos(voo, tela);
-        contagem = tiles(voo, tela);
-        if voo.efeitos.zona_morta {
-            cantos_da_zona(tela);
-        }
-        tela.desenhar_char(voo.camera.mundo_para_tela(voo.planador), '@', Cor::Padrao.invertido());
-        if let Some(sobrepor) = &voo.sobreposicao {
-            sobrepor(tela, voo.mapa(), &voo.camera);
+pub(super) const LINHAS_DO_RODAPE: i32 = 2;
+
+pub(super) fn desenhar(estado: &Estado, tela: &mut TelaAscii, sobrepor: impl Fn(&mut TelaAscii)) {
+    tela.painel(estado.camera.vista.area(), |tela| {
+        if estado.de_longe {
+            de_longe::desenhar(estado, tela);
+        } else {
+            de_perto(estado, tela);
+            sobrepor(tela);
         }
     });
 
     let Tamanho { largura, altura } = tela.tamanho();
     let area = Retangulo::new(0, altura - LINHAS_DO_RODAPE, largura, LINHAS_DO_RODAPE);
-    tela.painel(area, |tela| rodape(voo, contagem, tela));
+    tela.painel(area, |tela| rodape(estado, tela));
 }
 
-fn fundos(voo: &Voo, tela: &mut TelaAscii) {
-    let camera = &voo.camera;
+fn de_perto(estado: &Estado, tela: &mut TelaAscii) {
+    fundos(estado, tela);
+    for CamadaNaTela { mapa, camera, faixa } in estado.camadas_na_tela() {
+        mapa.desenhar_faixa(faixa, tela, &camera, aparencia);
+    }
+    if estado.efeitos.zona_morta {
+        cantos_da_zona(tela);
+    }
+    let planador = estado.camera.mundo_para_tela(estado.planador);
+    tela.desenhar_char(planador, '@', Cor::Padrao.invertido());
+}
+
+fn fundos(estado: &Estado, tela: &mut TelaAscii) {
+    let camera = &estado.camera;
     // O fundo se apoia no pé da tela ou, se ele aparece, no pé do mundo.
-    let pe_do_mundo = Pos::new(0, voo.mapa().tamanho_do_mundo().altura);
+    let pe_do_mundo = Pos::new(0, estado.mapa().tamanho_do_mundo().altura);
     let base = tela.tamanho().altura.min(camera.mundo_para_tela(pe_do_mundo.into()).y);
     let camera_x = camera.posicao.x * camera.zoom() - camera.abalo().x;
-    for Fundo { camada, altura, cor } in &voo.fundos {
+    for Fundo { camada, altura, cor } in &estado.fundos {
         // Sem parallax, toda camada anda tanto quanto o mundo.
-        let x = if voo.efeitos.parallax { camera_x } else { camera_x / camada.fator() };
+        let x = if estado.efeitos.parallax { camera_x } else { camera_x / camada.fator() };
         camada.desenhar(tela, x, base - altura, *cor);
     }
-}
-
-fn tiles(voo: &Voo, tela: &mut TelaAscii) -> Contagem {
-    let mut total = Contagem::default();
-    for Camada { mapa, parallax, .. } in voo.camadas.iter().filter(|camada| camada.visivel) {
-        let fator = if voo.efeitos.parallax { *parallax } else { Ponto::new(1.0, 1.0) };
-        let camera = camera_da_camada(&voo.camera, fator);
-        let contagem = if voo.efeitos.culling {
-            mapa.desenhar(tela, &camera, aparencia)
-        } else {
-            mapa.desenhar_faixa(mapa.tamanho().area(), tela, &camera, aparencia)
-        };
-        total.desenhados += contagem.desenhados;
-        total.ignorados += contagem.ignorados;
-    }
-    total
-}
-
-/// Só o que a câmera andou para dentro do mundo é multiplicado pelo fator, e não a margem.
-fn camera_da_camada(camera: &Camera, fator: Ponto) -> Camera {
-    let eixo = |posicao: f64, fator: f64| posicao + posicao.max(0.0) * (fator - 1.0);
-    let mut camera = camera.clone();
-    camera.posicao = Ponto::new(eixo(camera.posicao.x, fator.x), eixo(camera.posicao.y, fator.y));
-    camera
 }
 
 fn cantos_da_zona(tela: &mut TelaAscii) {
@@ -70,11 +55,17 @@ fn cantos_da_zona(tela: &mut TelaAscii) {
     }
 }
 
-fn rodape(voo: &Voo, Contagem { desenhados, ignorados }: Contagem, tela: &mut TelaAscii) {
-    voo.efeitos.desenhar(tela);
-    let (canto, zoom) = (voo.camera.posicao.casa(), voo.camera.zoom());
+fn rodape(estado: &Estado, tela: &mut TelaAscii) {
+    estado.efeitos.desenhar(tela);
+    let (mut desenhados, mut ignorados) = (0, 0);
+    for CamadaNaTela { mapa, faixa, .. } in estado.camadas_na_tela() {
+        desenhados += faixa.casas();
+        ignorados += mapa.tamanho().area().casas() - faixa.casas();
+    }
+    let Pos { x, y } = estado.camera.posicao.casa();
+    let zoom = estado.camera.zoom().to_string().replace('.', ",");
     let numeros = format!(
-        "Tiles: {desenhados} desenhados, {ignorados} ignorados │ câmera {canto} │ zoom {zoom}"
+        "Tiles: {desenhados} desenhados, {ignorados} ignorados │ câmera ({x}; {y}) │ zoom {zoom}"
     );
     tela.paragrafo(1, &numeros, Cor::Padrao);
 }

@@ -1,7 +1,9 @@
 //! A demonstração: um voo em tempo real sobre uma paisagem.
 
 mod cena;
+mod de_longe;
 mod efeitos;
+mod estado;
 mod paisagem;
 mod voo;
 

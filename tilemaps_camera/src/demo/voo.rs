@@ -5,8 +5,9 @@ use cap12_mapa::demo::Demo;
 use cap12_mapa::terminal::{Aplicativo, Atalho, Resposta, Tecla};
 use cap12_mapa::{Direcao, Pos, Sorte, Tamanho, TelaAscii};
 
-use super::cena;
+use super::cena::{self, LINHAS_DO_RODAPE};
 use super::efeitos::Efeitos;
+use super::estado::{Estado, ZONA};
 use super::paisagem::{self, Fundo};
 use crate::leitura::Camada;
 use crate::{Camera, Ponto, TileMap, ZonaMorta};
@@ -16,8 +17,6 @@ const TILE: Tamanho = Tamanho::new(2, 1);
 const VELOCIDADE: Ponto = Ponto::new(24.0, 10.0);
 /// Depois de uma pausa longa, o planador não deve aparecer do outro lado do mundo.
 const DT_MAXIMO: f64 = 0.25;
-pub(super) const LINHAS_DO_RODAPE: i32 = 2;
-pub(super) const ZONA: Tamanho = Tamanho::new(20, 6);
 const ZOOMS: [f64; 6] = [0.25, 0.5, 1.0, 1.5, 2.0, 4.0];
 
 type Diretor = Box<dyn FnMut(&mut Camera, Ponto, f64)>;
@@ -36,13 +35,8 @@ pub fn demonstracao(camadas: Option<Vec<Camada>>, semente: u64) -> Voo {
 
 /// Um planador, e a câmera atrás dele. Vem de [`demonstracao`].
 pub struct Voo {
-    pub(super) fundos: Vec<Fundo>,
-    /// Ao menos uma, todas do mesmo tamanho.
-    pub(super) camadas: Vec<Camada>,
-    pub(super) camera: Camera,
-    pub(super) planador: Ponto,
-    pub(super) efeitos: Efeitos,
-    pub(super) sobreposicao: Option<Sobreposicao>,
+    estado: Estado,
+    sobreposicao: Option<Sobreposicao>,
     diretor: Option<Diretor>,
     rumo: Option<Direcao>,
 }
@@ -52,16 +46,15 @@ impl Voo {
         let alargar = |camada: Camada| Camada { mapa: camada.mapa.com_tiles_de(TILE), ..camada };
         let camadas: Vec<Camada> = camadas.into_iter().map(alargar).collect();
         let coluna = (camadas[0].mapa.tamanho_do_mundo().largura / 2).min(40);
-        Self {
+        let estado = Estado {
             fundos,
             camadas,
             camera: Camera::new(Tamanho::default()),
             planador: Pos::new(coluna, linha).into(),
             efeitos: Efeitos::INICIAIS,
-            sobreposicao: None,
-            diretor: None,
-            rumo: Some(Direcao::Leste),
-        }
+            de_longe: false,
+        };
+        Self { estado, sobreposicao: None, diretor: None, rumo: Some(Direcao::Leste) }
     }
 
     /// Entrega a câmera a `diretor`, que a cada quadro a recebe com a posição do planador e o `dt`.
@@ -69,7 +62,7 @@ impl Voo {
         Self { diretor: Some(Box::new(diretor)), ..self }
     }
 
-    /// Chama `desenhar` por cima de cada quadro.
+    /// Chama `desenhar` por cima de cada quadro, menos na vista de longe.
     pub fn com_sobreposicao(
         self,
         desenhar: impl Fn(&mut TelaAscii, &TileMap, &Camera) + 'static,
@@ -77,34 +70,31 @@ impl Voo {
         Self { sobreposicao: Some(Box::new(desenhar)), ..self }
     }
 
-    /// A primeira camada, que dá o tamanho do mundo.
-    pub(super) fn mapa(&self) -> &TileMap {
-        &self.camadas[0].mapa
-    }
-
     fn ajustar_camera(&mut self) {
         let zona = ZonaMorta::new(ZONA.largura.into(), ZONA.altura.into());
-        self.camera.zona_morta = self.efeitos.zona_morta.then_some(zona);
-        self.camera.limites = self.efeitos.limites.then(|| self.mapa().tamanho_do_mundo());
+        let Efeitos { zona_morta, limites, .. } = self.estado.efeitos;
+        self.estado.camera.zona_morta = zona_morta.then_some(zona);
+        self.estado.camera.limites = limites.then(|| self.estado.mapa().tamanho_do_mundo());
     }
 
     fn mudar_zoom(&mut self, passo: isize) {
-        let atual = ZOOMS.iter().position(|&zoom| zoom == self.camera.zoom()).unwrap_or(0);
-        self.camera.definir_zoom(ZOOMS[atual.saturating_add_signed(passo).min(ZOOMS.len() - 1)]);
-        self.camera.centralizar(self.planador);
+        let camera = &mut self.estado.camera;
+        let atual = ZOOMS.iter().position(|&zoom| zoom == camera.zoom()).unwrap_or(0);
+        camera.definir_zoom(ZOOMS[atual.saturating_add_signed(passo).min(ZOOMS.len() - 1)]);
+        camera.centralizar(self.estado.planador);
     }
 
     /// Na borda do mundo, o planador dá meia-volta se ia de lado, e para se subia ou descia.
     fn planar(&mut self, dt: f64) {
         let Some(rumo) = self.rumo else { return };
-        let (passo, mundo) = (Ponto::from(rumo.deslocamento()), self.mapa().tamanho_do_mundo());
-        let livre = Ponto::new(
-            self.planador.x + passo.x * VELOCIDADE.x * dt,
-            self.planador.y + passo.y * VELOCIDADE.y * dt,
-        );
+        let (passo, mundo) =
+            (Ponto::from(rumo.deslocamento()), self.estado.mapa().tamanho_do_mundo());
+        let livre =
+            self.estado.planador + Ponto::new(passo.x * VELOCIDADE.x, passo.y * VELOCIDADE.y) * dt;
         let dentro = |valor: f64, lado: i32| valor.min(f64::from(lado - 1)).max(0.0);
-        self.planador = Ponto::new(dentro(livre.x, mundo.largura), dentro(livre.y, mundo.altura));
-        if self.planador != livre {
+        self.estado.planador =
+            Ponto::new(dentro(livre.x, mundo.largura), dentro(livre.y, mundo.altura));
+        if self.estado.planador != livre {
             self.rumo = (passo.y == 0.0).then(|| rumo.oposta());
         }
     }
@@ -112,7 +102,11 @@ impl Voo {
 
 impl Aplicativo for Voo {
     fn desenhar(&self, tela: &mut TelaAscii) {
-        cena::desenhar(self, tela);
+        cena::desenhar(&self.estado, tela, |tela| {
+            if let Some(sobrepor) = &self.sobreposicao {
+                sobrepor(tela, self.estado.mapa(), &self.estado.camera);
+            }
+        });
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
@@ -120,8 +114,9 @@ impl Aplicativo for Voo {
             (Some(Atalho::Mover(direcao)), _) => self.rumo = Some(direcao),
             (Some(Atalho::Esperar), _) => {}
             (_, Some(' ' | 'p')) => self.rumo = None,
-            (_, Some(numero @ '1'..='5')) => self.efeitos.alternar(numero),
-            (_, Some('t')) => self.camera.tremer(3.0, 0.6),
+            (_, Some(numero @ '1'..='5')) => self.estado.efeitos.alternar(numero),
+            (_, Some('v')) => self.estado.de_longe = !self.estado.de_longe,
+            (_, Some('t')) => self.estado.camera.tremer(3.0, 0.6),
             (_, Some('+' | '=')) => self.mudar_zoom(1),
             (_, Some('-')) => self.mudar_zoom(-1),
             _ => return Resposta::Ignorada,
@@ -131,9 +126,9 @@ impl Aplicativo for Voo {
     }
 
     fn redimensionar(&mut self, tamanho: Tamanho) {
-        self.camera.vista = Tamanho::new(tamanho.largura, tamanho.altura - LINHAS_DO_RODAPE);
+        self.estado.camera.vista = Tamanho::new(tamanho.largura, tamanho.altura - LINHAS_DO_RODAPE);
         self.ajustar_camera();
-        self.camera.centralizar(self.planador);
+        self.estado.camera.centralizar(self.estado.planador);
     }
 
     fn animando(&self) -> bool {
@@ -143,19 +138,20 @@ impl Aplicativo for Voo {
     fn avancar(&mut self, dt: f64) {
         let dt = dt.min(DT_MAXIMO);
         self.planar(dt);
-        self.camera.atualizar_tremor(dt);
+        let Estado { camera, planador, efeitos, .. } = &mut self.estado;
+        camera.atualizar_tremor(dt);
 
         match &mut self.diretor {
-            Some(diretor) => diretor(&mut self.camera, self.planador, dt),
-            None if self.efeitos.suave => self.camera.seguir(self.planador, dt),
-            None => self.camera.enquadrar(self.planador),
+            Some(diretor) => diretor(camera, *planador, dt),
+            None if efeitos.suave => camera.seguir(*planador, dt),
+            None => camera.enquadrar(*planador),
         }
     }
 }
 
 impl Demo for Voo {
     fn titulo(&self) -> String {
-        format!("Tilemaps e câmera │ mapa de {} tiles", self.mapa().tamanho())
+        format!("Tilemaps e câmera │ mapa de {} tiles", self.estado.mapa().tamanho())
     }
 
     fn explicacao(&self) -> String {
@@ -163,7 +159,8 @@ impl Demo for Voo {
          ele fazia. Sem parallax, o fundo gruda no chão. Sem o seguimento suave, a câmera dá \
          trancos. Com a zona morta, ela só anda quando o @ sai do retângulo. Sem limites, mostra \
          o nada além do mundo. Sem culling, a imagem é a mesma, mas todos os tiles são \
-         percorridos."
+         percorridos. De longe, a tela vira um retângulo sobre o mapa, e dá para ver quais tiles \
+         são desenhados e quais são ignorados."
             .into()
     }
 
@@ -172,6 +169,7 @@ impl Demo for Voo {
             ("wasd", "rumo"),
             ("p", "para"),
             ("1-5", "efeitos"),
+            ("v", "de longe"),
             ("t", "treme"),
             ("+ -", "zoom"),
             (".", "deixa o tempo passar"),

@@ -20,10 +20,9 @@ impl CameraAdiantada {
     /// Move a câmera, num quadro de `dt` segundos.
     pub fn atualizar(&mut self, camera: &mut Camera, alvo: Ponto, dt: f64) {
         if let Some(anterior) = self.anterior.replace(alvo).filter(|&anterior| anterior != alvo) {
-            let (dx, dy) = (alvo.x - anterior.x, alvo.y - anterior.y);
-            let escala = self.avanco / dx.hypot(dy);
-            self.desvio = Ponto::new(dx * escala, dy * escala);
+            let passo = alvo - anterior;
+            self.desvio = passo * (self.avanco / passo.x.hypot(passo.y));
         }
-        camera.seguir(Ponto::new(alvo.x + self.desvio.x, alvo.y + self.desvio.y), dt);
+        camera.seguir(alvo + self.desvio, dt);
     }
 }

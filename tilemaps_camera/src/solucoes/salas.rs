@@ -34,7 +34,6 @@ impl CameraPorSalas {
         }
         deslize.fracao = (deslize.fracao + dt / self.duracao).min(1.0);
         let Deslize { de, para, fracao } = *deslize;
-        camera.posicao =
-            Ponto::new(de.x + (para.x - de.x) * fracao, de.y + (para.y - de.y) * fracao);
+        camera.posicao = de + (para - de) * fracao;
     }
 }

@@ -9,11 +9,28 @@ fn telas() {
         ("inicio", ""),
         ("zona_morta", "3......................"),
         ("de_longe_sem_culling", "-5"),
+        ("vista_de_longe", "v3......................"),
+        ("vista_de_longe_sem_culling", "v5"),
+        ("vista_de_longe_com_zoom_e_sem_limites", "v4+a............"),
         ("ajuda", "?"),
     ];
     for (nome, teclas) in roteiros {
         assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
     }
+}
+
+#[test]
+fn ver_de_longe_nao_muda_o_voo_nem_a_contagem() {
+    assert_eq!(PROGRAMA.tela(&[], "v..v"), PROGRAMA.tela(&[], "...."));
+    let contagem = |teclas| PROGRAMA.tela(&[], teclas).lines().nth_back(1).map(String::from);
+    assert_eq!(contagem("v.."), contagem("..."));
+}
+
+#[test]
+fn os_decimais_levam_virgula() {
+    assert!(PROGRAMA.tela(&[], "--").contains("zoom 0,25"));
+    let tabelas = PROGRAMA.saida(&["tabelas"]);
+    assert!(tabelas.contains("0,05") && !tabelas.contains('.'), "{tabelas}");
 }
 
 #[test]
