@@ -52,7 +52,7 @@ pub trait EstadoIA: Any + Debug + DynClone + Send {
         sorte: &mut Sorte,
     ) -> Option<Transicao>;
 
-    /// A ação deste turno.
+    /// A ação deste turno. Se houve troca, quem age já é o estado novo.
     fn agir(
         &mut self,
         situacao: &Situacao,
@@ -68,7 +68,7 @@ pub trait EstadoIA: Any + Debug + DynClone + Send {
         format!("{letra}?")
     }
 
-    /// Avisa que o corpo perdeu vida. Quem se importa anota, e reage no próximo `atualizar`.
+    /// Avisa que a criatura sofreu dano. O estado pode anotar isso e reagir no próximo `atualizar`.
     fn ao_sofrer_dano(&mut self, _golpe: Golpe) {}
 }
 

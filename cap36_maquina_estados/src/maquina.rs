@@ -73,9 +73,11 @@ impl MaquinaEstados {
 
     /// A primeira metade do turno: olha em volta e deixa o estado pedir, no máximo, uma troca.
     pub fn atualizar(&mut self, situacao: &Situacao, sorte: &mut Sorte) {
+        // Quem anota é a máquina, para que a lembrança valha em qualquer estado.
         if situacao.ve_alvo() {
             self.memoria.ultimo_avistamento = Some(situacao.alvo.pos());
         }
+        // O estado não pode trocar a si mesmo enquanto o seu método roda. Ele só pede a troca.
         if let Some(transicao) = self.estado.atualizar(situacao, &mut self.memoria, sorte) {
             self.mudar(transicao);
         }

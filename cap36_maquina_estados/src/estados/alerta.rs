@@ -1,4 +1,4 @@
-//! A dúvida, que dá ao herói um turno para se esconder.
+//! O estado de quem parou, desconfiado. Ele dá ao herói um turno para se esconder.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, Situacao};

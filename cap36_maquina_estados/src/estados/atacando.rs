@@ -1,4 +1,4 @@
-//! A luta.
+//! O estado de quem alcançou o herói e luta com ele.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, Situacao};

@@ -1,4 +1,4 @@
-//! A retirada.
+//! O estado de quem se feriu demais e se afasta para se curar.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, AcaoComposta, AcaoCurar, Situacao};

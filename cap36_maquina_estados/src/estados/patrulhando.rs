@@ -1,4 +1,4 @@
-//! O repouso.
+//! O estado de quem faz a ronda e ainda não viu o herói.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, Situacao};

@@ -1,4 +1,4 @@
-//! A caçada.
+//! O estado de quem vai atrás do herói.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, Situacao};
@@ -22,6 +22,8 @@ impl EstadoIA for Perseguindo {
         memoria: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
+        // Perder o herói de vista não basta para desistir. É preciso também que não haja mais
+        // passos a dar até onde ele foi visto: é isso que `ha_rastro` responde.
         if !situacao.ve_alvo() && !ha_rastro(situacao, memoria) {
             memoria.ultimo_avistamento = None;
             Some(Transicao::para(Alerta::new(), "perdeu o rastro"))

@@ -1,0 +1,351 @@
+//! Põe para jogar as mentes que o leitor constrói nos capítulos 34 e 36: nos casos, lado a lado com
+//! as da biblioteca, e nas cenas, numa arena.
+
+use std::fmt;
+
+use cap12_mapa::terminal::Tecla;
+use cap12_mapa::{Cor, MapaMasmorra, Planta, Pos, Retangulo, Sorte, TelaAscii, Tile};
+use cap34_strategy_command::*;
+use tutor::{
+    Cena, Cenario, CenarioDeMapa, Conferencia, Tabuleiro, desenhos_iguais, valores_iguais,
+};
+
+/// O que acontece logo antes do turno de uma criatura.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lance {
+    Nada,
+    HeroiEm(Pos),
+    Ferir(i32),
+    Curar(i32),
+    Assustar(u32),
+}
+
+impl Lance {
+    fn aplicar(self, mundo: &mut Mundo, id: Id) {
+        match self {
+            Self::HeroiEm(casa) => _ = mundo.mover(Id::HEROI, casa),
+            Self::Ferir(dano) => _ = mundo.ferir(Id::HEROI, id, dano),
+            Self::Curar(pontos) => _ = mundo.curar(id, pontos),
+            Self::Nada | Self::Assustar(_) => {}
+        }
+    }
+}
+
+impl fmt::Display for Lance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Nada => write!(f, "o herói espera"),
+            Self::HeroiEm(casa) => write!(f, "o herói aparece em {casa}"),
+            Self::Ferir(dano) => write!(f, "a criatura sofre {dano} de dano"),
+            Self::Curar(pontos) => write!(f, "a criatura recupera até {pontos} de vida"),
+            Self::Assustar(turnos) => write!(f, "assustar({turnos})"),
+        }
+    }
+}
+
+/// O que o código do leitor decidiu.
+pub struct Decisao {
+    /// O nome da jogada.
+    pub jogada: String,
+    /// O estado da mente, se ela tem um.
+    pub estado: String,
+    /// A casa que a criatura procura.
+    pub pista: Option<Pos>,
+    /// A jogada, traduzida numa ação da biblioteca.
+    pub acao: Box<dyn Acao>,
+}
+
+/// O código do leitor, embrulhado de um jeito que sirva às duas construções.
+pub type Piloto = Box<dyn FnMut(&Situacao, Lance, &mut Sorte) -> Decisao>;
+
+/// Um turno já jogado, pelo leitor e pela biblioteca.
+pub struct Turno {
+    /// O mundo em que os dois decidiram.
+    pub antes: Mundo,
+    pub id: Id,
+    pub decisao: Decisao,
+    /// O mundo depois da ação da biblioteca.
+    pub esperado: Mundo,
+    pub acao_esperada: String,
+}
+
+impl Turno {
+    /// Joga a decisão do piloto em `mundo`, e a da biblioteca numa cópia, com a mesma sorte.
+    fn jogar(mundo: &mut Mundo, id: Id, piloto: &mut Piloto, lance: Lance) -> Self {
+        let (antes, mut esperado) = (mundo.clone(), mundo.clone());
+        let mut decisao = piloto(&Situacao::new(&antes, id), lance, mundo.sorte());
+        decisao.acao.executar(mundo);
+
+        let mut acao = esperado.obter_proxima_acao(id).expect("só os vivos jogam");
+        acao.executar(&mut esperado);
+        // A mente da biblioteca leva para o próximo turno o que aprendeu neste.
+        if let (Some(mente), Some(inimigo)) = (mundo.estrategia_mut(id), esperado.inimigo(id)) {
+            *mente = inimigo.estrategia.clone();
+        }
+        Self { acao_esperada: acao.descricao(&esperado), antes, id, decisao, esperado }
+    }
+
+    /// Vale qualquer jogada que deixe o mundo como a da biblioteca o deixou.
+    fn conferir(&self, obtido: &Mundo, numero: usize) -> Conferencia {
+        let (eu, jogada) = (self.situacao().eu, &self.decisao.jogada);
+        let resumo = format!(
+            "No turno {numero}, com {} de vida, a sua jogada foi {jogada}.\nA da biblioteca: {}.\n",
+            eu.hp, self.acao_esperada
+        );
+        desenhos_iguais(obtido, &self.esperado, format_args!("{resumo}O mapa depois dela"))?;
+        let vida = |mundo: &Mundo| mundo[Id::HEROI].hp;
+        valores_iguais(vida(obtido), vida(&self.esperado), format_args!("{resumo}A vida do herói"))
+    }
+
+    /// O que a criatura tinha diante de si.
+    pub fn situacao(&self) -> Situacao<'_> {
+        Situacao::new(&self.antes, self.id)
+    }
+}
+
+/// O herói (`@`), uma criatura (`X`) e um lance antes de cada turno dela.
+#[derive(Clone)]
+pub struct Partida {
+    pub lugar: CenarioDeMapa,
+    pub hp: i32,
+    pub hp_max: i32,
+    pub lances: Vec<Lance>,
+}
+
+impl Partida {
+    /// A partida que o desenho mostra, com uma criatura de vida cheia.
+    pub fn desenhada(desenho: &str, lances: &[Lance]) -> Self {
+        let Planta { mapa, inicio, criaturas, .. } = planta(desenho);
+        let lugar = CenarioDeMapa { mapa, origem: inicio, alvo: Some(criaturas[0].1), raio: None };
+        Self { lugar, hp: 100, hp_max: 100, lances: lances.to_vec() }
+    }
+
+    /// Sempre as mesmas partidas, em mapas cada vez maiores. De vez em quando o herói muda de casa;
+    /// nos outros turnos, acontece um dos `lances`.
+    pub fn sorteadas(quantas: i32, turnos: usize, lances: &[Lance]) -> Vec<Self> {
+        let mut sorte = Sorte::new(34);
+        let lugares = CenarioDeMapa::com_alvos(quantas).filter(|um| um.alvo() != um.origem);
+        let sortear = |lugar: CenarioDeMapa| {
+            let chao: Vec<Pos> = lugar.mapa.passaveis().collect();
+            let hp_max = sorte.entre(30, 150);
+            let sortear_lance = |_| match sorte.chance(25) {
+                true => sorte.escolher(&chao).copied().map(Lance::HeroiEm),
+                false => sorte.escolher(lances).copied(),
+            };
+            Self {
+                lances: (0..turnos).filter_map(sortear_lance).collect(),
+                lugar,
+                hp: hp_max,
+                hp_max,
+            }
+        };
+        lugares.map(sortear).collect()
+    }
+
+    /// O mundo antes do primeiro lance, e quem é a criatura.
+    pub fn montar(&self, mente: impl EstrategiaIa) -> (Mundo, Id) {
+        let mut mundo = so_com_o_heroi(self.lugar.mapa.clone(), self.lugar.origem, 1);
+        let mut ficha = Ficha::new("X", 'X', self.lugar.alvo(), self.hp_max, 5, 0);
+        ficha.hp = self.hp;
+        let id = mundo.adicionar(Inimigo::new(ficha, mente)).expect("a casa está livre");
+        (mundo, id)
+    }
+
+    /// Exige que o piloto jogue como a `mente` da biblioteca. `rever` recebe a conferência de cada
+    /// turno, para completá-la ou dar nome a um engano.
+    pub fn comparar(
+        &self,
+        mente: impl EstrategiaIa,
+        mut piloto: Piloto,
+        rever: impl Fn(Conferencia, &Turno) -> Conferencia,
+    ) -> Conferencia {
+        let (mut mundo, id) = self.montar(mente);
+        for (numero, &lance) in (1..).zip(&self.lances) {
+            lance.aplicar(&mut mundo, id);
+            if mundo[id].esta_vivo() {
+                let turno = Turno::jogar(&mut mundo, id, &mut piloto, lance);
+                rever(turno.conferir(&mundo, numero), &turno)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Cenario for Partida {
+    /// Com um turno a menos, ou num mapa mais simples.
+    fn menores(&self) -> Vec<Self> {
+        let sem_o_turno = |turno| {
+            let mut menor = self.clone();
+            menor.lances.remove(turno);
+            menor
+        };
+        let cabe = |lugar: &CenarioDeMapa| {
+            let fora = |casa: &Pos| !lugar.mapa.eh_passavel(*casa);
+            !self.lances.iter().any(|lance| matches!(lance, Lance::HeroiEm(casa) if fora(casa)))
+        };
+        let lugares = self.lugar.menores().into_iter().filter(cabe);
+        let em_outro_lugar = lugares.map(|lugar| Self { lugar, ..self.clone() });
+        (0..self.lances.len()).rev().map(sem_o_turno).chain(em_outro_lugar).collect()
+    }
+}
+
+impl fmt::Display for Partida {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (mundo, _) = self.montar(IAAgressiva);
+        write!(f, "a criatura (X) tem {} de {} de vida\n{mundo}", self.hp, self.hp_max)?;
+        (1..)
+            .zip(&self.lances)
+            .try_for_each(|(numero, lance)| writeln!(f, "turno {numero}: {lance}"))
+    }
+}
+
+fn planta(desenho: &str) -> Planta {
+    Planta::de_texto(desenho).expect("o desenho é um mapa")
+}
+
+fn so_com_o_heroi(mapa: MapaMasmorra, casa: Pos, semente: u64) -> Mundo {
+    Mundo::new(mapa, Jogador::new(Ficha::new("Herói", '@', casa, 1000, 8, 1)), semente)
+}
+
+/// Uma criatura de uma cena.
+pub struct Ator {
+    pub ficha: Ficha,
+    pub piloto: Piloto,
+    /// A mente da biblioteca que deve jogar igual, se há uma.
+    pub gabarito: Option<Box<dyn EstrategiaIa>>,
+}
+
+/// Uma tecla a mais, o que a ajuda diz dela, e o lance que ela aplica a todas as criaturas.
+pub type Poder = (&'static str, &'static str, Lance);
+
+/// O que distingue uma cena das outras.
+pub struct Palco {
+    pub titulo: &'static str,
+    /// O que experimentar. Fica sempre na tela.
+    pub convite: &'static str,
+    pub mapa: &'static str,
+    pub poderes: &'static [Poder],
+}
+
+impl Palco {
+    /// A cena, com o ator que `criar` fizer de cada letra do mapa.
+    pub fn abrir(self, semente: u64, criar: impl Fn(char, Pos) -> Ator) -> Cena {
+        let Planta { mapa, inicio, criaturas, .. } = planta(self.mapa);
+        let mut mundo = so_com_o_heroi(mapa, inicio, semente);
+        let mut por_em_cena = |(letra, casa)| {
+            let Ator { ficha, piloto, gabarito } = criar(letra, casa);
+            let tem_gabarito = gabarito.is_some();
+            let inimigo = Inimigo::com_mente(ficha, gabarito.unwrap_or(Box::new(IAAgressiva)));
+            let id = mundo.adicionar(inimigo).expect("a casa está livre");
+            EmCena { id, piloto, tem_gabarito, ultima: None }
+        };
+        let atores = criaturas.into_iter().map(&mut por_em_cena).collect();
+        let mut teclas = vec![("wasd", "anda e ataca"), (".", "espera")];
+        teclas.extend(self.poderes.iter().map(|&(tecla, efeito, _)| (tecla, efeito)));
+        tutor::cena(Tabuleiro {
+            titulo: self.titulo,
+            explicacao: "As criaturas jogam com o seu código. Só aparece o chão que o herói vê, \
+                que é também o chão de onde ele é visto. Um ! no diário marca uma jogada que deu \
+                resultado diferente da jogada da biblioteca.",
+            teclas,
+            estado: Arena { palco: self, mundo, atores, rodada: 0, diario: Vec::new() },
+            reagir: Arena::reagir,
+            desenhar: Arena::desenhar,
+        })
+    }
+}
+
+struct EmCena {
+    id: Id,
+    piloto: Piloto,
+    tem_gabarito: bool,
+    ultima: Option<Decisao>,
+}
+
+struct Arena {
+    palco: Palco,
+    mundo: Mundo,
+    atores: Vec<EmCena>,
+    rodada: usize,
+    diario: Vec<(String, Cor)>,
+}
+
+impl Arena {
+    fn reagir(&mut self, tecla: Tecla) {
+        let apertou = |nome: &str| tecla.letra().is_some_and(|letra| nome.starts_with(letra));
+        let poder = self.palco.poderes.iter().find(|(nome, ..)| apertou(nome));
+        let passo = tecla.direcao().and_then(|direcao| self.mundo.passo_do_heroi(direcao));
+        if poder.is_none() && passo.is_none() && !apertou(".") {
+            return;
+        }
+        let lance = poder.map_or(Lance::Nada, |&(.., lance)| lance);
+        let antes = self.mundo.clone();
+        if let Some(mut passo) = passo {
+            passo.executar(&mut self.mundo);
+        }
+        self.rodada += 1;
+        for indice in 0..self.atores.len() {
+            let id = self.atores[indice].id;
+            lance.aplicar(&mut self.mundo, id);
+            let dano = antes[id].hp - self.mundo[id].hp;
+            if self.mundo[id].esta_vivo() {
+                self.jogar(indice, if dano > 0 { Lance::Ferir(dano) } else { lance });
+            }
+        }
+        // Aqui o herói não morre, para que a experiência dure quanto o leitor quiser.
+        self.mundo.curar(Id::HEROI, i32::MAX);
+    }
+
+    fn jogar(&mut self, indice: usize, lance: Lance) {
+        let ator = &mut self.atores[indice];
+        let turno = Turno::jogar(&mut self.mundo, ator.id, &mut ator.piloto, lance);
+        let difere = ator.tem_gabarito && turno.conferir(&self.mundo, self.rodada).is_err();
+        let (marca, cor) = if difere { ('!', Cor::Vermelho) } else { (' ', Cor::Padrao) };
+        let (letra, Decisao { jogada, estado, .. }) = (self.mundo[ator.id].letra, &turno.decisao);
+        self.diario.push((format!("{marca}{:>3} {letra} {jogada:15} {estado}", self.rodada), cor));
+        ator.ultima = Some(turno.decisao);
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii) {
+        tela.painel(Retangulo::new(1, 1, 36, 9), |tela| self.desenhar_mapa(tela));
+        for (y, ator) in (11..).zip(&self.atores) {
+            let Ficha { letra, nome, hp, hp_max, .. } = &self.mundo[ator.id];
+            let agora = match &ator.ultima {
+                _ if *hp == 0 => "morreu",
+                Some(decisao) if decisao.estado.is_empty() => &decisao.jogada,
+                Some(decisao) => &decisao.estado,
+                None => "",
+            };
+            let linha = format!("{letra} {nome:7}{hp:>3}/{hp_max:<3} {agora}");
+            tela.desenhar_string(Pos::new(1, y), &linha, Cor::Laranja);
+        }
+        tela.caixa(Retangulo::new(38, 0, 42, 15), "Diário", |tela| {
+            let cabem = tela.tamanho().altura as usize;
+            for (y, (linha, cor)) in
+                (0..).zip(&self.diario[self.diario.len().saturating_sub(cabem)..])
+            {
+                tela.desenhar_string(Pos::new(0, y), linha, *cor);
+            }
+        });
+        tela.painel(Retangulo::new(1, 16, 78, 4), |tela| {
+            tela.paragrafo(0, self.palco.convite, Cor::Padrao);
+        });
+    }
+
+    fn desenhar_mapa(&self, tela: &mut TelaAscii) {
+        let (mapa, vista) = (self.mundo.mapa(), Situacao::new(&self.mundo, Id::HEROI));
+        for casa in mapa.area().posicoes() {
+            let tile = mapa.tile_em(casa);
+            if tile != Tile::Chao || vista.alvo_ve(casa) {
+                tela.desenhar_char(casa, tile.glifo(), Cor::do_tile(tile));
+            }
+        }
+        for pista in self.atores.iter().filter_map(|ator| ator.ultima.as_ref()?.pista) {
+            tela.desenhar_char(pista, '×', Cor::Vermelho);
+        }
+        for id in self.mundo.vivos() {
+            let cor = if id == Id::HEROI { Cor::Padrao } else { Cor::Laranja };
+            tela.desenhar_char(self.mundo[id].pos(), self.mundo[id].letra, cor.negrito());
+        }
+    }
+}
