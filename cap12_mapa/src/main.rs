@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use cap12_mapa::caminhos::{a_estrela, a_estrela_com_diagonais, comprimento};
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
-use cap12_mapa::demo::{Moldura, demonstracao};
+use cap12_mapa::demo::{Moldura, demonstracao, passo_a_passo};
 use cap12_mapa::{ErroDeValor, Gerador, MapaMasmorra, Pos, Sorte, Tamanho};
 use clap::{Parser, Subcommand};
 
@@ -16,6 +16,9 @@ use clap::{Parser, Subcommand};
 struct Argumentos {
     #[command(subcommand)]
     consulta: Option<Consulta>,
+    /// Mostra o A*, o campo de distâncias e o gerador de salas, um passo de cada vez
+    #[arg(long)]
+    passos: bool,
     #[command(flatten)]
     mapas: OpcoesDeMapa,
     #[command(flatten)]
@@ -54,7 +57,10 @@ enum Consulta {
 }
 
 fn main() -> ExitCode {
-    cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
+    cli::principal(|Argumentos { consulta, passos, mapas, opcoes }| match consulta {
+        None if passos => {
+            opcoes.executar(&mut Moldura::new(passo_a_passo(mapas.planta()?, opcoes.semente())))
+        }
         None => opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente()))),
         Some(Consulta::Info { arquivo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;

@@ -61,6 +61,7 @@ impl Algoritmo {
     }
 }
 
+/// Anda em linha reta para os oito lados. A parede que para um raio também é vista.
 fn lancar_raios(origem: Pos, raio: i32, mapa: &MapaMasmorra, mut ver: impl FnMut(Pos)) {
     for (dx, dy) in [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)] {
         for pos in (1..=raio).map(|passo| origem + Pos::new(dx * passo, dy * passo)) {

@@ -70,12 +70,19 @@ impl ExploradorMasmorra {
     #[doc(alias = "renderizarFrameCompleto")]
     pub fn renderizar_frame_completo(&self, tela: &mut TelaAscii) {
         let Tamanho { largura, altura } = tela.tamanho();
-        tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| self.desenhar_cena(tela));
+        let canto = self.canto(tela.tamanho());
+        tela.painel(Retangulo::new(0, 0, largura, altura - 1), |tela| {
+            self.desenhar_cena(tela, canto)
+        });
         tela.painel(Retangulo::new(0, altura - 1, largura, 1), |tela| self.desenhar_vida(tela));
     }
 
-    fn desenhar_cena(&self, tela: &mut TelaAscii) {
-        let canto = self.mapa.area().janela(self.heroi, tela.tamanho()).canto();
+    /// A casa do mapa que fica no canto de um quadro deste tamanho.
+    pub(crate) fn canto(&self, quadro: Tamanho) -> Pos {
+        self.mapa.area().janela(self.heroi, Tamanho { altura: quadro.altura - 1, ..quadro }).canto()
+    }
+
+    fn desenhar_cena(&self, tela: &mut TelaAscii, canto: Pos) {
         desenhar_com_nevoa(tela, &self.mapa, canto, |pos| self.campo().visibilidade(pos));
         for &(letra, pos) in &self.criaturas {
             if self.campo().esta_visivel(pos) {

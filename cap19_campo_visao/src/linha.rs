@@ -4,7 +4,7 @@ use cap12_mapa::{MapaMasmorra, Pos};
 
 /// O que fazer quando a reta passa exatamente na divisa de duas casas.
 #[derive(Clone, Copy)]
-enum Empate {
+pub(crate) enum Empate {
     Avanca,
     Espera,
 }
@@ -35,8 +35,10 @@ pub fn tem_linha_de_visao(origem: Pos, destino: Pos, mapa: &MapaMasmorra) -> boo
     limpa(Empate::Avanca) || limpa(Empate::Espera)
 }
 
-/// Anda sempre no eixo longo e acumula o desvio no curto; a cada meia casa de desvio, corrige.
-fn tracar(origem: Pos, destino: Pos, empate: Empate) -> impl Iterator<Item = Pos> {
+/// A cada casa, a reta anda 1 no eixo longo e só uma fração no curto. Essas frações vão se somando
+/// em `desvio`; quando ele chega a meia casa, o passo sai na diagonal. Para ficar só com inteiros,
+/// tudo é multiplicado por `2 * longo`: meia casa vale `longo`.
+pub(crate) fn tracar(origem: Pos, destino: Pos, empate: Empate) -> impl Iterator<Item = Pos> {
     let Pos { x: dx, y: dy } = destino - origem;
     let (longo, curto) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
     let diagonal = Pos::new(dx.signum(), dy.signum());

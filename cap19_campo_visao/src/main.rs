@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use cap12_mapa::Pos;
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa};
 use cap12_mapa::demo::Moldura;
-use cap19_campo_visao::demo::demonstracao;
+use cap19_campo_visao::demo::{demonstracao, passo_a_passo};
 use cap19_campo_visao::{Algoritmo, CampoVisao, RAIO_MAXIMO};
 use clap::{Parser, Subcommand};
 
@@ -16,6 +16,9 @@ use clap::{Parser, Subcommand};
 struct Argumentos {
     #[command(subcommand)]
     consulta: Option<Consulta>,
+    /// Mostra o shadowcasting, os oito raios e a linha de visão, um passo de cada vez
+    #[arg(long)]
+    passos: bool,
     #[command(flatten)]
     mapas: OpcoesDeMapa,
     #[command(flatten)]
@@ -41,7 +44,8 @@ enum Consulta {
 }
 
 fn main() -> ExitCode {
-    cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
+    cli::principal(|Argumentos { consulta, passos, mapas, opcoes }| match consulta {
+        None if passos => opcoes.executar(&mut Moldura::new(passo_a_passo(mapas.planta()?))),
         None => opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente()))),
         Some(Consulta::Mascara { arquivo, origem, raio, algoritmo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;

@@ -153,6 +153,10 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         self.feitas.iter().map(|entrada| entrada.descricao.as_str()).collect()
     }
 
+    pub(crate) fn ultima_descricao(&self) -> Option<&str> {
+        self.feitas.back().map(|entrada| entrada.descricao.as_str())
+    }
+
     /// As ações feitas, da mais antiga à mais nova.
     pub fn acoes(&self) -> impl DoubleEndedIterator<Item = &A> {
         self.feitas.iter().map(|entrada| &entrada.acao)

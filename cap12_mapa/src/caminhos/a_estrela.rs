@@ -25,12 +25,33 @@ pub fn a_estrela(
     destino: Pos,
     livre: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
+    a_estrela_narrado(mapa, origem, destino, livre, |_| {})
+}
+
+/// O que a busca acaba de fazer, com uma casa e o custo de chegar a ela. É disso que o `--passos`
+/// faz o seu filme.
+#[derive(Clone, Copy)]
+pub(crate) enum PassoDaBusca {
+    /// A casa saiu da fronteira.
+    Visitou(Pos, u64),
+    /// A casa entrou na fronteira, ou ganhou um caminho melhor.
+    Alcancou(Pos, u64),
+}
+
+/// O [`a_estrela`], contando a `narrar` cada coisa que faz.
+pub(crate) fn a_estrela_narrado(
+    mapa: &MapaMasmorra,
+    origem: Pos,
+    destino: Pos,
+    livre: impl Fn(Pos) -> bool,
+    narrar: impl FnMut(PassoDaBusca),
+) -> Option<Vec<Pos>> {
     if !mapa.eh_passavel(origem) || !mapa.eh_passavel(destino) {
         return None;
     }
     let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && (*pos == destino || livre(*pos));
     let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
-    buscar(origem, destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64)
+    buscar(origem, destino, saidas, |_, _| 1, |pos| pos.distancia(destino) as u64, narrar)
 }
 
 /// O caminho de menor custo, quando pisar em cada casa tem o seu `preco`: ao menos 1, ou `None`, se
@@ -44,7 +65,7 @@ pub fn mais_barato(
     let aberta = |pos: &Pos| mapa.eh_passavel(*pos) && preco(*pos).is_some();
     let saidas = |pos: Pos| pos.vizinhas().into_iter().filter(aberta);
     let custo = |_, pos| preco(pos).map_or(1, |preco| preco.max(1).into());
-    buscar(origem, destino, saidas, custo, |pos| pos.distancia(destino) as u64)
+    buscar(origem, destino, saidas, custo, |pos| pos.distancia(destino) as u64, |_| {})
 }
 
 /// Como [`a_estrela`], em oito direções. Uma diagonal custa √2 e não corta quinas.
@@ -63,7 +84,7 @@ pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -
         let (dx, dy) = (u64::from(de.x.abs_diff(ate.x)), u64::from(de.y.abs_diff(ate.y)));
         dx.min(dy) * 1_414_213_562 + dx.abs_diff(dy) * 1_000_000_000
     };
-    buscar(origem, destino, saidas, octil, |pos| octil(pos, destino))
+    buscar(origem, destino, saidas, octil, |pos| octil(pos, destino), |_| {})
 }
 
 /// Quanto se anda por um caminho: 1 por passo reto e √2 por diagonal.
@@ -74,37 +95,43 @@ pub fn comprimento(origem: Pos, caminho: &[Pos]) -> f64 {
     passos.fold(0.0, |total, passo| total + passo)
 }
 
-/// `estimar` diz quanto falta a partir de uma casa. Desde que nunca exagere, o primeiro caminho a
-/// chegar é o mais curto.
+/// `saidas` diz para onde se pode ir de uma casa, e `estimar`, quanto falta dela até o destino.
+/// Desde que a estimativa nunca exagere, o primeiro caminho a chegar é o mais curto.
 fn buscar<S: Iterator<Item = Pos>>(
     origem: Pos,
     destino: Pos,
     saidas: impl Fn(Pos) -> S,
     custo_do_passo: impl Fn(Pos, Pos) -> u64,
     estimar: impl Fn(Pos) -> u64,
+    mut narrar: impl FnMut(PassoDaBusca),
 ) -> Option<Vec<Pos>> {
-    // Para cada casa alcançada: o menor custo até ela e de onde se veio.
+    // Para cada casa alcançada, guardamos o menor custo até ela e a casa de onde se veio.
     let mut melhor = HashMap::from([(origem, (0, origem))]);
-    // Sai primeiro o menor total estimado; no empate, quem já andou mais.
+    // A fronteira são as casas alcançadas que ainda não foram visitadas. Um heap entrega sempre o
+    // maior item; com o `Reverse`, sai o de menor total estimado e, no empate, o que já andou mais.
     let mut fronteira = BinaryHeap::from([(Reverse(estimar(origem)), 0, origem)]);
 
     while let Some((_, custo, pos)) = fronteira.pop() {
+        if custo > melhor[&pos].0 {
+            continue; // depois de entrar na fronteira, esta casa ganhou um caminho melhor
+        }
+        narrar(PassoDaBusca::Visitou(pos, custo));
         if pos == destino {
+            // Seguir o "de onde se veio" até a origem dá o caminho de trás para a frente.
             let de_volta = std::iter::successors(Some(pos), |pos| Some(melhor[pos].1));
             let mut caminho: Vec<Pos> = de_volta.take_while(|&pos| pos != origem).collect();
             caminho.reverse();
             return Some(caminho);
         }
-        if custo > melhor[&pos].0 {
-            continue; // depois de entrar na fila, esta casa ganhou um caminho melhor
-        }
         for vizinha in saidas(pos) {
+            // Só vale anotar a vizinha se ela é nova, ou se por aqui se chega a ela mais barato.
             let novo = custo + custo_do_passo(pos, vizinha);
             if melhor.get(&vizinha).is_none_or(|&(antigo, _)| novo < antigo) {
                 melhor.insert(vizinha, (novo, pos));
                 fronteira.push((Reverse(novo + estimar(vizinha)), novo, vizinha));
+                narrar(PassoDaBusca::Alcancou(vizinha, novo));
             }
         }
     }
-    None
+    None // a fronteira se esgotou: tudo o que se alcança foi visitado, e o destino não estava lá
 }

@@ -30,6 +30,7 @@ impl CampoDistancias {
     /// O campo de quem só pisa em casas `livre`s e não sai da `janela`. O custo depende do tamanho
     /// dela, e não do mapa.
     pub fn na_janela(janela: Retangulo, origem: Pos, livre: impl Fn(Pos) -> bool) -> Self {
+        // A grade só cobre a janela, e por isso toda posição é contada a partir do canto dela.
         let canto = janela.canto();
         let mut passos = Grade::new(janela.tamanho(), None);
         let mut fila = Vec::new();
@@ -37,12 +38,15 @@ impl CampoDistancias {
             passos.definir(origem - canto, Some(0));
             fila.push(origem);
         }
-        // Nada sai da fila: basta avançar por ela, e no fim ela é a lista das casas alcançadas.
+        // As casas são atendidas na ordem em que entraram na fila: primeiro todas as que estão a 1
+        // passo, depois as que estão a 2. Assim, a primeira chegada a uma casa é a mais curta.
+        // Ninguém sai da fila (só `vez` avança), e no fim ela é a lista das casas alcançadas.
         let mut vez = 0;
         while let Some(&pos) = fila.get(vez) {
             vez += 1;
             let adiante = passos.em(pos - canto).flatten().map(|distancia| distancia + 1);
             for vizinha in pos.vizinhas() {
+                // `Some(None)`: a casa está na janela, e ainda não tem distância.
                 let inedita = passos.em(vizinha - canto) == Some(None);
                 if inedita && livre(vizinha) {
                     passos.definir(vizinha - canto, adiante);

@@ -9,6 +9,7 @@ mod fuga;
 mod mais_proxima;
 mod regioes;
 
+pub(crate) use a_estrela::{PassoDaBusca, a_estrela_narrado};
 pub use a_estrela::{a_estrela, a_estrela_com_diagonais, comprimento, mais_barato};
 pub use a_estrela_rapido::AEstrelaRapido;
 pub use campo::CampoDistancias;

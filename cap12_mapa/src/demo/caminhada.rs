@@ -1,6 +1,8 @@
 //! Andar por um mapa, trocar de gerador e ver os caminhos.
 
-use super::Demo;
+use super::filmes::passo_a_passo;
+use super::moldura::Demo;
+use super::visor::ComVisor;
 use crate::caminhos::{CampoDistancias, a_estrela, passo_de_fuga};
 use crate::terminal::{Aplicativo, Atalho, Resposta, Tecla};
 use crate::{Cor, Gerador, Planta, Pos, Retangulo, Sorte, Tamanho, TelaAscii, Tile};
@@ -9,10 +11,14 @@ const DIMENSOES: Tamanho = Tamanho::new(80, 21);
 
 /// A demonstração do capítulo, na planta dada ou, sem uma, em salas recém-geradas.
 pub fn demonstracao(planta: Option<Planta>, semente: u64) -> impl Demo {
-    match planta {
+    let caminhada = match planta {
         Some(planta) => Caminhada::new(planta, semente),
         None => Caminhada::gerada(Gerador::Salas, semente),
-    }
+    };
+    ComVisor::new(caminhada, |caminhada| {
+        let planta = Planta::new(caminhada.planta.mapa.clone(), caminhada.heroi);
+        passo_a_passo(Some(planta), caminhada.semente)
+    })
 }
 
 struct Caminhada {
@@ -182,8 +188,8 @@ impl Demo for Caminhada {
             ("wasd", "anda"),
             ("g", "gerador"),
             ("n", "novo mapa"),
-            ("c", "caminho"),
             ("t", "distâncias"),
+            ("c", "caminho"),
             ("p", "dá um passo pelo caminho"),
             ("f", "foge da escada"),
             (">", "desce a escada"),

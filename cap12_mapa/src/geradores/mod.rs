@@ -7,6 +7,8 @@ mod salas;
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use salas::{Narrador, Obra};
+
 use crate::caminhos::{CampoDistancias, maior_regiao};
 use crate::{ErroDeValor, MapaMasmorra, Planta, Sorte, Tamanho, Tile, escolher_pelo_nome};
 
@@ -40,11 +42,21 @@ impl Gerador {
     /// Gera um andar com borda de parede, uma única região andável e a escada na casa mais distante
     /// do início. Um lado menor que [`Gerador::LADO_MINIMO`] é aumentado.
     pub fn gerar(self, tamanho: Tamanho, sorte: &mut Sorte) -> Planta {
+        self.gerar_narrando(tamanho, sorte, &mut |_, _| {})
+    }
+
+    /// Só o gerador de salas tem o que narrar.
+    pub(crate) fn gerar_narrando(
+        self,
+        tamanho: Tamanho,
+        sorte: &mut Sorte,
+        narrar: Narrador,
+    ) -> Planta {
         let lado = |medida: i32| medida.max(Self::LADO_MINIMO);
         let mut mapa = MapaMasmorra::new(lado(tamanho.largura), lado(tamanho.altura), Tile::Parede);
         let mut salas = Vec::new();
         match self {
-            Self::Salas => salas = salas::cavar(&mut mapa, sorte),
+            Self::Salas => salas = salas::cavar(&mut mapa, sorte, narrar),
             Self::Caverna => caverna::cavar(&mut mapa, sorte),
             Self::Passeio => passeio::cavar(&mut mapa, sorte),
         }

@@ -12,8 +12,20 @@ const CASAS_POR_TENTATIVA: usize = 8;
 const CANDIDATAS: usize = 400;
 const CHANCE_DE_ATALHO: i32 = 35;
 
-pub(super) fn cavar(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
-    let mut salas = espalhar_salas(mapa, sorte);
+/// O que o gerador acaba de fazer. É disso que o `--passos` faz o seu filme.
+#[derive(Clone, Copy)]
+pub(crate) enum Obra {
+    Cavou(Sala),
+    Recusou(Sala),
+    /// O corredor entre dois centros, e se ele é um atalho.
+    Ligou(Pos, Pos, bool),
+}
+
+/// Recebe cada [`Obra`], e o mapa como ficou depois dela.
+pub(crate) type Narrador<'a> = &'a mut dyn FnMut(Obra, &MapaMasmorra);
+
+pub(super) fn cavar(mapa: &mut MapaMasmorra, sorte: &mut Sorte, narrar: Narrador) -> Vec<Sala> {
+    let mut salas = espalhar_salas(mapa, sorte, narrar);
     salas.sort_by_key(|sala| sala.centro());
 
     // Ligar cada sala a uma anterior forma uma árvore: tudo se alcança. Os atalhos fecham voltas,
@@ -22,8 +34,9 @@ pub(super) fn cavar(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
         let mut anteriores = salas[indice.saturating_sub(CANDIDATAS)..indice].to_vec();
         anteriores.sort_by_key(|outra| outra.centro().distancia(sala.centro()));
         let ligacoes = if sorte.chance(CHANCE_DE_ATALHO) { 2 } else { 1 };
-        for outra in anteriores.iter().take(ligacoes) {
+        for (vez, outra) in anteriores.iter().take(ligacoes).enumerate() {
             cavar_corredor(mapa, sala.centro(), outra.centro(), sorte);
+            narrar(Obra::Ligou(sala.centro(), outra.centro(), vez > 0), mapa);
         }
     }
     salas.iter().for_each(|&sala| por_portas(mapa, sala));
@@ -31,18 +44,24 @@ pub(super) fn cavar(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
 }
 
 /// Sorteia salas e cava as que caem em rocha maciça. A primeira sempre cabe.
-fn espalhar_salas(mapa: &mut MapaMasmorra, sorte: &mut Sorte) -> Vec<Sala> {
+fn espalhar_salas(mapa: &mut MapaMasmorra, sorte: &mut Sorte, narrar: Narrador) -> Vec<Sala> {
+    // O miolo é o mapa sem a borda, que tem de continuar sendo parede.
     let miolo = mapa.area().com_margem(-1);
     let mut salas = Vec::new();
     for _ in 0..mapa.area().casas() / CASAS_POR_TENTATIVA {
+        // O tamanho é sorteado primeiro, para que o lugar já saia onde a sala cabe.
         let largura = sorte.entre(LADO_MINIMO, LADO_MAXIMO.min(miolo.largura));
         let altura = sorte.entre(LADO_MINIMO, LADO_MAXIMO.min(miolo.altura));
         let x = miolo.x + sorte.entre(0, miolo.largura - largura);
         let y = miolo.y + sorte.entre(0, miolo.altura - altura);
         let sala = Sala::new(x, y, largura, altura);
-        if !sala.area().com_margem(MARGEM).posicoes().any(|pos| mapa.eh_passavel(pos)) {
+        // Em vez de compará-la com cada uma das outras, basta procurar chão debaixo e em volta dela.
+        if sala.area().com_margem(MARGEM).posicoes().any(|pos| mapa.eh_passavel(pos)) {
+            narrar(Obra::Recusou(sala), mapa);
+        } else {
             sala.escavar(mapa);
             salas.push(sala);
+            narrar(Obra::Cavou(sala), mapa);
         }
     }
     salas

@@ -85,3 +85,29 @@ fn uma_janela_pequena_diz_do_que_precisa() {
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }
+
+#[test]
+fn telas_do_visor() {
+    for (nome, teclas) in
+        [("a_estrela", "....."), ("campo", "{tab}......."), ("salas", "{tab}{tab}..")]
+    {
+        assert_snapshot!(format!("passos_{nome}"), PROGRAMA.tela(&["--passos"], teclas));
+    }
+}
+
+#[test]
+fn o_visor_volta_exatamente_e_termina_no_resultado_do_algoritmo() {
+    let mapa = arquivo("@#>\n.#.\n...");
+    let tela = |teclas| PROGRAMA.tela(&["--passos", "--mapa", &mapa], teclas);
+    assert_eq!(tela("....uu"), tela(".."));
+    assert!(tela("f").contains("(*): 6 passos"));
+    assert!(tela("fs").contains("(*): 5 passos"), "mover o herói refaz a busca");
+    let sem_saida = PROGRAMA.tela(&["--passos", "--mapa", &arquivo("@#>")], "f");
+    assert!(sem_saida.contains("não há caminho"), "{sem_saida}");
+}
+
+#[test]
+fn o_visor_abre_de_dentro_da_demonstracao_e_a_devolve_como_estava() {
+    assert!(PROGRAMA.tela(&[], "vf").contains("(*): 54 passos"));
+    assert_eq!(PROGRAMA.tela(&[], "dv..d{esc}"), PROGRAMA.tela(&[], "d"));
+}

@@ -36,3 +36,18 @@ fn mascara() {
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }
+
+#[test]
+fn telas_do_visor() {
+    for (nome, teclas) in [("sombras", ".."), ("raios", "{tab}..."), ("linha", "{tab}{tab}f")] {
+        assert_snapshot!(format!("passos_{nome}"), PROGRAMA.tela(&["--passos"], teclas));
+    }
+}
+
+#[test]
+fn a_demonstracao_marca_onde_o_algoritmo_erra() {
+    let tela = |mapa, teclas| PROGRAMA.tela(&["--mapa", &arquivo(mapa)], teclas);
+    assert!(tela("@.#..", "g").contains("@.#!!"), "o círculo atravessa a parede");
+    assert!(tela("@..\n...", "gg").contains("..?"), "os raios não veem o salto do cavalo");
+    assert!(!tela("@.#..", "").contains("a mais"));
+}

@@ -4,19 +4,12 @@ use cap12_mapa::demo::Demo;
 use cap12_mapa::terminal::{Aplicativo, Atalho, Resposta, Tecla};
 use cap12_mapa::{ComandoJogo, Direcao, TelaAscii, texto};
 
-use super::paineis;
-use crate::{Acao, AcaoAguardar, Combate, Id, Inimigo, Mundo, executar_turno_inimigo};
+use super::lance::{Lance, Mudanca};
+use super::paineis::{self, Diagrama, Vista};
+use super::troca::AcaoTrocarMente;
+use crate::{Acao, AcaoAguardar, Combate, Id, Mundo, executar_turno_inimigo};
 
 const SEGUNDOS_POR_RODADA: f64 = 0.2;
-
-/// O que a arena sabe de uma ação do histórico, além da descrição.
-pub(super) struct Lance {
-    pub autor: Id,
-    /// Se alguém se feriu, se curou, morreu ou nasceu.
-    pub importante: bool,
-    /// A mudança de estado que veio antes da ação.
-    pub mudanca: Option<String>,
-}
 
 struct TeclaExtra {
     tecla: &'static str,
@@ -28,19 +21,24 @@ struct TeclaExtra {
 enum Extra {
     Jogada(fn(&Mundo) -> Option<Box<dyn Acao>>),
     Salto(fn(&mut Combate)),
+    TrocarMente,
 }
 
 /// Um combate jogável, com as criaturas e o histórico ao lado. Serve para qualquer [`Mundo`].
 pub struct Arena {
-    pub(super) combate: Combate,
+    combate: Combate,
     /// Um por ação do histórico, feita ou desfeita.
-    pub(super) lances: Vec<Lance>,
-    pub(super) furtiva: bool,
+    lances: Vec<Lance>,
+    furtiva: bool,
+    diagrama: Option<Diagrama>,
+    /// A criatura escolhida com Tab. Sem escolha, vale a mais próxima.
+    escolhida: Option<Id>,
+    trocas: usize,
     titulo: String,
     explicacao: String,
     extras: Vec<TeclaExtra>,
     /// Durante um replay, quanto falta para a próxima rodada.
-    pub(super) replay: Option<f64>,
+    replay: Option<f64>,
 }
 
 impl Arena {
@@ -50,6 +48,9 @@ impl Arena {
             combate: Combate::new(mundo),
             lances: Vec::new(),
             furtiva: false,
+            diagrama: None,
+            escolhida: None,
+            trocas: 0,
             titulo: titulo.into(),
             explicacao: explicacao.into(),
             extras: Vec::new(),
@@ -60,6 +61,22 @@ impl Arena {
     /// Marca no mapa as casas vigiadas, e tira do registro os passos sem importância.
     pub fn furtiva(self) -> Self {
         Self { furtiva: true, ..self }
+    }
+
+    /// Mostra, em 10 linhas ao lado do mapa, o diagrama de estados da criatura escolhida. `desenhar`
+    /// recebe o estado atual dela e, se já houve uma troca, o anterior.
+    pub fn com_diagrama(self, desenhar: fn(&mut TelaAscii, &str, Option<&str>)) -> Self {
+        Self { diagrama: Some(desenhar), ..self }
+    }
+
+    /// Acrescenta a tecla que dá outra estratégia à criatura escolhida.
+    pub(super) fn com_troca_de_mente(mut self) -> Self {
+        self.extras.push(TeclaExtra {
+            tecla: "t",
+            efeito: "troca a mente",
+            agir: Extra::TrocarMente,
+        });
+        self
     }
 
     /// Acrescenta uma tecla com que o herói faz, sem gastar o turno, o que `escolher` devolver.
@@ -84,8 +101,28 @@ impl Arena {
         self
     }
 
-    pub(super) fn feitas(&self) -> usize {
+    fn feitas(&self) -> usize {
         self.combate.gerenciador.total_feitas()
+    }
+
+    fn escolhida(&self) -> Option<Id> {
+        let mundo = &self.combate.mundo;
+        let vivas = || mundo.inimigos().map(|(id, _)| id);
+        let distancia = |&id: &Id| mundo[id].pos().distancia(mundo[Id::HEROI].pos());
+        vivas().find(|&id| Some(id) == self.escolhida).or_else(|| vivas().min_by_key(distancia))
+    }
+
+    fn escolher_outra(&mut self) {
+        let vivas = || self.combate.mundo.inimigos().map(|(id, _)| id);
+        let atual = self.escolhida();
+        self.escolhida = vivas().find(|&id| Some(id) > atual).or_else(|| vivas().next());
+    }
+
+    fn trocar_mente(&mut self) {
+        let Some(id) = self.escolhida() else { return };
+        let troca = AcaoTrocarMente::new(id, self.trocas, &self.combate.mundo);
+        self.vez_do_heroi(Some(Box::new(troca)));
+        (self.escolhida, self.trocas) = (Some(id), self.trocas + 1);
     }
 
     /// Uma rodada: o herói, e depois cada inimigo.
@@ -106,11 +143,7 @@ impl Arena {
         self.lances.truncate(self.feitas());
         let Combate { mundo, gerenciador } = &mut self.combate;
         let eventos = mundo.escutar(|mundo| gerenciador.executar(acao, mundo));
-        self.lances.push(Lance {
-            autor: Id::HEROI,
-            importante: !eventos.is_empty(),
-            mudanca: None,
-        });
+        self.anotar(Id::HEROI, !eventos.is_empty(), None);
         true
     }
 
@@ -120,10 +153,19 @@ impl Arena {
 
     fn vez_de(&mut self, autor: Id) {
         let Combate { mundo, gerenciador } = &mut self.combate;
-        let antes = mundo.inimigo(autor).map(|inimigo| inimigo.estrategia.estado());
+        let Some(antes) = mundo.inimigo(autor).cloned() else { return };
         let eventos = mundo.escutar(|mundo| executar_turno_inimigo(autor, mundo, gerenciador));
-        let mudanca = antes.and_then(|antes| narrar_mudanca(mundo.inimigo(autor)?, &antes));
-        self.lances.push(Lance { autor, importante: !eventos.is_empty(), mudanca });
+        let mudanca = mundo.inimigo(autor).and_then(|depois| Mudanca::entre(&antes, depois));
+        let (antes, depois) = (antes.ficha, &mundo[autor]);
+        let so_andou =
+            antes.pos().distancia(depois.pos()) <= 1 && antes.em(depois.pos()) == *depois;
+        self.anotar(autor, !eventos.is_empty() || !so_andou, mudanca);
+    }
+
+    /// Guarda o lance da ação que acaba de entrar no histórico.
+    fn anotar(&mut self, autor: Id, importante: bool, mudanca: Option<Mudanca>) {
+        let descricao = self.combate.gerenciador.ultima_descricao().unwrap_or_default().into();
+        self.lances.push(Lance { autor, descricao, importante, mudanca });
     }
 
     /// Repete `passo` até que a próxima ação seja do herói.
@@ -142,6 +184,7 @@ impl Arena {
         match extra.agir {
             Extra::Jogada(escolher) => _ = self.vez_do_heroi(escolher(&self.combate.mundo)),
             Extra::Salto(saltar) => saltar(&mut self.combate),
+            Extra::TrocarMente => self.trocar_mente(),
         }
         Resposta::Aceita
     }
@@ -156,17 +199,19 @@ impl Arena {
     }
 }
 
-/// "Lobo: Alerta → Perseguindo (o herói está perto)", se o estado já não é o de `antes`.
-fn narrar_mudanca(inimigo: &Inimigo, antes: &str) -> Option<String> {
-    let depois = inimigo.estrategia.estado();
-    let motivo =
-        inimigo.estrategia.motivo().map(|motivo| format!(" ({motivo})")).unwrap_or_default();
-    (depois != antes).then(|| format!("{}: {antes} → {depois}{motivo}", inimigo.ficha.nome))
-}
-
 impl Aplicativo for Arena {
     fn desenhar(&self, tela: &mut TelaAscii) {
-        paineis::desenhar(self, tela);
+        let (feitos, desfeitos) = self.lances.split_at(self.feitas().min(self.lances.len()));
+        let vista = Vista {
+            mundo: &self.combate.mundo,
+            feitos,
+            desfeitos,
+            escolhida: self.escolhida(),
+            furtiva: self.furtiva,
+            em_replay: self.replay.is_some(),
+            diagrama: self.diagrama,
+        };
+        paineis::desenhar(&vista, tela);
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
@@ -184,6 +229,7 @@ impl Aplicativo for Arena {
                 while self.combate.desfazer() {}
                 self.replay = Some(SEGUNDOS_POR_RODADA);
             }
+            _ if tecla == Tecla::Tab => self.escolher_outra(),
             (_, Some(letra)) => return self.usar_extra(letra),
             _ => return Resposta::Ignorada,
         }
@@ -222,12 +268,13 @@ impl Demo for Arena {
     }
 
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {
-        let mut teclas = vec![("wasd", "anda e ataca")];
+        let mut teclas = vec![("wasd", "anda")];
         teclas.extend(self.extras.iter().map(|extra| (extra.tecla, extra.efeito)));
         teclas.extend([
-            (".", "espera"),
+            ("Tab", "escolhe"),
             ("u", "desfaz"),
             ("r", "refaz"),
+            (".", "espera"),
             ("p", "replay"),
             ("[ ]", "desfaz e refaz uma ação só"),
         ]);

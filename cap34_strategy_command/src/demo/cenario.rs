@@ -31,9 +31,11 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
         planta.unwrap_or_else(|| Planta::de_texto(MAPA).expect("o mapa embutido é válido"));
     let explicacao = "Cada criatura tem uma estratégia. O zumbi só revida; o lobo caça o que vê; \
         o goblin foge quando ferido; o esqueleto patrulha; o dragão muda de fase. Ande contra uma \
-        delas para atacar. Tudo o que acontece é uma ação no histórico: desfaça, refaça e veja os \
-        sorteios darem o mesmo resultado.";
+        delas para atacar. Escolha uma (►) com Tab e dê-lhe outra estratégia com t: o corpo é o \
+        mesmo, e o comportamento muda. Tudo o que acontece é uma ação, que passa de uma pilha para \
+        a outra quando você desfaz e refaz.";
     Arena::new(povoar(planta, semente, criar), "Capítulo 34: Strategy e Command", explicacao)
+        .com_troca_de_mente()
 }
 
 /// O mundo de uma planta: um herói de 120 HP, ataque 8 e defesa 1, e o que `criar` fizer de cada

@@ -2,7 +2,10 @@
 
 mod arena;
 mod cenario;
+mod lance;
 mod paineis;
+mod pilhas;
+mod troca;
 
 pub use arena::Arena;
 pub use cenario::{demonstracao, povoar};

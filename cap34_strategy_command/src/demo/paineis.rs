@@ -1,44 +1,75 @@
 //! A tela da arena: o mapa e as criaturas à esquerda, o histórico à direita.
 
-use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii, Tile, texto};
+use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii, Tile};
 use cap19_campo_visao::{CampoVisao, Visibilidade, barra, cor_da_vida, desenhar_com_nevoa};
 
-use super::Arena;
+use super::lance::Lance;
+use super::pilhas;
 use crate::{Ficha, Id, Mundo, desenhar_personagens};
 
 const LINHAS_DE_FICHAS: i32 = 6;
+/// Com a borda da caixa.
+const LINHAS_DO_DIAGRAMA: i32 = 12;
 
-pub(super) fn desenhar(arena: &Arena, tela: &mut TelaAscii) {
+/// Desenha os estados de uma criatura, recebendo o atual e, se já houve uma troca, o anterior.
+pub(super) type Diagrama = fn(&mut TelaAscii, &str, Option<&str>);
+
+/// O que a tela precisa saber da arena.
+pub(super) struct Vista<'a> {
+    pub mundo: &'a Mundo,
+    pub feitos: &'a [Lance],
+    pub desfeitos: &'a [Lance],
+    pub escolhida: Option<Id>,
+    pub furtiva: bool,
+    pub em_replay: bool,
+    pub diagrama: Option<Diagrama>,
+}
+
+pub(super) fn desenhar(vista: &Vista, tela: &mut TelaAscii) {
     let Tamanho { largura, altura } = tela.tamanho();
     let divisa = largura - (largura / 2 - 3).min(50);
     let fim_do_mapa = altura - LINHAS_DE_FICHAS - 1;
-    let mundo = &arena.combate.mundo;
-    tela.painel(Retangulo::new(0, 0, divisa - 1, fim_do_mapa), |tela| {
-        mapa(tela, mundo, arena.furtiva)
-    });
+    tela.painel(Retangulo::new(0, 0, divisa - 1, fim_do_mapa), |tela| mapa(tela, vista));
     tela.painel(Retangulo::new(0, fim_do_mapa, divisa, LINHAS_DE_FICHAS + 1), |tela| {
-        if let Some(faixa) = faixa(arena) {
+        if let Some(faixa) = faixa(vista) {
             tela.desenhar_string(Pos::new(0, 0), &format!(" {faixa} "), Cor::Padrao.invertido());
         }
-        fichas(tela, mundo);
+        fichas(tela, vista);
     });
+    tela.painel(Retangulo::new(divisa, 0, largura - divisa, altura), |tela| lateral(tela, vista));
+}
 
-    let titulo = format!("Histórico: ação {} de {}", arena.feitas(), arena.lances.len());
-    tela.caixa(Retangulo::new(divisa, 0, largura - divisa, altura), &titulo, |tela| {
-        historico(tela, arena)
+/// As duas pilhas ou, onde o assunto são os estados, o diagrama e as últimas mudanças.
+fn lateral(tela: &mut TelaAscii, vista: &Vista) {
+    let Tamanho { largura, altura } = tela.tamanho();
+    if !vista.furtiva {
+        return pilhas::desenhar(tela, vista.feitos, vista.desfeitos);
+    }
+    let mut topo = 0;
+    if let (Some(diagrama), Some(id)) = (vista.diagrama, vista.escolhida) {
+        topo = LINHAS_DO_DIAGRAMA;
+        let estado = vista.mundo.inimigo(id).map(|inimigo| inimigo.estrategia.estado());
+        let mut lances = vista.feitos.iter().rev().filter(|lance| lance.autor == id);
+        let anterior = lances.find_map(|lance| Some(lance.mudanca.as_ref()?.de.as_str()));
+        let titulo = format!("► {} (Tab troca)", vista.mundo.nome(id));
+        tela.caixa(Retangulo::new(0, 0, largura, topo), &titulo, |tela| {
+            diagrama(tela, &estado.unwrap_or_default(), anterior)
+        });
+    }
+    tela.caixa(Retangulo::new(0, topo, largura, altura - topo), "O que houve", |tela| {
+        pilhas::so_o_que_importa(tela, vista.feitos)
     });
 }
 
 /// O que não pode passar despercebido.
-fn faixa(arena: &Arena) -> Option<&'static str> {
-    let (mundo, feitos) =
-        (&arena.combate.mundo, &arena.lances[..arena.feitas().min(arena.lances.len())]);
+fn faixa(vista: &Vista) -> Option<&'static str> {
+    let Vista { mundo, feitos, .. } = vista;
     let na_escada = mundo.mapa().tile_em(mundo[Id::HEROI].pos()) == Tile::EscadaDesce;
-    if arena.replay.is_some() {
+    if vista.em_replay {
         Some("Replay: uma tecla o interrompe")
     } else if !mundo[Id::HEROI].esta_vivo() {
         Some("Você caiu! u desfaz")
-    } else if na_escada && arena.furtiva && feitos.iter().all(|lance| lance.mudanca.is_none()) {
+    } else if na_escada && vista.furtiva && feitos.iter().all(|lance| lance.mudanca.is_none()) {
         Some("Na escada, e ninguém viu você!")
     } else if na_escada {
         Some("Você chegou à escada!")
@@ -47,13 +78,17 @@ fn faixa(arena: &Arena) -> Option<&'static str> {
     }
 }
 
-fn mapa(tela: &mut TelaAscii, mundo: &Mundo, com_vigias: bool) {
+fn mapa(tela: &mut TelaAscii, vista: &Vista) {
+    let mundo = vista.mundo;
     let janela = mundo.mapa().area().janela(mundo[Id::HEROI].pos(), tela.tamanho());
     desenhar_com_nevoa(tela, mundo.mapa(), janela.canto(), |_| Visibilidade::Visivel);
-    if com_vigias {
+    if vista.furtiva {
         marcar_vigiadas(tela, mundo, janela);
     }
     desenhar_personagens(tela, mundo, janela.canto(), |_| Some(Cor::Vermelho));
+    if let Some(pos) = vista.escolhida.map(|id| mundo[id].pos() - janela.canto()) {
+        tela.desenhar_char(pos, tela.glifo(pos).unwrap_or(' '), Cor::Vermelho.invertido());
+    }
 }
 
 /// Só o chão que alguma criatura vê fica pontilhado, e só as portas que ela vê, realçadas.
@@ -76,58 +111,30 @@ fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
     }
 }
 
-/// O herói e as criaturas mais próximas dele.
-fn fichas(tela: &mut TelaAscii, mundo: &Mundo) {
+/// O herói, a criatura escolhida e as mais próximas dele.
+fn fichas(tela: &mut TelaAscii, &Vista { mundo, escolhida, .. }: &Vista) {
     let heroi = &mundo[Id::HEROI];
     let mut inimigos: Vec<_> = mundo.inimigos().collect();
-    inimigos.sort_by_key(|(_, inimigo)| inimigo.ficha.pos().distancia(heroi.pos()));
+    inimigos
+        .sort_by_key(|&(id, _)| (Some(id) != escolhida, mundo[id].pos().distancia(heroi.pos())));
     inimigos.truncate(LINHAS_DE_FICHAS as usize - 1);
     inimigos.sort_by_key(|&(id, _)| id);
 
     linha_de_ficha(tela, 1, heroi, "@", "");
-    for (y, (_, inimigo)) in (2..).zip(inimigos) {
+    for (y, (id, inimigo)) in (2..).zip(inimigos) {
+        if Some(id) == escolhida {
+            tela.desenhar_char(Pos::new(0, y), '►', Cor::Vermelho);
+        }
         linha_de_ficha(tela, y, &inimigo.ficha, &inimigo.simbolo(), &inimigo.estrategia.estado());
     }
 }
 
 fn linha_de_ficha(tela: &mut TelaAscii, y: i32, ficha: &Ficha, simbolo: &str, estado: &str) {
     let Ficha { nome, hp, hp_max, .. } = ficha;
-    let pos = tela.desenhar_string(Pos::new(0, y), &format!("{simbolo:5}{nome:10.9}"), Cor::Padrao);
+    let pos = tela.desenhar_string(Pos::new(1, y), &format!("{simbolo:5}{nome:10.9}"), Cor::Padrao);
     let pos = tela.desenhar_string(pos, &barra(*hp, *hp_max, 5), cor_da_vida(*hp, *hp_max));
     let pos = tela.desenhar_string(pos, &format!("{hp:4} {estado}"), Cor::Padrao);
     if ficha.mana_max > 0 {
         tela.desenhar_string(pos, &format!(" {}m", ficha.mana), Cor::Azul);
-    }
-}
-
-fn historico(tela: &mut TelaAscii, arena: &Arena) {
-    let Tamanho { largura, altura } = tela.tamanho();
-    let mut linhas = Vec::new();
-    for (descricao, lance) in
-        arena.combate.gerenciador.obter_historico().into_iter().zip(&arena.lances).rev()
-    {
-        let acao = match (lance.autor, lance.importante) {
-            (_, false) if arena.furtiva => None,
-            (Id::HEROI, _) => Some((descricao, Cor::Padrao.negrito())),
-            (_, true) => Some((descricao, Cor::Vermelho.into())),
-            (_, false) => Some((descricao, Cor::Cinza.into())),
-        };
-        let mudanca = lance.mudanca.as_deref().map(|mudanca| (mudanca, Cor::Ciano.into()));
-        for (frase, estilo) in acao.into_iter().chain(mudanca) {
-            let partes = texto::quebrar(frase, largura - 1).into_iter().enumerate().rev();
-            linhas.extend(partes.map(|(indice, parte)| (i32::from(indice > 0), parte, estilo)));
-        }
-        if linhas.len() >= altura as usize {
-            break;
-        }
-    }
-    if linhas.is_empty() {
-        let vazio =
-            if arena.furtiva { "Ninguém viu você ainda." } else { "Nada aconteceu ainda." };
-        tela.paragrafo(0, vazio, Cor::Cinza);
-    }
-    linhas.truncate(altura as usize);
-    for (y, (recuo, linha, estilo)) in (0..).zip(linhas.into_iter().rev()) {
-        tela.desenhar_string(Pos::new(recuo, y), &linha, estilo);
     }
 }

@@ -31,3 +31,11 @@ fn no_modo_de_linhas_se_ataca_pelo_nome() {
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }
+
+#[test]
+fn trocar_a_mente_muda_o_comportamento_e_se_desfaz() {
+    let tela = |teclas| PROGRAMA.tela(&["--mapa", &arquivo("@...Z..")], teclas);
+    assert!(tela("t.").contains("@..Z...") && tela("t.").contains("agressivo"));
+    assert!(tela("tt.").contains("@....Z.") && tela("tt.").contains("fugindo"));
+    assert!(tela("tu").contains("vagando") && tela("tur").contains("agressivo"));
+}

@@ -22,3 +22,12 @@ fn errata_o_sufixo_so_cobre_chao_nu() {
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }
+
+#[test]
+fn o_diagrama_acende_o_estado_e_a_ultima_seta_da_criatura_escolhida() {
+    let tela = |teclas| PROGRAMA.tela(&["--mapa", &arquivo("@Z#.K")], teclas);
+    assert!(tela("").contains("[Patrulhando]") && !tela("").contains('║'));
+    assert!(tela("..").contains("╚═══►[Atacando]"), "{}", tela(".."));
+    assert!(tela("..u").contains("[Alerta]") && !tela("..u").contains('╚'));
+    assert!(tela("{tab}").contains("[dormindo]"));
+}

@@ -19,11 +19,12 @@ impl Panico {
         let mensagem = carga.downcast_ref::<String>().map(String::as_str);
         let mensagem = mensagem.or(carga.downcast_ref::<&str>().copied()).unwrap_or_default();
         let Some(lugar) = panico.location() else { return Self::Falha(mensagem.into()) };
-        let (onde, arquivo) = (encurtar(&lugar.to_string()), Path::new(lugar.file()));
+        let (onde, arquivo) = (encurtar(&lugar.to_string()), encurtar(lugar.file()));
+        let eh_dos_casos = Path::new(&arquivo).iter().any(|pasta| pasta == "casos");
         // Assim começam as mensagens de `todo!()` e de `unimplemented!()`.
         if mensagem.starts_with("not yet implemented") || mensagem.starts_with("not implemented") {
             Self::PorFazer(onde)
-        } else if arquivo.ends_with("casos.rs") || arquivo.ends_with("apoio.rs") {
+        } else if eh_dos_casos {
             Self::Falha(mensagem.into())
         } else {
             Self::Falha(format!("pânico em {onde}: {mensagem}"))

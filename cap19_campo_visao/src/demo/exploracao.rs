@@ -1,10 +1,12 @@
 //! A demonstração: explorar no escuro, trocando de lanterna e de algoritmo.
 
 use cap12_mapa::demo::Demo;
+use cap12_mapa::demo::visor::ComVisor;
 use cap12_mapa::terminal::{Aplicativo, Atalho, Resposta, Tecla};
 use cap12_mapa::{Cor, Gerador, Planta, Pos, Retangulo, Sorte, Tamanho, TelaAscii, Tile};
 
-use crate::{Algoritmo, CampoVisaoPreguicoso, ExploradorMasmorra};
+use super::filmes::passo_a_passo;
+use crate::{Algoritmo, CampoVisao, CampoVisaoPreguicoso, ExploradorMasmorra};
 
 const LARGURA_DO_PAINEL: i32 = 23;
 
@@ -20,7 +22,9 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> impl Demo {
         andar: 1,
     };
     demo.procurar_criaturas();
-    demo
+    ComVisor::new(demo, |Exploracao { explorador, .. }| {
+        passo_a_passo(Some(Planta::new(explorador.mapa.clone(), explorador.heroi)))
+    })
 }
 
 struct Exploracao {
@@ -71,19 +75,45 @@ impl Exploracao {
         }
     }
 
+    /// As casas que o algoritmo escolhido vê e o shadowcasting não, e depois as do caso contrário.
+    fn erros(&self) -> [Vec<Pos>; 2] {
+        let ExploradorMasmorra { mapa, heroi, visao, .. } = &self.explorador;
+        let mut certo = CampoVisao::new();
+        certo.calcular_shadowcast(*heroi, visao.lanterna().raio(), mapa);
+        let so_no_primeiro = |um: &CampoVisao, outro: &CampoVisao| {
+            um.visiveis().iter().filter(|&pos| !outro.esta_visivel(pos)).collect()
+        };
+        let escolhido = self.explorador.campo();
+        [so_no_primeiro(escolhido, &certo), so_no_primeiro(&certo, escolhido)]
+    }
+
+    fn marcar_erros(&self, tela: &mut TelaAscii) {
+        let canto = self.explorador.canto(tela.tamanho());
+        let linha_da_vida = tela.tamanho().altura - 1;
+        for (casas, glifo) in self.erros().into_iter().zip(['!', '?']) {
+            for pos in casas.into_iter().filter(|pos| pos.y - canto.y < linha_da_vida) {
+                tela.desenhar_char(pos - canto, glifo, Cor::Magenta);
+            }
+        }
+    }
+
     fn desenhar_painel(&self, tela: &mut TelaAscii) {
+        let erros = match self.erros().map(|casas| casas.len()) {
+            [0, 0] => String::new(),
+            [a_mais, a_menos] => format!("\n! a mais: {a_mais}\n? a menos: {a_menos}"),
+        };
         let (lanterna, cache) = (self.explorador.visao.lanterna(), &self.explorador.visao.cache);
         let visiveis = cache.campo().visiveis().quantidade();
         let exploradas = cache.campo().explorados().quantidade();
         let (examinadas, avistadas) = (self.preguicoso.examinadas(), self.avistadas);
         let secoes = [
             ("Luz", format!("{lanterna} ({})", lanterna.raio())),
-            ("Algoritmo", cache.algoritmo().to_string()),
+            ("Algoritmo", format!("{}{erros}", cache.algoritmo())),
             ("Casas", format!("à vista: {visiveis}\nexploradas: {exploradas}")),
             ("Cache", format!("cálculos: {}\nacertos: {}", cache.calculos(), cache.acertos())),
             ("Preguiçoso", format!("examinou: {examinadas}\ncriaturas à vista: {avistadas}")),
         ];
-        let folga = i32::from(tela.tamanho().altura >= 18);
+        let folga = i32::from(tela.tamanho().altura >= 20);
         let mut y = folga;
         for (titulo, texto) in secoes {
             y = tela.paragrafo(y, titulo, Cor::Ciano.negrito());
@@ -116,7 +146,8 @@ impl Aplicativo for Exploracao {
         let Tamanho { largura, altura } = tela.tamanho();
         let divisa = largura - LARGURA_DO_PAINEL;
         tela.painel(Retangulo::new(0, 0, divisa - 1, altura), |tela| {
-            self.explorador.renderizar_frame_completo(tela)
+            self.explorador.renderizar_frame_completo(tela);
+            self.marcar_erros(tela);
         });
         tela.painel(Retangulo::new(divisa, 0, LARGURA_DO_PAINEL, altura), |tela| {
             self.desenhar_painel(tela)
@@ -145,9 +176,9 @@ impl Demo for Exploracao {
 
     fn explicacao(&self) -> String {
         "O que você vê aparece como # e . e o que você lembra, como ░ e ·. As criaturas só \
-         aparecem sob a luz. Compare os algoritmos perto de um pilar: o círculo o atravessa, os \
-         oito raios deixam buracos e só as sombras acertam. Espere um turno e veja o cache poupar \
-         um cálculo."
+         aparecem sob a luz. Compare os algoritmos perto de um pilar: o círculo o atravessa (! marca \
+         o que ele não devia ver), os oito raios deixam buracos (? marca o que faltou) e só as \
+         sombras acertam. Espere um turno e veja o cache poupar um cálculo."
             .into()
     }
 

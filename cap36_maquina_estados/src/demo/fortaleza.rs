@@ -4,6 +4,7 @@ use cap12_mapa::{MapaMasmorra, Planta, Pos};
 use cap34_strategy_command::demo::{Arena, povoar};
 use cap34_strategy_command::{Ficha, IAAdormecida, Inimigo, Rota};
 
+use super::diagrama;
 use crate::{BossFaseUm, MaquinaEstados};
 
 const ALCANCE_DA_VISTA: i32 = 5;
@@ -34,8 +35,11 @@ pub fn demonstracao(planta: Option<Planta>, semente: u64) -> Arena {
     let explicacao = "Chegue à escada (>). Os guardas veem o chão pontilhado e as portas realçadas. O símbolo \
         conta o estado: Z patrulha, z está alerta, z! persegue, Z!! ataca e z... foge. Se for \
         visto, você tem um turno para sumir. O rei (K) dorme perto da escada; acordado, não \
-        desiste, e dobra o dano abaixo de metade da vida.";
-    Arena::new(mundo, "Capítulo 36: máquinas de estado │ chegue à escada (>)", explicacao).furtiva()
+        desiste, e dobra o dano abaixo de metade da vida. O diagrama é o da criatura escolhida (►): o \
+        estado dela fica entre colchetes, e a última seta que ela seguiu, dobrada.";
+    Arena::new(mundo, "Capítulo 36: máquinas de estado │ chegue à escada (>)", explicacao)
+        .furtiva()
+        .com_diagrama(diagrama::desenhar)
 }
 
 fn criar(letra: char, pos: Pos, mapa: &MapaMasmorra) -> Inimigo {

@@ -1,0 +1,137 @@
+//! As teclas do visor: andar no filme, trocar de algoritmo e mexer no problema.
+
+use super::filme::{Filmar, Filme, Problema};
+use super::projecao::Projecao;
+use crate::demo::moldura::Demo;
+use crate::terminal::{Aplicativo, Atalho, Resposta, Tecla};
+use crate::{Cor, Pos, TelaAscii};
+
+const SEGUNDOS_POR_PASSO: f64 = 0.25;
+/// Um filme longo é acelerado para caber neste tempo.
+const SEGUNDOS_POR_FILME: f64 = 15.0;
+
+/// Uma demonstração que mostra algoritmos passo a passo, um em cada aba.
+pub struct Visor {
+    titulo: &'static str,
+    explicacao: &'static str,
+    algoritmos: &'static [(&'static str, Filmar)],
+    aba: usize,
+    problema: Problema,
+    filme: Box<dyn Filme>,
+    passo: usize,
+    /// Enquanto o filme roda sozinho, a fração de passo que já decorreu.
+    rodando: Option<f64>,
+}
+
+impl Visor {
+    /// Abre no começo do primeiro dos `algoritmos`. Sem nenhum, entra em pânico.
+    pub fn new(
+        titulo: &'static str,
+        explicacao: &'static str,
+        algoritmos: &'static [(&'static str, Filmar)],
+        problema: Problema,
+    ) -> Self {
+        let filme = algoritmos[0].1(&problema);
+        Self { titulo, explicacao, algoritmos, aba: 0, problema, filme, passo: 0, rodando: None }
+    }
+
+    fn ir_para(&mut self, passo: usize) {
+        self.passo = passo.min(self.filme.passos());
+    }
+
+    /// Roda o algoritmo de novo. Quem estava vendo o resultado continua vendo o resultado.
+    fn refilmar(&mut self) {
+        let no_fim = self.passo == self.filme.passos();
+        self.filme = self.algoritmos[self.aba].1(&self.problema);
+        self.ir_para(if no_fim { usize::MAX } else { self.passo });
+    }
+
+    fn trocar_de_algoritmo(&mut self) {
+        self.aba = (self.aba + 1) % self.algoritmos.len();
+        self.refilmar();
+        self.passo = 0;
+    }
+
+    fn mover_heroi(&mut self, destino: Pos) {
+        if self.problema.mapa.eh_passavel(destino) {
+            self.problema.origem = destino;
+            self.refilmar();
+        }
+    }
+
+    fn rodar(&mut self) {
+        if self.passo == self.filme.passos() {
+            self.passo = 0;
+        }
+        self.rodando = Some(0.0);
+    }
+}
+
+impl Aplicativo for Visor {
+    fn desenhar(&self, tela: &mut TelaAscii) {
+        let mut pos = Pos::new(0, 0);
+        for (aba, (nome, _)) in self.algoritmos.iter().enumerate() {
+            pos = if aba == self.aba {
+                tela.desenhar_string(pos, &format!("[{nome}] "), Cor::Ciano.negrito())
+            } else {
+                tela.desenhar_string(pos, &format!(" {nome}  "), Cor::Cinza)
+            };
+        }
+        let quadro = self.filme.quadro(self.passo);
+        Projecao::new(tela.tamanho()).desenhar(tela, &quadro, self.passo, self.filme.passos());
+    }
+
+    fn tecla(&mut self, tecla: Tecla) -> Resposta {
+        let rodava = self.rodando.take().is_some();
+        match (tecla.atalho(), tecla.letra()) {
+            (Some(Atalho::Esperar | Atalho::Refazer), _) => self.ir_para(self.passo + 1),
+            (Some(Atalho::Desfazer), _) => self.ir_para(self.passo.saturating_sub(1)),
+            (Some(Atalho::Mover(lado)), _) => self.mover_heroi(self.problema.origem.vizinha(lado)),
+            (_, Some('i')) => self.ir_para(0),
+            (_, Some('f')) => self.ir_para(usize::MAX),
+            (_, Some('p')) if rodava => {}
+            (_, Some('p')) => self.rodar(),
+            (_, Some('n')) => {
+                self.problema.semente = self.problema.semente.wrapping_add(1);
+                self.refilmar();
+            }
+            _ if tecla == Tecla::Tab => self.trocar_de_algoritmo(),
+            _ => return Resposta::Ignorada,
+        }
+        Resposta::Aceita
+    }
+
+    fn animando(&self) -> bool {
+        self.rodando.is_some()
+    }
+
+    fn avancar(&mut self, dt: f64) {
+        let Some(decorrido) = self.rodando else { return };
+        let duracao = SEGUNDOS_POR_PASSO.min(SEGUNDOS_POR_FILME / self.filme.passos() as f64);
+        let decorrido = decorrido + dt / duracao;
+        self.ir_para(self.passo.saturating_add(decorrido as usize));
+        self.rodando = (self.passo < self.filme.passos()).then_some(decorrido.fract());
+    }
+}
+
+impl Demo for Visor {
+    fn titulo(&self) -> String {
+        format!("{} │ {}, passo a passo", self.titulo, self.algoritmos[self.aba].0)
+    }
+
+    fn explicacao(&self) -> String {
+        self.explicacao.into()
+    }
+
+    fn teclas(&self) -> Vec<(&'static str, &'static str)> {
+        vec![
+            (".", "avança"),
+            ("u", "volta"),
+            ("Tab", "algoritmo"),
+            ("p", "roda"),
+            ("f", "fim"),
+            ("wasd", "move o @"),
+            ("i", "volta ao início"),
+        ]
+    }
+}

@@ -1,0 +1,29 @@
+//! O que a arena sabe de cada ação do histórico.
+
+use crate::{Id, Inimigo};
+
+pub(super) struct Lance {
+    pub autor: Id,
+    pub descricao: String,
+    /// Se houve algo além de um passo ou de uma espera.
+    pub importante: bool,
+    /// A mudança de estado que veio antes da ação.
+    pub mudanca: Option<Mudanca>,
+}
+
+pub(super) struct Mudanca {
+    /// O estado que ficou para trás.
+    pub de: String,
+    /// "Lobo: Alerta → Perseguindo (o herói está perto)"
+    pub frase: String,
+}
+
+impl Mudanca {
+    /// A mudança, se a criatura já não está no mesmo estado.
+    pub fn entre(antes: &Inimigo, depois: &Inimigo) -> Option<Self> {
+        let (de, para) = (antes.estrategia.estado(), depois.estrategia.estado());
+        let motivo = depois.estrategia.motivo().map(|motivo| format!(" ({motivo})"));
+        let frase = format!("{}: {de} → {para}{}", depois.ficha.nome, motivo.unwrap_or_default());
+        (de != para).then_some(Self { de, frase })
+    }
+}
