@@ -51,6 +51,8 @@ pub fn linha(origem: Pos, destino: Pos) -> Vec<Pos> {
 // Uma reta está limpa se não há casa opaca **entre** as pontas. As pontas não contam: uma parede
 // pode ser vista. `mapa.eh_opaco(pos)` diz se a casa barra a luz; o vidro (`=`) não barra.
 //
+// A origem e o destino podem ser a mesma casa. Nesse caso, a resposta é `true`.
+//
 // Nos empates, a ida e a volta passam por casas diferentes. De A a B, a reta passa por 2; de B a A,
 // por 1. Para que A veja B sempre que B vê A, basta que **uma** das duas esteja limpa.
 //

@@ -175,6 +175,8 @@ impl Leque {
 //   próxima fileira como um leque à parte, com `fim` em `Inclinacao::rente_a(coluna, fileira)`.
 // - Se ela não é opaca e a anterior era, acabou uma parede. O `inicio` do leque passa a ser
 //   `Inclinacao::rente_a(coluna, fileira)`.
+// - A primeira casa de cada fileira do leque não tem anterior: as duas regras acima não valem
+//   para ela.
 // - Se a última casa da fileira não é opaca, o que sobrou do leque segue `adiante()`.
 //
 // Não apague a luz nem marque a origem: isso é do próximo passo.

@@ -123,7 +123,8 @@ impl Display for Busca {
         let (origem, destino) = (cenario.origem, cenario.alvo());
         writeln!(f, "\na origem (@) é {origem}, {}", estado(origem))?;
         writeln!(f, "o destino (X) é {destino}, {}", estado(destino))?;
-        if cenario.mapa.procurar(Tile::Porta).is_some() {
+        let com_g = |pos: Pos| pos != origem && pos != destino && !self.livre(pos);
+        if cenario.mapa.area().posicoes().any(com_g) {
             writeln!(f, "cada G é uma casa ocupada, que `livre` recusa")?;
         }
         f.write_str(&desenhar(cenario, |pos| (!self.livre(pos)).then_some('G')))

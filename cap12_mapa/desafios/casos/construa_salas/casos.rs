@@ -162,7 +162,11 @@ fn liga_tudo(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
     valores_iguais(mapa.area().tamanho(), tamanho, "o tamanho do mapa")?;
     let fechado = mapa.passaveis().all(|pos| miolo.contem(pos));
     exigir(fechado, format_args!("a borda tem um buraco:\n{planta}"))
-        .engano(true, "o mapa deve começar todo de Tile::Parede.")?;
+        .engano(
+            miolo.posicoes().all(|pos| mapa.eh_passavel(pos)),
+            "o mapa deve começar todo de Tile::Parede.",
+        )
+        .engano(true, "uma sala ou um corredor chegou à borda. Os passos 1, 3 e 4 já passam?")?;
     let no_chao = mapa.tile_em(planta.inicio) == Tile::Chao;
     exigir(no_chao, format_args!("o herói (@) não começa sobre Tile::Chao:\n{planta}"))?;
 

@@ -23,7 +23,7 @@ const ZERO: Pos = Pos::new(0, 0);
 const RASA: &[Caso] = &[
     // Só com um `dx` par é que a reta pode cair bem na divisa.
     Caso("cada x fica com o y mais próximo da reta", || rasas((1..=15).step_by(2))),
-    Caso("num empate, a reta avança", || rasas((2..=16).step_by(2))),
+    Caso("num empate, a reta avança", || rasas((2..=30).step_by(2))),
     Caso("se dx é 0, a reta é só a casa 0,0 (cuidado ao dividir)", || rasas(0..=0)),
 ];
 
@@ -74,6 +74,12 @@ fn rasas(larguras: impl Iterator<Item = i32>) {
             .engano(
                 dx % 2 == 1 && somando(0),
                 "A divisão de inteiros joga fora a fração, mas 2/3 está mais perto de 1.",
+            )
+            .engano(
+                // Quem erra a regra do empate já falhou numa reta mais curta.
+                dx > 16,
+                "Se você usa `f64`, multiplique antes de dividir: `dy / dx` não sai exato, e o erro \
+                 joga um empate para o lado errado.",
             )
             .engano(somando(dx - 1), "No empate, com meia casa exata de desvio, `y` já avança.")
     })

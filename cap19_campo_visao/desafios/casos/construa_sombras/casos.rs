@@ -174,7 +174,8 @@ fn um_quadrante(cenario: &CenarioDeMapa, casa: Quadrante) -> Conferencia {
         .engano(
             sobra && ha_parede,
             "A luz atravessou uma parede. Quando a parede acaba, mude `leque.inicio`; e, se a \
-             fileira acaba em parede, o leque não segue adiante.",
+             fileira acaba em parede, o leque não segue adiante. Se ela já começa em parede, \
+             não há luz antes dessa casa: não guarde um leque ali.",
         )
         .engano(
             ha_parede,
