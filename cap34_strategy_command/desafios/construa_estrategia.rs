@@ -132,6 +132,7 @@ impl Mente for Covarde {
 //   `assustar(3)`, o covarde decide três jogadas. A quarta já é da mente antiga, que volta
 //   lembrando tudo o que sabia.
 // - Um susto no meio de outro recomeça a contagem, e a mente guardada continua sendo a original.
+// - Fora de um susto, não há o que descontar. Um `u32` não fica negativo: 0 − 1 é um pânico.
 //
 // O Rust não deixa tirar o valor de um campo e deixá-lo vazio. `std::mem::replace(&mut campo,
 // novo)` põe o novo e devolve o antigo. Num `Option`, `campo.take()` devolve o que havia e deixa

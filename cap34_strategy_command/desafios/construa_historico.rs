@@ -34,7 +34,7 @@ pub trait Acao {
 // - Se ele andou, `origem` fica com `Some(a casa de onde saiu)`.
 // - Se a casa tem uma parede ou outra criatura, ele não anda, `origem` fica com `None`, e desfazer
 //   não muda nada.
-// - Depois de desfeita, a mesma ação pode ser executada de novo.
+// - Depois de desfeita, a mesma ação pode ser executada de novo, e cada vez anota a sua `origem`.
 //
 // Você vai usar:
 //   mundo[id].pos()                  a casa em que o personagem está
@@ -79,7 +79,7 @@ impl Acao for AcaoMover {
 //   com `None`, e desfazer não muda nada.
 // - Se acontece, o dano é sorteado uma vez só, e `dano` fica com `Some(a vida que o alvo perdeu)`.
 // - Desfazer deixa o alvo com a vida exata que tinha, mesmo que o golpe o tenha matado.
-// - Depois de desfeita, a mesma ação pode ser executada de novo.
+// - Depois de desfeita, a mesma ação pode ser executada de novo, e cada vez anota o seu `dano`.
 //
 // Você vai usar:
 //   mundo.estao_lado_a_lado(um, outro)  se os dois estão vivos e a um passo um do outro

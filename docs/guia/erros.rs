@@ -37,6 +37,69 @@ fn andar_certo(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
     origem
 }
 
+#[cfg(erro = "dois_emprestimos")]
+mod dois_emprestimos {
+    use super::*;
+
+    fn golpear_errado(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+        mundo.ferir(quem, alvo, mundo.rolar_dano(quem, alvo))
+    }
+}
+
+fn golpear_certo(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+    let dano = mundo.rolar_dano(quem, alvo);
+    mundo.ferir(quem, alvo, dano)
+}
+
+struct Susto {
+    guardada: Option<Box<dyn EstrategiaIa>>,
+}
+
+#[cfg(erro = "tirar_de_um_campo")]
+mod tirar_de_um_campo {
+    use super::*;
+
+    fn acalmar_errado(susto: &mut Susto, inimigo: &mut Inimigo) {
+        inimigo.estrategia = susto.guardada.unwrap();
+    }
+}
+
+fn acalmar_certo(susto: &mut Susto, inimigo: &mut Inimigo) {
+    if let Some(mente) = susto.guardada.take() {
+        inimigo.estrategia = mente;
+    }
+}
+
+#[cfg(erro = "falta_mut")]
+mod falta_mut {
+    use super::*;
+
+    fn voltar_errado(feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
+        if let Some(acao) = feitas.pop() {
+            acao.desfazer(mundo);
+        }
+    }
+}
+
+fn voltar_certo(feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
+    if let Some(mut acao) = feitas.pop() {
+        acao.desfazer(mundo);
+    }
+}
+
+#[cfg(erro = "ponto_e_virgula")]
+mod ponto_e_virgula {
+    use super::*;
+
+    fn esta_ferido_errado(ficha: &Ficha) -> bool {
+        ficha.hp < ficha.hp_max;
+    }
+}
+
+fn esta_ferido_certo(ficha: &Ficha) -> bool {
+    ficha.hp < ficha.hp_max
+}
+
 #[cfg(erro = "i32_e_usize")]
 mod i32_e_usize {
     use super::*;

@@ -7,7 +7,8 @@
 //! Os tipos de que você vai precisar:
 //!
 //! - `Ponto::new(x, y)` é um lugar do mundo, com campos `x` e `y` do tipo `f64`. Pontos se somam
-//!   (`a + b`), se subtraem (`a - b`) e se multiplicam por um número (`a * 0.5`).
+//!   (`a + b`), se subtraem (`a - b`) e se multiplicam por um número (`a * 0.5`). Não há `a += b`,
+//!   `a / 2.0` nem `0.5 * a`.
 //! - `Pos::new(x, y)` é uma casa da tela, com campos `x` e `y` do tipo `i32`.
 //! - `Tamanho` tem os campos `largura` e `altura`, do tipo `i32`.
 //!

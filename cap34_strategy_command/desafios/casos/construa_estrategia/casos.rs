@@ -11,6 +11,8 @@ use super::resposta::*;
 use mentes::Lance::{self, Assustar, Curar, Ferir, Nada};
 use mentes::{Decisao, Partida, Piloto, Turno};
 
+#[path = "../arena.rs"]
+mod arena;
 #[path = "cenas.rs"]
 mod cenas;
 #[path = "../mentes.rs"]
@@ -150,6 +152,10 @@ fn limite_do_medo() {
             let esperada = if medo { Jogada::Fugir } else { Jogada::Perseguir };
             valores_iguais(jogada, esperada, format_args!("a jogada, com limite {limite}"))
                 .engano(
+                    limite != 30 && medo && hp_max == 100,
+                    "cada covarde tem o seu limite. Use `self.limite`, e não o 30 do exemplo.",
+                )
+                .engano(
                     hp_max == 100 && hp == limite,
                     "exatamente no limite ainda não há medo. Compare com <, e não com <=.",
                 )
@@ -204,7 +210,8 @@ fn susto_troca_a_mente() {
         let jogada = lobo.mente.decidir(&Situacao::new(&mundo, id));
         valores_iguais(jogada, Jogada::Fugir, "o que `mente` decide depois do susto").engano(
             true,
-            "`mente` deve virar um Covarde de limite 101. Com 100, de vida cheia não há medo.",
+            "`mente` deve virar um Covarde de limite 101. Com 100, de vida cheia não há medo. Se \
+             já é 101, o engano está no passo 3.",
         )?;
         exigir(lobo.guardada.is_some(), "a mente antiga deveria estar em `guardada`")
     });

@@ -4,7 +4,8 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::{EstrategiaIa, Ficha, IAAgressiva, IACovardia, IAPassiva};
 use tutor::Cena;
 
-use super::mentes::{Ator, Lance, Palco, Piloto, Poder};
+use super::arena::{Ator, Palco, Poder};
+use super::mentes::{Lance, Piloto};
 use super::{Covarde, Especie, com_ifs, com_mente, criar_mente, criatura, de_nascenca, traduzir};
 
 const LOBO_E_ZUMBI: &str = "

@@ -36,6 +36,20 @@ const MOVIMENTO: &[Caso] = &[
             }
         }
     }),
+    Caso("executada de novo, a ação não fica com a origem da vez anterior", || {
+        let (mut mundo, ogro) = povoar("@.O", 1);
+        let meio = Pos::new(1, 0);
+        let mut acao = AcaoMover::new(Id::HEROI, meio);
+        acao.executar(&mut mundo);
+        acao.desfazer(&mut mundo);
+        mundo.mover(ogro, meio);
+        acao.executar(&mut mundo);
+        assert!(
+            acao.origem.is_none(),
+            "em @.O, o herói anda e volta, o ogro ocupa o meio, e a ação é executada de novo.\n\
+             Desta vez o herói não anda: ponha `None` em `origem`."
+        );
+    }),
 ];
 
 fn com_cada_vizinha(cenario: CenarioDeMapa) -> Vec<CenarioDeMapa> {

@@ -112,6 +112,12 @@ fn desenhar(partida: &Partida, tela: &mut TelaAscii) {
 
     let (recado, cor) = match passo {
         _ if agora == copia => (CONVITES[passo - 1].1, Cor::Cinza),
+        // O dado gasto só explica a diferença se as pilhas estão certas.
+        3 if gerenciador.feitas.len() != *ponto
+            || gerenciador.desfeitas.len() != copias.len() - 1 - ponto =>
+        {
+            ("O mundo não é o mesmo (!), e há ação sobrando ou faltando nas pilhas.", Cor::Laranja)
+        }
         3 => (
             "O mundo não é o mesmo (!). Desfazer um ataque não devolve o dado gasto, e refazê-lo \
                gasta o seguinte. É isso que o passo 4 conserta.",

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use cap12_mapa::Pos;
 use cap34_strategy_command::{Id, Mundo};
 use tutor::{Caso, Cenario, Conferencia, Enganos, em_todos, exigir, valores_iguais};
 
@@ -17,6 +18,9 @@ pub const ATAQUE: &[Caso] = &[
     }),
     Caso("de longe, nada é sorteado e ninguém se fere", || {
         em_todos(lutas("@.O", 40).chain(lutas("@.\n.O", 40)), golpear_e_desfazer);
+    }),
+    Caso("executada de novo, a ação não fica com o dano da vez anterior", || {
+        em_todos(lutas("@O.", 40), golpear_quem_se_afastou);
     }),
 ];
 
@@ -96,6 +100,19 @@ fn golpear_e_desfazer(luta: &Luta) -> Conferencia {
     Ok(())
 }
 
+fn golpear_quem_se_afastou(luta: &Luta) -> Conferencia {
+    let (mut mundo, ogro) = luta.montar();
+    let mut acao = AcaoAtacar::new(Id::HEROI, ogro);
+    acao.executar(&mut mundo);
+    acao.desfazer(&mut mundo);
+    mundo.mover(ogro, Pos::new(2, 0));
+    acao.executar(&mut mundo);
+    let o_que =
+        "o golpe é desfeito, o ogro se afasta, e a ação é executada de novo.\nO campo `dano`";
+    valores_iguais(acao.dano, None, o_que)
+        .engano(true, "quando o golpe não acontece, ponha `None` em `dano`.")
+}
+
 fn golpe_com_memento(ogro: Id) -> ComMemento {
     ComMemento::new(Box::new(AcaoAtacar::new(Id::HEROI, ogro)))
 }
@@ -140,7 +157,8 @@ fn refazer_tres_golpes(luta: &Luta) -> Conferencia {
             gerenciador.refazer(&mut mundo);
             mundo[ogro].hp
         });
-        valores_iguais(vidas, certas, format!("a vida a cada golpe refeito pela {vez} vez"))?;
+        valores_iguais(vidas, certas, format!("a vida a cada golpe refeito pela {vez} vez"))
+            .engano(vidas == [certas[0]; 3], "só um golpe foi refeito. Reveja o passo 3.")?;
     }
     Ok(())
 }

@@ -12,6 +12,8 @@ use super::resposta::*;
 use mentes::Lance::{HeroiEm, Nada};
 use mentes::{Decisao, Partida, Piloto};
 
+#[path = "../../../../cap34_strategy_command/desafios/casos/arena.rs"]
+mod arena;
 #[path = "cenas.rs"]
 mod cenas;
 // Aqui ninguém fere, cura nem assusta: esses lances são do capítulo 34.

@@ -211,7 +211,8 @@ fn sobra_pouco(situacao: &Situacao) -> Conferencia {
         .engano(!no_mapa, "a faixa saiu do mapa. Corte-a com `intersecao(mapa.tamanho().area())`.")
         .engano(
             obtida.canto() == exata.canto(),
-            "a faixa começa certo e vai longe demais. `Retangulo::new` quer quantas colunas e \
+            "a faixa começa certo e vai longe demais. Ache o último tile pelo canto oposto da \
+             tela, sem somar uma folga fixa. E `Retangulo::new` quer quantas colunas e \
              linhas, e não quais são as últimas.",
         )
 }
