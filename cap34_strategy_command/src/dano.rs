@@ -1,6 +1,7 @@
 //! Quanto dói um golpe.
 
-use cap12_mapa::Sorte;
+use cap12_mapa::{Pos, Sorte};
+use serde::{Deserialize, Serialize};
 
 use crate::{Ficha, Id};
 
@@ -27,4 +28,23 @@ pub struct Golpe {
     pub dano: i32,
     /// A vida cheia de quem apanhou, para medir a gravidade.
     pub hp_max: i32,
+}
+
+/// Um golpe anunciado com um turno de antecedência, para que dê tempo de sair da frente.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Ameaca {
+    /// Como o golpe se chama, com o artigo: "o sopro".
+    pub nome: String,
+    /// Onde ele vai cair.
+    pub casas: Vec<Pos>,
+    /// Quanta vida tira de quem estiver lá.
+    pub dano: i32,
+}
+
+impl Ameaca {
+    /// Um golpe de `dano` nestas casas.
+    pub fn new(nome: &str, casas: Vec<Pos>, dano: i32) -> Self {
+        Self { nome: nome.into(), casas, dano }
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use cap12_mapa::Sorte;
 use dyn_clone::DynClone;
 
-use crate::{Acao, Golpe, Situacao};
+use crate::{Acao, Ameaca, Golpe, Situacao};
 
 /// A mente de um inimigo.
 ///
@@ -49,6 +49,11 @@ pub trait EstrategiaIa: Debug + DynClone + Send + 'static {
     /// Como a criatura aparece. O primeiro caractere fica na casa dela.
     fn simbolo(&self, letra: char) -> String {
         letra.into()
+    }
+
+    /// O golpe que a criatura anunciou para o próximo turno, se há um. O jogo final o mostra no mapa.
+    fn ameaca(&self) -> Option<&Ameaca> {
+        None
     }
 }
 

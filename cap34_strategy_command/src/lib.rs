@@ -50,7 +50,7 @@ pub use acoes::{
     AcaoMoverAleatorio, AcaoProteger, AcaoTeleportar, AcaoTrocarDeLugar,
 };
 pub use combate::{Combate, executar_turno_inimigo};
-pub use dano::{Golpe, calcular_dano, rolar_dano};
+pub use dano::{Ameaca, Golpe, calcular_dano, rolar_dano};
 pub use desenho::desenhar_personagens;
 pub use estrategia::EstrategiaIa;
 pub use estrategias::{BossComFases, IAAdormecida, IAAgressiva, IACovardia, IAPassiva, IAPatrulha};

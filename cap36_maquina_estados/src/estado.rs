@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use cap12_mapa::{Pos, Sorte};
-use cap34_strategy_command::{Acao, Golpe, Rota, Situacao};
+use cap34_strategy_command::{Acao, Ameaca, Golpe, Rota, Situacao};
 use dyn_clone::DynClone;
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,11 @@ pub trait EstadoIA: Any + Debug + DynClone + Send {
 
     /// Avisa que a criatura sofreu dano. O estado pode anotar isso e reagir no próximo `atualizar`.
     fn ao_sofrer_dano(&mut self, _golpe: Golpe) {}
+
+    /// O golpe que o estado anunciou para o próximo turno, se há um. Só o jogo final usa isto.
+    fn ameaca(&self) -> Option<&Ameaca> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(EstadoIA);

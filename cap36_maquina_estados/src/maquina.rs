@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use cap12_mapa::{Pos, Sorte};
-use cap34_strategy_command::{Acao, EstrategiaIa, Golpe, Rota, Situacao};
+use cap34_strategy_command::{Acao, Ameaca, EstrategiaIa, Golpe, Rota, Situacao};
 use serde::{Deserialize, Serialize};
 
 use crate::{EstadoIA, Memoria, Patrulhando, Transicao};
@@ -110,5 +110,9 @@ impl EstrategiaIa for MaquinaEstados {
 
     fn simbolo(&self, letra: char) -> String {
         self.estado.simbolo(letra)
+    }
+
+    fn ameaca(&self) -> Option<&Ameaca> {
+        self.estado.ameaca()
     }
 }

@@ -18,12 +18,19 @@
 //! ```
 
 mod conteudo;
+mod programa;
 mod regras;
 mod robo;
 mod salvamento;
 mod telas;
 
 pub use conteudo::CATALOGO;
+pub use conteudo::{anunciar, formas};
+pub use programa::executar;
+pub use regras::{
+    Ataque, Berco, Efeito, Especie, Genero, Manejo, Mente, PlanoDeAndar, Recarga, Rodada, Tecnica,
+    Temperamento, TipoDeItem, Uso,
+};
 pub use regras::{Catalogo, Dificuldade, Habilidade, Ordem, Partida, Preparo, Recusa};
 pub use robo::{Relato, Resultado, Robo, resumir};
 pub use salvamento::{Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};

@@ -2,56 +2,52 @@
 
 use cap12_mapa::{Gerador, Planta, Pos, Sala, Sorte, Tamanho, Tile};
 
-use super::itens::*;
 use crate::regras::PlanoDeAndar;
-
-const TAMANHO: Tamanho = Tamanho::new(70, 28);
 
 pub const ANDARES: &[PlanoDeAndar] = &[
     PlanoDeAndar {
         nome: "Os Porões",
         chegada: "A porta se fecha. O rei espera no quinto andar.",
-        cavar: |sorte| Gerador::Salas.gerar(TAMANHO, sorte),
-        criaturas: 9,
-        tesouros: 4,
-        montes_de_ouro: 5,
-        loja: &[],
+        especies: &[('G', 4), ('Z', 2), ('S', 2), ('A', 2)],
+        loja: false,
+        ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
         nome: "As Cavernas",
         chegada: "Cavernas. Em campo aberto, é fácil cercarem você.",
-        cavar: |sorte| Gerador::Caverna.gerar(Tamanho::new(64, 26), sorte),
-        criaturas: 11,
-        tesouros: 4,
-        montes_de_ouro: 5,
-        loja: &[POCAO, POCAO, FACA, COURO, ESPADA_DE_ACO, LAMPADA],
+        gerador: Gerador::Caverna,
+        tamanho: Tamanho::new(64, 26),
+        criaturas: 12,
+        especies: &[('L', 3), ('G', 3), ('E', 2), ('B', 2), ('A', 2), ('S', 1), ('Z', 1)],
+        ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
         nome: "A Galeria de Vidro",
-        chegada: "Uma galeria de vidro: a luz passa, e você, não.",
-        cavar: galeria,
+        chegada: "Uma galeria de vidro: a luz passa, e mais nada.",
+        decorar: vitrines,
         criaturas: 13,
-        tesouros: 4,
-        montes_de_ouro: 5,
-        loja: &[POCAO, POCAO, CONFUSAO, FUGA, COURO, ESPADA_DE_ACO, COTA],
+        especies: &[('M', 3), ('F', 3), ('E', 2), ('L', 2), ('O', 2), ('B', 2), ('S', 1)],
+        ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
         nome: "O Covil",
         chegada: "Cheira a enxofre. Algo grande dorme na escada.",
-        cavar: covil,
+        gerador: Gerador::Passeio,
+        decorar: ninho,
+        chefe: Some('D'),
         criaturas: 12,
-        tesouros: 4,
+        especies: &[('O', 3), ('T', 3), ('F', 2), ('E', 2), ('B', 2), ('M', 2)],
         montes_de_ouro: 6,
-        loja: &[POCAO, POCAO, ELIXIR, FOGO, COTA, ESPADA_DE_MITHRIL, LAMPADA],
+        ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
         nome: "A Sala do Trono",
         chegada: "Não há mais escadas. Encontre o trono.",
-        cavar: trono,
+        decorar: trono,
+        chefe: Some('K'),
         criaturas: 8,
-        tesouros: 4,
-        montes_de_ouro: 5,
-        loja: &[POCAO, POCAO, ELIXIR, FOGO, CONFUSAO, ESPADA_DE_MITHRIL],
+        especies: &[('O', 3), ('T', 2), ('M', 2), ('F', 2), ('B', 1)],
+        ..PlanoDeAndar::COMUM
     },
 ];
 
@@ -65,34 +61,33 @@ fn erguer(planta: &mut Planta, casas: impl Iterator<Item = Pos>, tile: Tile) {
 }
 
 /// Salas cortadas por vitrines. A volta de cada sala fica livre, e assim nada se isola.
-fn galeria(sorte: &mut Sorte) -> Planta {
-    let mut planta = Gerador::Salas.gerar(TAMANHO, sorte);
+fn vitrines(planta: &mut Planta, sorte: &mut Sorte) {
     for sala in planta.salas.clone() {
         let (miolo, deitadas) = (sala.area().com_margem(-1), sorte.chance(50));
         let vitrines = miolo
             .posicoes()
             .filter(|pos| if deitadas { pos.y - miolo.y } else { pos.x - miolo.x } % 3 == 0);
-        erguer(&mut planta, vitrines, Tile::ParedeTransparente);
+        erguer(planta, vitrines, Tile::ParedeTransparente);
     }
-    planta
 }
 
-fn covil(sorte: &mut Sorte) -> Planta {
-    let mut planta = Gerador::Passeio.gerar(TAMANHO, sorte);
-    planta.criaturas.extend(planta.mapa.procurar(Tile::EscadaDesce).map(|escada| ('D', escada)));
-    planta
-}
-
-/// Onde ficaria a escada, abre-se um salão de colunas, com o rei no meio.
-fn trono(sorte: &mut Sorte) -> Planta {
-    let mut planta = Gerador::Salas.gerar(TAMANHO, sorte);
+/// Abre um salão onde estava a escada, e a leva para o meio dele: é ali que o chefe vai ficar. De um
+/// golpe anunciado só se escapa onde há espaço.
+fn abrir_salao(planta: &mut Planta, tamanho: Tamanho) -> Pos {
     let escada = planta.mapa.procurar(Tile::EscadaDesce).unwrap_or(planta.inicio);
-    let salao = planta.mapa.area().com_margem(-1).janela(escada, Tamanho::new(19, 11));
+    let salao = planta.mapa.area().com_margem(-1).janela(escada, tamanho);
     Sala::new(salao.x, salao.y, salao.largura, salao.altura).escavar(&mut planta.mapa);
-    let colunas =
-        [-6, -2, 2, 6].into_iter().flat_map(|x| [-3, 3].map(|y| salao.centro() + Pos::new(x, y)));
-    erguer(&mut planta, colunas, Tile::Parede);
     let assento = if salao.centro() == planta.inicio { salao.canto() } else { salao.centro() };
-    planta.criaturas.push(('K', assento));
-    planta
+    planta.mapa.definir_tile(assento, Tile::EscadaDesce);
+    salao.centro()
+}
+
+fn ninho(planta: &mut Planta, _: &mut Sorte) {
+    abrir_salao(planta, Tamanho::new(13, 9));
+}
+
+fn trono(planta: &mut Planta, _: &mut Sorte) {
+    let centro = abrir_salao(planta, Tamanho::new(19, 11));
+    let colunas = [-6, -2, 2, 6].into_iter().flat_map(|x| [-3, 3].map(|y| centro + Pos::new(x, y)));
+    erguer(planta, colunas, Tile::Parede);
 }

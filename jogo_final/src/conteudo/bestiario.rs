@@ -1,16 +1,19 @@
 //! As criaturas. Os números são os do primeiro andar; a fábrica os aumenta a cada descida.
 
-use cap12_mapa::{Cor, Pos};
+use cap12_mapa::Cor;
 use cap34_strategy_command::solucoes::suicida::IASuicida;
 use cap34_strategy_command::solucoes::{magia::Magia, mago::IAMago};
-use cap34_strategy_command::*;
+use cap34_strategy_command::{IACovardia, IAPassiva, IAPatrulha};
 use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::furia::BossEmFuria;
+use cap36_maquina_estados::solucoes::imprevisivel::BossImprevisivel;
 use cap36_maquina_estados::solucoes::salto::{CHANCE_PADRAO, IASaltadora};
 use cap36_maquina_estados::solucoes::{lobo::maquina_do_lobo, troll::IATroll};
 
-use super::flanqueador::IAFlanqueadora;
-use super::rei::FaseDoRei;
-use crate::regras::{Berco, Especie, Mente};
+use super::itens::*;
+use super::mentes::{Aranha, FaseDoDragao, FaseDoRei, IAFlanqueadora};
+use crate::regras::Temperamento::*;
+use crate::regras::{Ataque, Especie, Genero};
 
 pub const ESPECIES: &[Especie] = &[
     Especie {
@@ -20,12 +23,10 @@ pub const ESPECIES: &[Especie] = &[
         cor: Cor::Verde,
         hp: 15,
         ataque: 2,
-        fura_defesa: false,
-        defesa: 0,
-        mana: 0,
-        xp: 15,
-        andares: Some(1..=2),
+        temperamento: Pacifica,
+        espolio: &[(POCAO, 10)],
         mente: |_| Box::new(IAPassiva::new()),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'G',
@@ -34,26 +35,41 @@ pub const ESPECIES: &[Especie] = &[
         cor: Cor::Verde,
         hp: 14,
         ataque: 6,
-        fura_defesa: false,
-        defesa: 0,
-        mana: 0,
         xp: 20,
-        andares: Some(1..=2),
-        mente: |_| dormindo(IACovardia::default()),
+        sono: 100,
+        ouro: 80,
+        espolio: &[(FACA, 15), (ADAGA, 8)],
+        mente: |_| Box::new(IACovardia::default()),
+        ..Especie::COMUM
+    },
+    Especie {
+        letra: 'A',
+        nome: "aranha",
+        genero: Genero::Feminino,
+        descricao: "Arma o bote um turno antes. Saia da casa marcada.",
+        cor: Cor::Magenta,
+        hp: 16,
+        ataque: 4,
+        xp: 25,
+        sono: 50,
+        ouro: 20,
+        espolio: &[(SONO, 15)],
+        mente: |_| Box::new(MaquinaEstados::new(Aranha::default())),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'L',
         nome: "lobo",
         descricao: "Para e fareja a 5 casas; a 3, parte para cima.",
-        cor: Cor::Laranja,
         hp: 25,
-        ataque: 7,
-        fura_defesa: false,
+        ataque: 8,
         defesa: 1,
-        mana: 0,
         xp: 30,
-        andares: Some(2..=3),
-        mente: |berco| Box::new(maquina_do_lobo(ronda(berco))),
+        sono: 40,
+        ouro: 0,
+        espolio: &[(COURO, 8)],
+        mente: |berco| Box::new(maquina_do_lobo(berco.ronda())),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'S',
@@ -62,70 +78,72 @@ pub const ESPECIES: &[Especie] = &[
         cor: Cor::Ciano,
         hp: 18,
         ataque: 5,
-        fura_defesa: false,
-        defesa: 0,
-        mana: 0,
         xp: 25,
-        andares: Some(1..=3),
-        mente: |berco| Box::new(IASaltadora::new(ronda(berco), CHANCE_PADRAO)),
+        sono: 30,
+        espolio: &[(POCAO, 10)],
+        mente: |berco| Box::new(IASaltadora::new(berco.ronda(), CHANCE_PADRAO)),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'E',
         nome: "esqueleto",
-        descricao: "Faz a ronda. Depois que vê você, nunca desiste.",
+        descricao: "Nunca dorme. Depois que nota você, nunca desiste.",
         cor: Cor::Azul,
         hp: 30,
-        ataque: 6,
-        fura_defesa: false,
+        ataque: 7,
         defesa: 2,
-        mana: 0,
         xp: 50,
-        andares: Some(2..=4),
-        mente: |berco| Box::new(IAPatrulha::new(ronda(berco))),
+        temperamento: Teimosa,
+        ouro: 70,
+        espolio: &[(LANCA, 8)],
+        mente: |berco| Box::new(IAPatrulha::new(berco.ronda())),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'B',
         nome: "bombardeiro",
-        descricao: "Explode um turno depois de encostar, num raio de 3. Mate-o antes.",
+        descricao: "Explode se começa o turno ao seu lado. Mate-o antes.",
         cor: Cor::Vermelho,
         hp: 5,
         ataque: 16,
-        fura_defesa: true,
-        defesa: 0,
-        mana: 0,
+        fere_com: Ataque::Explosao,
         xp: 30,
-        andares: Some(2..=5),
-        mente: |berco| dormindo(IASuicida::new(berco.ficha.arma)),
+        sono: 100,
+        temperamento: Teimosa,
+        espolio: &[(FOGO, 12)],
+        mente: |berco| Box::new(IASuicida::new(berco.ficha.arma)),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'M',
         nome: "mago",
-        descricao: "Fere de longe, através da armadura, e recua. Atire algo nele.",
+        descricao: "Fere de longe e recua. Feche a distância, ou atire.",
         cor: Cor::Magenta,
         hp: 7,
         ataque: 6,
-        fura_defesa: true,
-        defesa: 0,
+        fere_com: Ataque::Magia,
         mana: 40,
         xp: 60,
-        andares: Some(3..=5),
+        sono: 70,
+        espolio: &[(CONFUSAO, 20), (FUGA, 15)],
         mente: |berco| {
-            dormindo(IAMago::new(Magia { custo: 10, dano: berco.ficha.arma, alcance: 6 }))
+            Box::new(IAMago::new(Magia { custo: 10, dano: berco.ficha.arma, alcance: 6 }))
         },
+        ..Especie::COMUM
     },
     Especie {
         letra: 'F',
         nome: "fantasma",
         descricao: "Dá a volta pelo escuro para pegar você de surpresa.",
         cor: Cor::Ciano,
-        hp: 26,
-        ataque: 8,
-        fura_defesa: false,
+        hp: 30,
+        ataque: 10,
         defesa: 1,
-        mana: 0,
         xp: 55,
-        andares: Some(3..=5),
-        mente: |_| dormindo(IAFlanqueadora),
+        sono: 100,
+        temperamento: Astuta,
+        mente: |_| Box::new(IAFlanqueadora),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'T',
@@ -133,65 +151,82 @@ pub const ESPECIES: &[Especie] = &[
         descricao: "Muito ferido, para e se regenera; um golpe interrompe.",
         cor: Cor::Verde,
         hp: 60,
-        ataque: 9,
-        fura_defesa: false,
+        ataque: 11,
         defesa: 2,
-        mana: 0,
         xp: 100,
-        andares: Some(4..=5),
-        mente: |berco| Box::new(IATroll::new(ronda(berco))),
+        sono: 50,
+        espolio: &[(ELIXIR, 15)],
+        mente: |berco| Box::new(IATroll::new(berco.ronda())),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'O',
         nome: "orc",
-        descricao: "Bate forte, mas hesita um turno ao ver você, e perde o rastro.",
+        descricao: "Bate forte, mas hesita um turno ao ver você.",
         cor: Cor::Vermelho,
         hp: 48,
-        ataque: 11,
-        fura_defesa: false,
-        defesa: 0,
-        mana: 0,
+        ataque: 13,
         xp: 75,
-        andares: Some(3..=5),
-        mente: |berco| Box::new(MaquinaEstados::patrulha(ronda(berco))),
+        sono: 40,
+        ouro: 90,
+        espolio: &[(POCAO, 12), (MACHADO_DE_GUERRA, 3)],
+        mente: |berco| Box::new(MaquinaEstados::patrulha(berco.ronda())),
+        ..Especie::COMUM
+    },
+    Especie {
+        letra: 'R',
+        nome: "rato",
+        descricao: "Morde pouco, mas fecha a casa por onde você fugiria.",
+        cor: Cor::Cinza,
+        hp: 1,
+        ataque: 3,
+        xp: 5,
+        temperamento: Teimosa,
+        ..Especie::COMUM
+    },
+    Especie {
+        letra: 'N',
+        nome: "bruxa",
+        genero: Genero::Feminino,
+        descricao: "Sorteia o que fazer: ataca, foge, se escuda, chama ratos.",
+        cor: Cor::Azul,
+        hp: 16,
+        ataque: 5,
+        xp: 70,
+        temperamento: Teimosa,
+        mente: |berco| Box::new(BossImprevisivel::new(berco.lacaio('R'))),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'D',
         nome: "dragão",
-        descricao: "Guarda a escada. Recua quando ferido, e volta desesperado.",
+        descricao: "Marca onde vai atacar. Se erra, fica sem fôlego.",
         cor: Cor::Vermelho,
-        hp: 140,
-        ataque: 17,
-        fura_defesa: false,
+        hp: 210,
+        ataque: 20,
         defesa: 3,
-        mana: 0,
         xp: 300,
-        andares: None,
-        mente: |_| dormindo(BossComFases::new()),
+        sono: 100,
+        temperamento: Astuta,
+        chefe: true,
+        ouro: 100,
+        espolio: &[(ELIXIR, 100), (COTA, 30)],
+        mente: |_| Box::new(MaquinaEstados::new(FaseDoDragao::default())),
+        ..Especie::COMUM
     },
     Especie {
         letra: 'K',
         nome: "Rei da Masmorra",
-        descricao: "Ferido, chama a guarda e bate até 75% mais forte.",
+        descricao: "Marca onde vai atacar. Ferido, chama a corte.",
         cor: Cor::Magenta,
-        hp: 150,
-        ataque: 12,
-        fura_defesa: false,
+        hp: 400,
+        ataque: 28,
         defesa: 2,
-        mana: 0,
         xp: 500,
-        andares: None,
-        mente: |berco| {
-            let guarda = berco.fabrica.criar('E', berco.ficha.pos(), berco.mapa);
-            dormindo(MaquinaEstados::new(FaseDoRei::new(guarda)))
-        },
+        sono: 100,
+        temperamento: Astuta,
+        chefe: true,
+        mente: |berco| FaseDoRei::mente(berco, BossEmFuria::new()),
+        ..Especie::COMUM
     },
 ];
-
-fn dormindo(mente: impl EstrategiaIa) -> Mente {
-    Box::new(IAAdormecida::new(Box::new(mente)))
-}
-
-fn ronda(berco: &Berco) -> Vec<Pos> {
-    Rota::vaivem(berco.mapa, berco.ficha.pos(), 5)
-}

@@ -3,36 +3,96 @@
 use cap19_campo_visao::Lanterna;
 
 use crate::regras::Efeito::*;
-use crate::regras::Genero::*;
-use crate::regras::Item;
-use crate::regras::Raridade::{self, *};
+use crate::regras::Genero::Feminino;
+use crate::regras::Manejo::*;
+use crate::regras::{TipoDeItem, Uso};
 
-pub const POCAO: Item = Item::new("poção de vida", Feminino, Cura(20), 25);
-pub const ELIXIR: Item = Item::new("elixir", Masculino, Cura(60), 70);
-pub const FACA: Item = Item::new("faca de arremesso", Feminino, Disparo(14), 16);
-pub const FOGO: Item = Item::new("pergaminho de fogo", Masculino, Disparo(45), 60);
-pub const CONFUSAO: Item = Item::new("pergaminho de confusão", Masculino, Confusao, 30);
-pub const FUGA: Item = Item::new("pergaminho de fuga", Masculino, Teleporte, 40);
-pub const ADAGA: Item = Item::new("adaga", Feminino, Arma(1), 24);
-pub const ESPADA_DE_ACO: Item = Item::new("espada de aço", Feminino, Arma(3), 75);
-pub const ESPADA_DE_MITHRIL: Item = Item::new("espada de mithril", Feminino, Arma(6), 200);
-pub const COURO: Item = Item::new("armadura de couro", Feminino, Armadura(2), 50);
-pub const COTA: Item = Item::new("cota de malha", Feminino, Armadura(4), 140);
-pub const LAMPADA: Item = Item::new("lâmpada mágica", Feminino, Luz(Lanterna::LampadaMagica), 40);
+// Os nomes que outras partes do catálogo citam.
+pub const POCAO: &str = "poção de vida";
+pub const ELIXIR: &str = "elixir";
+pub const FACA: &str = "faca de arremesso";
+pub const FOGO: &str = "pergaminho de fogo";
+pub const CONFUSAO: &str = "pergaminho de confusão";
+pub const FUGA: &str = "pergaminho de fuga";
+pub const SONO: &str = "pó do sono";
+pub const ADAGA: &str = "adaga";
+pub const LANCA: &str = "lança";
+pub const MACHADO_DE_GUERRA: &str = "machado de guerra";
+pub const COURO: &str = "armadura de couro";
+pub const COTA: &str = "cota de malha";
 
-/// O que se acha no chão. Um item repetido sai mais vezes.
-pub const TESOUROS: &[(Raridade, Item)] = &[
-    (Comum, POCAO),
-    (Comum, POCAO),
-    (Comum, FACA),
-    (Incomum, CONFUSAO),
-    (Incomum, FUGA),
-    (Incomum, FOGO),
-    (Incomum, ADAGA),
-    (Raro, ELIXIR),
-    (Raro, COURO),
-    (Raro, ESPADA_DE_ACO),
-    (Raro, LAMPADA),
-    (Lendario, ESPADA_DE_MITHRIL),
-    (Lendario, COTA),
+const ELE: TipoDeItem = TipoDeItem::COMUM;
+const ELA: TipoDeItem = TipoDeItem { genero: Feminino, ..ELE };
+const ARMA_SIMPLES: TipoDeItem = TipoDeItem { no_chao: 4, na_loja: 55, ate: 3, ..ELA };
+const ARMA_FINA: TipoDeItem = TipoDeItem { no_chao: 1, na_loja: 50, desde: 4, ..ELA };
+
+pub const ITENS: &[TipoDeItem] = &[
+    TipoDeItem { nome: POCAO, efeito: Cura(20), preco: 25, no_chao: 30, na_loja: 200, ..ELA },
+    TipoDeItem {
+        nome: ELIXIR,
+        efeito: Cura(60),
+        preco: 70,
+        no_chao: 3,
+        na_loja: 70,
+        desde: 3,
+        ..ELE
+    },
+    TipoDeItem { nome: FACA, efeito: Disparo(14), preco: 16, no_chao: 14, ..ELA },
+    TipoDeItem { nome: FOGO, efeito: Disparo(45), preco: 60, no_chao: 4, desde: 2, ..ELE },
+    TipoDeItem { nome: CONFUSAO, efeito: Confusao, no_chao: 4, na_loja: 30, ..ELE },
+    TipoDeItem { nome: FUGA, efeito: Teleporte, preco: 40, no_chao: 4, na_loja: 30, ..ELE },
+    TipoDeItem {
+        nome: SONO,
+        explicacao: "adormece um alvo",
+        uso: Some(Uso::DeLonge(|rodada, alvo| rodada.adormecer(alvo))),
+        no_chao: 4,
+        na_loja: 30,
+        ..ELE
+    },
+    TipoDeItem { nome: ADAGA, efeito: Arma(2), manejo: Punhalada, preco: 35, ..ARMA_SIMPLES },
+    TipoDeItem { nome: LANCA, efeito: Arma(1), manejo: Alcance, preco: 60, ..ARMA_SIMPLES },
+    TipoDeItem { nome: "foice", efeito: Arma(2), manejo: Varredura, preco: 55, ..ARMA_SIMPLES },
+    TipoDeItem { nome: "espada de aço", efeito: Arma(3), preco: 75, no_chao: 2, ..ARMA_SIMPLES },
+    TipoDeItem {
+        nome: "adaga élfica",
+        efeito: Arma(6),
+        manejo: Punhalada,
+        preco: 140,
+        ..ARMA_FINA
+    },
+    TipoDeItem { nome: "alabarda", efeito: Arma(3), manejo: Alcance, preco: 170, ..ARMA_FINA },
+    TipoDeItem {
+        nome: MACHADO_DE_GUERRA,
+        genero: ELE.genero,
+        efeito: Arma(5),
+        manejo: Varredura,
+        preco: 150,
+        ..ARMA_FINA
+    },
+    TipoDeItem { nome: "espada de mithril", efeito: Arma(7), preco: 200, ..ARMA_FINA },
+    TipoDeItem {
+        nome: COURO,
+        efeito: Armadura(2),
+        preco: 50,
+        no_chao: 3,
+        na_loja: 80,
+        ate: 3,
+        ..ELA
+    },
+    TipoDeItem {
+        nome: COTA,
+        efeito: Armadura(4),
+        preco: 140,
+        no_chao: 1,
+        na_loja: 70,
+        desde: 3,
+        ..ELA
+    },
+    TipoDeItem {
+        nome: "lâmpada mágica",
+        efeito: Luz(Lanterna::LampadaMagica),
+        preco: 40,
+        no_chao: 2,
+        ..ELA
+    },
 ];

@@ -1,11 +1,14 @@
 //! Um andar em jogo.
 
+use std::collections::BTreeMap;
+
 use cap12_mapa::Pos;
 use cap19_campo_visao::ConjuntoPos;
-use cap34_strategy_command::Mundo;
+use cap34_strategy_command::{Id, Mundo};
 use serde::{Deserialize, Serialize};
 
-use super::Item;
+use super::atencao::Condicao;
+use super::item::Item;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Andar {
@@ -16,11 +19,22 @@ pub struct Andar {
     pub objetos: Objetos,
 }
 
-/// O que há no andar e não anda.
+/// O que há no andar e o mundo do capítulo 34 não conhece.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Objetos {
     pub no_chao: Vec<ItemNoChao>,
     pub loja: Option<Loja>,
+    #[serde(default)]
+    pub altar: Option<Altar>,
+    /// Quem não está aqui está acordado e distraído.
+    #[serde(default)]
+    pub condicoes: BTreeMap<Id, Condicao>,
+}
+
+impl Objetos {
+    pub fn deixar(&mut self, pos: Pos, item: Item) {
+        self.no_chao.push(ItemNoChao::new(pos, item));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,4 +56,12 @@ impl ItemNoChao {
 pub struct Loja {
     pub pos: Pos,
     pub estoque: Vec<Item>,
+}
+
+/// Onde se escolhe uma relíquia. Depois da escolha, ele some.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Altar {
+    pub pos: Pos,
+    /// Os nomes das relíquias.
+    pub ofertas: Vec<String>,
 }

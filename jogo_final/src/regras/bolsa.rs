@@ -1,18 +1,13 @@
 //! Os itens: pegar, usar e largar.
 
-use cap12_mapa::caminhos::CampoDistancias;
-use cap12_mapa::{Pos, Retangulo};
+use cap12_mapa::Pos;
 use cap34_strategy_command::Id;
 
 use super::andar::ItemNoChao;
-use super::rodada::Rodada;
-use super::{Efeito, Evento, Item, Recusa};
-
-/// O teleporte não leva para mais longe que isto, em colunas ou em linhas.
-const ALCANCE_DO_TELEPORTE: i32 = 40;
+use super::{Efeito, Evento, Item, Recusa, Rodada};
 
 impl Rodada<'_> {
-    pub fn pegar(&mut self) -> Result<(), Recusa> {
+    pub(super) fn pegar(&mut self) -> Result<(), Recusa> {
         let (pos, heroi) = (self.estado.ficha().pos(), &self.estado.progresso.heroi);
         let no_chao = &self.estado.andar.objetos.no_chao;
         let aqui: Vec<&ItemNoChao> = no_chao.iter().filter(|achado| achado.pos == pos).collect();
@@ -27,7 +22,7 @@ impl Rodada<'_> {
     }
 
     /// Pega, do que há sob os pés do herói, o que `interessa`.
-    pub fn recolher(&mut self, interessa: fn(&ItemNoChao) -> bool) {
+    pub(super) fn recolher(&mut self, interessa: fn(&ItemNoChao) -> bool) {
         let pos = self.estado.ficha().pos();
         let no_chao = &mut self.estado.andar.objetos.no_chao;
         let achados: Vec<ItemNoChao> =
@@ -43,7 +38,7 @@ impl Rodada<'_> {
         }
     }
 
-    pub fn guardar(&mut self, item: Item) {
+    pub(super) fn guardar(&mut self, item: Item) {
         let heroi = &mut self.estado.progresso.heroi;
         match item.efeito {
             Efeito::Ouro(moedas) => heroi.ouro = (heroi.ouro + moedas).max(0),
@@ -56,54 +51,30 @@ impl Rodada<'_> {
         }
     }
 
-    pub fn da_bolsa(&self, indice: usize) -> Result<Item, Recusa> {
+    pub(super) fn da_bolsa(&self, indice: usize) -> Result<Item, Recusa> {
         self.estado.progresso.heroi.bolsa.get(indice).cloned().ok_or(Recusa::NaoTem)
     }
 
-    pub fn usar(&mut self, indice: usize, alvo: Option<Pos>) -> Result<(), Recusa> {
-        let (item, ficha) = (self.da_bolsa(indice)?, self.estado.ficha());
-        match item.efeito {
-            Efeito::Cura(_) if ficha.hp == ficha.hp_max => return Err(Recusa::VidaCheia),
-            Efeito::Cura(pontos) => {
-                self.gastar(indice);
-                self.agir(|mundo| _ = mundo.curar(Id::HEROI, pontos));
-            }
-            Efeito::Disparo(dano) => {
-                let alvo = self.criatura_em(alvo)?;
-                self.gastar(indice);
-                self.agir(|mundo| _ = mundo.ferir(Id::HEROI, alvo, dano));
-            }
-            Efeito::Confusao => {
-                let alvo = self.criatura_em(alvo)?;
-                self.gastar(indice);
-                self.confundir(alvo);
-            }
-            Efeito::Teleporte => {
-                let refugio = self.sortear_refugio().ok_or(Recusa::SemSaida)?;
-                self.gastar(indice);
-                self.estado.mundo().mover(Id::HEROI, refugio);
-            }
-            Efeito::Arma(_) | Efeito::Armadura(_) => self.equipar(indice, item),
-            Efeito::Luz(_) | Efeito::Ouro(_) => {
-                self.gastar(indice);
-                self.guardar(item);
-            }
+    pub(super) fn usar(&mut self, indice: usize, alvo: Option<Pos>) -> Result<(), Recusa> {
+        let item = self.da_bolsa(indice)?;
+        if let Efeito::Arma(_) | Efeito::Armadura(_) = item.efeito {
+            self.equipar(indice, item);
+            return Ok(());
         }
+        self.eventos.push(Evento::Usou(item.clone(), alvo));
+        match item.efeito {
+            Efeito::Cura(pontos) => self.curar(pontos * self.ajustes().pocoes / 100)?,
+            Efeito::Disparo(dano) => self.ferir(self.mirar(alvo)?, dano),
+            Efeito::Confusao => self.confundir(self.mirar(alvo)?),
+            Efeito::Teleporte => self.teleportar()?,
+            Efeito::Proprio => {
+                let uso = self.catalogo.tipo_de_item(&item.nome).and_then(|tipo| tipo.uso);
+                self.aplicar(uso.ok_or(Recusa::SemUso)?, alvo)?
+            }
+            _ => self.guardar(item),
+        }
+        self.estado.progresso.heroi.bolsa.remove(indice);
         Ok(())
-    }
-
-    fn gastar(&mut self, indice: usize) {
-        self.eventos.push(Evento::Usou(self.estado.progresso.heroi.bolsa.remove(indice)));
-    }
-
-    /// Uma casa livre, sorteada na metade mais distante das que se alcançam a pé.
-    fn sortear_refugio(&mut self) -> Option<Pos> {
-        let (origem, mundo) = (self.estado.ficha().pos(), self.estado.mundo());
-        let janela = Retangulo::ao_redor(origem, ALCANCE_DO_TELEPORTE);
-        let campo = CampoDistancias::na_janela(janela, origem, |pos| mundo.mapa().eh_passavel(pos));
-        let livres: Vec<Pos> =
-            campo.alcancadas().iter().copied().filter(|&pos| mundo.esta_livre(pos)).collect();
-        mundo.sorte().escolher(&livres[livres.len() / 2..]).copied()
     }
 
     /// O que estava equipado volta para a bolsa.
@@ -120,7 +91,7 @@ impl Rodada<'_> {
         self.eventos.push(Evento::Equipou(item));
     }
 
-    pub fn largar(&mut self, indice: usize) -> Result<(), Recusa> {
+    pub(super) fn largar(&mut self, indice: usize) -> Result<(), Recusa> {
         let (item, pos) = (self.da_bolsa(indice)?, self.estado.ficha().pos());
         self.eventos.push(Evento::Largou(self.estado.progresso.heroi.bolsa.remove(indice)));
         self.estado.andar.objetos.no_chao.push(ItemNoChao { pos, item, largado: true });

@@ -1,13 +1,12 @@
-//! O pergaminho de confusão põe o `Confuso` do desafio 36.7 por cima de qualquer mente.
+//! O pergaminho de confusão põe uma máquina de estados, que começa confusa, por cima de qualquer
+//! mente.
 
 use cap12_mapa::Sorte;
-use cap34_strategy_command::{Acao, EstrategiaIa, Golpe, Id, Situacao};
-use cap36_maquina_estados::MaquinaEstados;
-use cap36_maquina_estados::solucoes::panico::{CHANCE_PADRAO, Confuso, TURNOS_PADRAO};
+use cap34_strategy_command::{Acao, Ameaca, EstrategiaIa, Golpe, Id, Situacao};
+use cap36_maquina_estados::{Alerta, Atacando, MaquinaEstados};
 use serde::{Deserialize, Serialize};
 
-use super::rodada::Rodada;
-use super::{Evento, Mente, Postura};
+use super::{Evento, Mente, Rodada};
 
 /// Enquanto a confusão dura, a mente de baixo fica suspensa; depois, continua de onde parou.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,7 +26,8 @@ impl EstrategiaIa for Atordoada {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         if let Some(confusao) = &mut self.confusao {
             confusao.atualizar(situacao, sorte);
-            if confusao.esta_em::<Confuso>() {
+            // São estas as duas saídas da confusão do desafio 36.7.
+            if !confusao.esta_em::<Alerta>() && !confusao.esta_em::<Atacando>() {
                 return confusao.agir(situacao, sorte);
             }
             self.confusao = None;
@@ -46,18 +46,23 @@ impl EstrategiaIa for Atordoada {
         self.no_comando().estado()
     }
 
-    fn simbolo(&self, letra: char) -> String {
-        self.no_comando().simbolo(letra)
+    fn motivo(&self) -> Option<String> {
+        self.mente.motivo()
+    }
+
+    /// Um golpe já anunciado só é adiado, e por isso continua marcado.
+    fn ameaca(&self) -> Option<&Ameaca> {
+        self.mente.ameaca()
     }
 }
 
 impl Rodada<'_> {
+    /// Deixa uma criatura confusa por alguns turnos, ou até ela ser ferida.
     pub fn confundir(&mut self, alvo: Id) {
+        let confusao = Some((self.catalogo.confusao)());
         if let Some(mente) = self.estado.mundo().estrategia_mut(alvo) {
-            let confusao = Some(MaquinaEstados::new(Confuso::new(TURNOS_PADRAO, CHANCE_PADRAO)));
             *mente = Box::new(Atordoada { confusao, mente: mente.clone() });
         }
-        let quem = self.estado.mundo().nome(alvo).into();
-        self.eventos.push(Evento::MudouDePostura { quem, postura: Postura::Confuso });
+        self.eventos.push(Evento::Confundiu(self.quem(alvo)));
     }
 }

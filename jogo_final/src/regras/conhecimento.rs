@@ -2,57 +2,60 @@
 //! nenhum deles tem como trapacear.
 
 use cap12_mapa::caminhos::ate_a_mais_proxima;
-use cap12_mapa::{Pos, Tamanho, TelaAscii, Tile};
-use cap19_campo_visao::{Visibilidade, desenhar_com_nevoa};
-use cap34_strategy_command::{Ficha, Id, Inimigo, Mundo, calcular_dano, desenhar_personagens};
+use cap12_mapa::{Direcao, MapaMasmorra, Pos, Tile};
+use cap19_campo_visao::Visibilidade;
+use cap34_strategy_command::{Ameaca, Ficha, Id, Inimigo, Mundo, calcular_dano};
 
-use super::andar::{Andar, ItemNoChao};
+use super::andar::{Altar, Andar, ItemNoChao, Loja};
+use super::atencao::Condicao;
 use super::estado::Progresso;
 use super::golpes::PORCENTO_DE_VIDA_BAIXA;
-use super::rodada::PORCENTO_DO_FOLEGO;
-use super::{Especie, Heroi, Item, Linha, Loja, Partida, Postura};
+use super::*;
 
 #[derive(Clone, Copy)]
 pub struct Conhecimento<'a> {
     partida: &'a Partida,
     andar: &'a Andar,
     mundo: &'a Mundo,
+    pub catalogo: &'static Catalogo,
     pub ficha: &'a Ficha,
     pub heroi: &'a Heroi,
     pub progresso: &'a Progresso,
 }
 
-/// Uma criatura à vista.
+/// Uma criatura de que o herói sabe.
 pub struct Avistada<'a> {
     pub id: Id,
     pub ficha: &'a Ficha,
     pub especie: &'static Especie,
+    pub condicao: Condicao,
     inimigo: &'a Inimigo,
 }
 
 impl Avistada<'_> {
-    pub fn postura(&self) -> Postura {
-        Postura::de(self.inimigo.estrategia.as_ref())
+    /// O que a mente dela diz que está fazendo. São palavras para o jogador; regra nenhuma as lê.
+    pub fn pensamento(&self) -> String {
+        self.inimigo.estrategia.estado()
+    }
+
+    pub fn esta_dormindo(&self) -> bool {
+        self.condicao.atencao == Atencao::Dormindo
+    }
+
+    pub fn esta_cacando(&self) -> bool {
+        self.condicao.atencao.esta_cacando()
+    }
+
+    /// O que um ataque comum dela tira de `alvo`, em média.
+    pub fn dano_em(&self, alvo: &Ficha) -> i32 {
+        let defesa = if self.especie.fere_com == Ataque::Golpe { alvo.defesa } else { 0 };
+        calcular_dano(self.ficha.arma, defesa)
     }
 
     /// Quantos dos seus ataques comuns matam `alvo`.
     pub fn golpes_para_matar(&self, alvo: &Ficha) -> i32 {
-        let mut alvo = alvo.clone();
-        if self.especie.fura_defesa {
-            alvo.defesa = 0;
-        }
-        golpes_para_matar(self.ficha, &alvo)
+        (alvo.hp + self.dano_em(alvo) - 1) / self.dano_em(alvo)
     }
-
-    pub fn simbolo(&self) -> String {
-        self.inimigo.simbolo()
-    }
-}
-
-/// Quantos golpes médios `atacante` precisa para matar `alvo`.
-pub fn golpes_para_matar(atacante: &Ficha, alvo: &Ficha) -> i32 {
-    let dano = calcular_dano(atacante.arma, alvo.defesa);
-    (alvo.hp + dano - 1) / dano
 }
 
 impl<'a> Conhecimento<'a> {
@@ -62,6 +65,7 @@ impl<'a> Conhecimento<'a> {
             partida,
             andar: &estado.andar,
             mundo: &estado.andar.mundo,
+            catalogo: partida.catalogo,
             ficha: estado.ficha(),
             heroi: &progresso.heroi,
             progresso,
@@ -72,17 +76,71 @@ impl<'a> Conhecimento<'a> {
         self.ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA)
     }
 
-    /// Se o tempo ainda traz vida de volta.
+    pub fn ajustes(self) -> Ajustes {
+        self.heroi.ajustes(self.catalogo)
+    }
+
+    pub fn em_combate(self) -> bool {
+        self.partida.estado.em_combate()
+    }
+
+    /// Se esperar, agora, traz vida de volta.
     pub fn recuperando_folego(self) -> bool {
-        self.ficha.hp_abaixo_de(PORCENTO_DO_FOLEGO)
+        self.ficha.hp_abaixo_de(self.ajustes().folego) && !self.em_combate()
+    }
+
+    /// As marcas de um golpe anunciado brilham: aparecem até no escuro.
+    pub fn ameacas(self) -> impl Iterator<Item = &'a Ameaca> {
+        self.partida.estado.ameacas()
+    }
+
+    pub fn esta_ameacada(self, pos: Pos) -> bool {
+        self.partida.estado.esta_ameacada(pos)
+    }
+
+    /// Se andar nesta direção seria um ataque.
+    pub fn passo_ataca(self, direcao: Direcao) -> bool {
+        !self.partida.estado.alvos_do_passo(self.catalogo, direcao).is_empty()
+    }
+
+    /// O passo que ataca a criatura ou, se ela ainda está longe, o que leva a ela.
+    pub fn passo_contra(self, criatura: &Avistada) -> Option<Direcao> {
+        let acerta = |&direcao: &Direcao| {
+            self.partida.estado.alvos_do_passo(self.catalogo, direcao).first() == Some(&criatura.id)
+        };
+        Direcao::TODAS.into_iter().find(acerta).or_else(|| {
+            let caminho = self.caminho(|pos| pos == criatura.ficha.pos())?;
+            Direcao::entre(self.ficha.pos(), *caminho.first()?)
+        })
+    }
+
+    pub fn ha_linha_de_tiro(self, ate: Pos) -> bool {
+        self.partida.estado.ha_linha_de_tiro(ate)
+    }
+
+    /// O dano médio do próximo golpe comum do herói nesta criatura, com a luz e a surpresa de agora.
+    pub fn dano_em(self, criatura: &Avistada) -> i32 {
+        let forca = self.partida.estado.forca_do_golpe(self.catalogo, criatura.id, 100);
+        let dano = calcular_dano(self.ficha.arma, criatura.ficha.defesa);
+        (dano.saturating_mul(forca).saturating_add(50) / 100).max(1)
+    }
+
+    /// O uso de um item que pede alvo, para a mira saber se é de perto ou de longe.
+    pub fn uso_de(self, item: &Item) -> Option<Uso> {
+        match item.efeito {
+            Efeito::Disparo(_) | Efeito::Confusao => Some(Uso::DeLonge(|_, _| {})),
+            Efeito::Proprio => self.catalogo.tipo_de_item(&item.nome)?.uso,
+            _ => None,
+        }
     }
 
     pub fn diario(self) -> impl DoubleEndedIterator<Item = &'a Linha> {
         self.partida.estado.diario.0.iter()
     }
 
-    pub fn tamanho_do_mapa(self) -> Tamanho {
-        self.mundo.mapa().area().tamanho()
+    /// O mapa inteiro, só para desenhá-lo sob a névoa e medi-lo.
+    pub fn terreno(self) -> &'a MapaMasmorra {
+        self.mundo.mapa()
     }
 
     pub fn visibilidade(self, pos: Pos) -> Visibilidade {
@@ -110,25 +168,42 @@ impl<'a> Conhecimento<'a> {
 
     /// As criaturas à vista, da mais próxima à mais distante.
     pub fn criaturas(self) -> Vec<Avistada<'a>> {
+        self.criaturas_que(|_, pos| self.ve(pos))
+    }
+
+    /// As que o herói não vê, mas sabe onde estão: as que viu dormindo, as que pressente e um
+    /// chefe acordado, que se ouve de longe.
+    pub fn criaturas_ocultas(self) -> Vec<Avistada<'a>> {
+        let pressentimento = self.ajustes().pressentimento;
+        self.criaturas_que(|id, pos| {
+            let atencao = self.partida.estado.condicao(id).atencao;
+            let lembrada = atencao == Atencao::Dormindo && self.andar.memoria.contem(pos);
+            let ruidosa =
+                atencao.esta_cacando() && self.catalogo.especie(self.mundo[id].letra).chefe;
+            !self.ve(pos)
+                && (lembrada || ruidosa || pos.distancia(self.ficha.pos()) <= pressentimento)
+        })
+    }
+
+    fn criaturas_que(self, conta: impl Fn(Id, Pos) -> bool) -> Vec<Avistada<'a>> {
         let avistar = |(id, inimigo): (Id, &'a Inimigo)| Avistada {
             id,
             ficha: &inimigo.ficha,
-            especie: self.partida.catalogo.especie(inimigo.ficha.letra),
+            especie: self.catalogo.especie(inimigo.ficha.letra),
+            condicao: self.partida.estado.condicao(id),
             inimigo,
         };
-        let a_vista = self.mundo.inimigos().filter(|(_, inimigo)| self.ve(inimigo.ficha.pos()));
-        let mut criaturas: Vec<Avistada> = a_vista.map(avistar).collect();
+        let contadas =
+            self.mundo.inimigos().filter(|(id, inimigo)| conta(*id, inimigo.ficha.pos()));
+        let mut criaturas: Vec<Avistada> = contadas.map(avistar).collect();
         criaturas.sort_by_key(|criatura| criatura.ficha.pos().distancia(self.ficha.pos()));
         criaturas
     }
 
-    /// Onde elas estão, na mesma ordem.
+    /// Onde estão todas as criaturas de que se sabe: primeiro as que estão à vista.
     pub fn casas_das_criaturas(self) -> Vec<Pos> {
-        self.criaturas().iter().map(|criatura| criatura.ficha.pos()).collect()
-    }
-
-    pub fn ve_criatura_em(self, pos: Pos) -> bool {
-        self.ve(pos) && self.mundo.quem_esta_em(pos).is_some_and(|id| id != Id::HEROI)
+        let todas = self.criaturas().into_iter().chain(self.criaturas_ocultas());
+        todas.map(|criatura| criatura.ficha.pos()).collect()
     }
 
     /// Os itens que estão em casas já vistas.
@@ -146,12 +221,22 @@ impl<'a> Conhecimento<'a> {
         self.andar.objetos.loja.as_ref().filter(|loja| self.tile_em(loja.pos).is_some())
     }
 
+    /// O altar, se já foi visto e ainda não foi usado.
+    pub fn altar(self) -> Option<&'a Altar> {
+        self.andar.objetos.altar.as_ref().filter(|altar| self.tile_em(altar.pos).is_some())
+    }
+
+    /// O altar, se o herói está nele.
+    pub fn altar_aqui(self) -> Option<&'a Altar> {
+        self.altar().filter(|altar| altar.pos == self.ficha.pos())
+    }
+
     pub fn profundidade(self) -> usize {
         self.partida.andar()
     }
 
     pub fn no_ultimo_andar(self) -> bool {
-        self.profundidade() >= self.partida.catalogo.andares.len()
+        self.profundidade() >= self.catalogo.andares.len()
     }
 
     /// Se o herói está na escada que desce.
@@ -165,7 +250,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
-    /// criaturas à vista.
+    /// criaturas de que se sabe.
     pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
         let ocupadas = self.casas_das_criaturas();
         let buscar = |evitadas: &[Pos]| {
@@ -177,14 +262,5 @@ impl<'a> Conhecimento<'a> {
             None if !ocupadas.is_empty() => buscar(&[]),
             caminho => caminho,
         }
-    }
-
-    /// Desenha o terreno conhecido; depois, o que `objetos` quiser; por cima, quem está à vista.
-    pub fn desenhar(self, tela: &mut TelaAscii, canto: Pos, objetos: impl FnOnce(&mut TelaAscii)) {
-        desenhar_com_nevoa(tela, self.mundo.mapa(), canto, |pos| self.visibilidade(pos));
-        objetos(tela);
-        desenhar_personagens(tela, self.mundo, canto, |Inimigo { ficha, .. }| {
-            self.ve(ficha.pos()).then(|| self.partida.catalogo.especie(ficha.letra).cor)
-        });
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use serde::{Deserialize, Serialize};
 
-/// Quanto as criaturas aguentam e quanto ensinam.
+/// Quanto as criaturas aguentam, quanto ferem e quanto ensinam.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -30,6 +30,10 @@ impl Dificuldade {
             Self::Normal => 100,
             Self::Veterano => 90,
         }
+    }
+
+    pub(crate) fn porcento_de_ataque(self) -> i32 {
+        if self == Self::Veterano { 115 } else { 100 }
     }
 
     pub(crate) fn porcento_de_hp(self) -> i32 {

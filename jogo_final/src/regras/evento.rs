@@ -1,54 +1,113 @@
-//! O que acontece num turno, contado a todos os observadores.
+//! O que acontece num turno, contado a todos os observadores. Aqui só há fatos; as frases são
+//! assunto do diário.
 
+use cap12_mapa::Pos;
 use cap19_campo_visao::Lanterna;
+use cap34_strategy_command::Id;
 
-use super::{Conquista, Habilidade, Item, Postura};
+use super::{Conquista, Especie, Item, Reliquia, Tecnica};
 
-/// As criaturas aparecem pelo nome. O que o herói não vê nem sente não vira evento.
+/// Uma criatura, no instante do evento.
+#[derive(Clone, Copy, Debug)]
+pub struct Quem {
+    pub id: Id,
+    pub pos: Pos,
+    pub especie: &'static Especie,
+}
+
+/// Com o que o herói foi ferido.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meio {
+    Golpe,
+    Magia,
+    Explosao,
+    /// Com o nome do golpe.
+    Anunciado(String),
+}
+
+/// O que vale a pena parar para ver.
+#[derive(Clone, Debug)]
+pub enum Coisa {
+    Item(Item),
+    Loja,
+    Altar,
+    Escada,
+}
+
+/// O que o herói não vê, não ouve nem sente não vira evento.
+#[derive(Clone, Debug)]
 pub enum Evento {
     Acertou {
-        alvo: String,
+        alvo: Quem,
         dano: i32,
+        dormia: bool,
     },
-    /// `origem` é "um golpe do orc", "a explosão do bombardeiro".
+    Aparou(Quem),
+    Derrotou {
+        alvo: Quem,
+        xp: i32,
+        era_o_dragao: bool,
+    },
+    /// Morreu uma criatura invocada.
+    Sumiu(Quem),
     Sofreu {
-        origem: String,
+        autor: Quem,
+        meio: Meio,
         dano: i32,
+        de_surpresa: bool,
         hp_max: i32,
     },
-    Derrotou {
-        alvo: String,
-        xp: i32,
+    VidroBarrou(Quem),
+    Ameacou {
+        autor: Quem,
+        golpe: String,
     },
-    Explodiu(String),
+    Errou {
+        autor: Quem,
+        golpe: String,
+    },
+    Explodiu(Quem),
     Invocou {
-        autor: String,
-        lacaio: String,
+        autor: Quem,
+        lacaio: Quem,
     },
-    MudouDePostura {
-        quem: String,
-        postura: Postura,
+    MudouDeFase {
+        quem: Quem,
+        motivo: String,
     },
-    Acordou(String),
-    /// Uma criatura, já com o artigo.
-    Avistou(String),
-    /// Um item, a escada ou o mercador, já com o artigo.
-    Encontrou(String),
+    Acordou(Quem),
+    Adormeceu(Quem),
+    Confundiu(Quem),
+    Avistou {
+        quem: Quem,
+        dormindo: bool,
+    },
+    OuviuPassos,
+    Encontrou(Coisa),
+    Defendeu,
     Curou(i32),
-    VidaBaixa,
+    VidaBaixa {
+        pode_voltar: bool,
+    },
     Subiu(i32),
-    Aprendeu(Habilidade),
-    UsouHabilidade(Habilidade),
+    Aprendeu {
+        tecla: usize,
+        tecnica: &'static Tecnica,
+    },
+    UsouTecnica(&'static Tecnica),
     Pegou(Item),
     NaoCoube(Item),
-    Usou(Item),
+    /// Com a casa em que se mirou, se o item pedia uma.
+    Usou(Item, Option<Pos>),
     Equipou(Item),
     Largou(Item),
     Comprou(Item),
     Vendeu(Item),
+    Escolheu(&'static Reliquia),
     Acendeu(Lanterna),
     Chegou(&'static str),
+    /// A frase de um efeito do catálogo.
+    Disse(String),
     Conquistou(Conquista),
     Venceu,
     Morreu,
@@ -57,6 +116,14 @@ pub enum Evento {
 impl Evento {
     /// A regra única que detém explorar, viajar, correr e descansar: apareceu algo novo, ou doeu.
     pub fn interrompe(&self) -> bool {
-        matches!(self, Self::Avistou(_) | Self::Encontrou(_) | Self::Sofreu { .. })
+        matches!(
+            self,
+            Self::Avistou { .. }
+                | Self::Acordou(_)
+                | Self::OuviuPassos
+                | Self::Encontrou(_)
+                | Self::Ameacou { .. }
+                | Self::Sofreu { .. }
+        )
     }
 }

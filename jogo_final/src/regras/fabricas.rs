@@ -3,61 +3,84 @@
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
 use cap34_strategy_command::{Ficha, Inimigo};
 
-use super::{Berco, Catalogo, Dificuldade, Efeito, Genero, Item, Raridade};
+use super::{Berco, Catalogo, Dificuldade, Efeito, Especie, Genero, Item, TipoDeItem};
 
-const HP_POR_ANDAR: i32 = 3;
-const ATAQUE_POR_ANDAR: i32 = 1;
+const HP_POR_ANDAR: i32 = 4;
+const ATAQUE_POR_ANDAR: i32 = 2;
 const VARIACAO_DO_DANO: i32 = 15;
 
 /// Faz as criaturas de um andar.
 pub struct FabricaInimigo {
-    pub(super) catalogo: &'static Catalogo,
-    pub(super) profundidade: usize,
-    pub(super) dificuldade: Dificuldade,
+    pub catalogo: &'static Catalogo,
+    pub profundidade: usize,
+    pub dificuldade: Dificuldade,
 }
 
 impl FabricaInimigo {
     pub fn criar(&self, letra: char, pos: Pos, mapa: &MapaMasmorra) -> Inimigo {
         let especie = self.catalogo.especie(letra);
-        let descidas = if especie.eh_chefe() { 0 } else { self.profundidade as i32 - 1 };
+        let descidas = if especie.chefe { 0 } else { self.profundidade as i32 - 1 };
         let hp = (especie.hp + HP_POR_ANDAR * descidas) * self.dificuldade.porcento_de_hp() / 100;
-        let ataque = especie.ataque + ATAQUE_POR_ANDAR * descidas;
-        let ficha = Ficha::new(especie.nome, especie.letra, pos, hp, ataque, especie.defesa)
+        let ataque = (especie.ataque + ATAQUE_POR_ANDAR * descidas)
+            * self.dificuldade.porcento_de_ataque()
+            / 100;
+        let ficha = Ficha::new(especie.nome, especie.letra, pos, hp.max(1), ataque, especie.defesa)
             .com_variacao(VARIACAO_DO_DANO)
             .com_mana(especie.mana);
         let mente = (especie.mente)(&Berco { ficha: &ficha, mapa, fabrica: self });
         Inimigo::com_mente(ficha, mente)
     }
 
-    /// As letras das espécies do andar, embaralhadas e repetidas sem fim, como cartas de um
-    /// baralho: nenhum andar sai com dez orcs e nenhum zumbi.
+    /// As letras das espécies do andar, como cartas de um baralho com tantas cópias quanto o peso:
+    /// nenhum andar sai com dez orcs e nenhum zumbi.
     pub(super) fn baralho(&self, sorte: &mut Sorte) -> impl Iterator<Item = char> + use<> {
-        let do_andar = self.catalogo.especies.iter().filter(|especie| {
-            especie.andares.as_ref().is_some_and(|andares| andares.contains(&self.profundidade))
-        });
-        let mut letras: Vec<char> = do_andar.map(|especie| especie.letra).collect();
+        let especies = self.catalogo.andares[self.profundidade - 1].especies;
+        let copias = |&(letra, peso): &(char, usize)| std::iter::repeat_n(letra, peso);
+        let mut letras: Vec<char> = especies.iter().flat_map(copias).collect();
         sorte.embaralhar(&mut letras);
         letras.into_iter().cycle()
     }
 }
 
-/// Faz os tesouros de um andar.
+/// Faz os itens de um andar.
 pub(super) struct FabricaItem {
     pub catalogo: &'static Catalogo,
     pub profundidade: usize,
 }
 
 impl FabricaItem {
+    fn do_andar(&self) -> impl Iterator<Item = &TipoDeItem> {
+        let itens = self.catalogo.itens.iter();
+        itens.filter(|tipo| (tipo.desde..=tipo.ate).contains(&self.profundidade))
+    }
+
+    /// Cada tipo ocupa, numa roleta, uma fatia do tamanho do seu peso.
     pub fn tesouro(&self, sorte: &mut Sorte) -> Option<Item> {
-        let raridade = match sorte.entre(1, 100) {
-            ..=70 => Raridade::Comum,
-            71..=90 => Raridade::Incomum,
-            91..=99 => Raridade::Raro,
-            _ => Raridade::Lendario,
-        };
-        let candidatos: Vec<_> =
-            self.catalogo.tesouros.iter().filter(|(dele, _)| *dele == raridade).collect();
-        sorte.escolher(&candidatos).map(|(_, item)| item.clone())
+        let mut ponteiro = sorte.entre(1, self.do_andar().map(|tipo| tipo.no_chao).sum());
+        let sorteado = self.do_andar().find(|tipo| {
+            ponteiro -= tipo.no_chao;
+            ponteiro <= 0
+        });
+        sorteado.map(TipoDeItem::criar)
+    }
+
+    pub fn estoque(&self, sorte: &mut Sorte) -> Vec<Item> {
+        let mut estoque = Vec::new();
+        for tipo in self.do_andar() {
+            let quantos = tipo.na_loja / 100 + i32::from(sorte.chance(tipo.na_loja % 100));
+            estoque.extend((0..quantos).map(|_| tipo.criar()));
+        }
+        estoque
+    }
+
+    pub fn espolio(&self, especie: &Especie, sorte: &mut Sorte) -> Vec<Item> {
+        let caidos = especie.espolio.iter().filter(|(_, chance)| sorte.chance(*chance));
+        let tipos = caidos.filter_map(|(nome, _)| self.catalogo.tipo_de_item(nome));
+        let mut itens: Vec<Item> = tipos.map(TipoDeItem::criar).collect();
+        if sorte.chance(especie.ouro) {
+            itens.push(self.ouro(sorte));
+        }
+        itens
     }
 
     /// Perto de 5·(1 + 0,3·andar) moedas.

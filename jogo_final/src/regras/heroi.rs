@@ -7,7 +7,7 @@ use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Ficha;
 use serde::{Deserialize, Serialize};
 
-use super::{Efeito, Habilidade, Item};
+use super::{Ajustes, Catalogo, Dom, Efeito, Item, Manejo, Tecnica, TipoDeItem};
 
 pub const CAPACIDADE_DA_BOLSA: usize = 10;
 pub(super) const NIVEL_MAXIMO: i32 = 20;
@@ -27,22 +27,41 @@ pub struct Heroi {
     pub armadura: Option<Item>,
     pub luzes: BTreeSet<Lanterna>,
     pub lanterna: Lanterna,
-    /// Quantos turnos faltam para cada habilidade que está recarregando.
-    pub recargas: BTreeMap<Habilidade, i32>,
+    /// Quanto falta para cada habilidade que está recarregando, pela chave dela.
+    pub recargas: BTreeMap<String, i32>,
+    /// Os nomes, na ordem em que foram escolhidas.
+    #[serde(default)]
+    pub reliquias: Vec<String>,
+    #[serde(default)]
+    pub ultimo_gesto: Gesto,
+}
+
+/// O que o herói fez com um turno, para as regras que se importam com isso.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gesto {
+    Andou,
+    Atacou,
+    Defendeu,
+    #[default]
+    Outro,
 }
 
 impl Heroi {
-    pub(super) fn new(bolsa: &[Item]) -> Self {
+    pub(super) fn new(catalogo: &Catalogo) -> Self {
+        let bolsa = catalogo.bolsa_inicial.iter().filter_map(|nome| catalogo.tipo_de_item(nome));
         Self {
             nivel: 1,
             xp: 0,
             ouro: 0,
-            bolsa: bolsa.to_vec(),
+            bolsa: bolsa.map(TipoDeItem::criar).collect(),
             arma: None,
             armadura: None,
             luzes: [Lanterna::Nada, Lanterna::Vela, Lanterna::Tocha].into(),
             lanterna: Lanterna::Tocha,
             recargas: BTreeMap::new(),
+            reliquias: Vec::new(),
+            ultimo_gesto: Gesto::Outro,
         }
     }
 
@@ -68,12 +87,36 @@ impl Heroi {
         sobe
     }
 
-    pub fn sabe(&self, habilidade: Habilidade) -> bool {
-        self.nivel >= habilidade.nivel()
+    pub fn sabe(&self, tecnica: &Tecnica) -> bool {
+        self.nivel >= tecnica.nivel
     }
 
-    pub fn pode_usar(&self, habilidade: Habilidade) -> bool {
-        self.sabe(habilidade) && !self.recargas.contains_key(&habilidade)
+    /// Quanto falta da recarga, se a habilidade está recarregando.
+    pub fn falta_para(&self, tecnica: &Tecnica) -> Option<i32> {
+        self.recargas.get(&tecnica.chave()).copied()
+    }
+
+    pub fn pode_usar(&self, tecnica: &Tecnica) -> bool {
+        self.sabe(tecnica) && self.falta_para(tecnica).is_none()
+    }
+
+    pub fn manejo(&self, catalogo: &Catalogo) -> Manejo {
+        let tipo = self.arma.as_ref().and_then(|arma| catalogo.tipo_de_item(&arma.nome));
+        tipo.map_or(Manejo::Simples, |tipo| tipo.manejo)
+    }
+
+    pub fn dons(&self, catalogo: &Catalogo) -> impl Iterator<Item = Dom> {
+        self.reliquias.iter().filter_map(|nome| Some(catalogo.reliquia(nome)?.dom))
+    }
+
+    pub fn ajustes(&self, catalogo: &Catalogo) -> Ajustes {
+        let mut ajustes = Ajustes::SEM_RELIQUIAS;
+        for dom in self.dons(catalogo) {
+            if let Dom::Ajuste(ajustar) = dom {
+                ajustar(&mut ajustes);
+            }
+        }
+        ajustes
     }
 
     pub fn tem_lugar_para(&self, item: &Item) -> bool {

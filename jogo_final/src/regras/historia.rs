@@ -99,7 +99,8 @@ pub struct Retrato {
 impl Retrato {
     /// Confere o presente e cada momento a que se pode voltar ou avançar.
     pub fn conferir(&self) -> Result<(), String> {
-        if self.estado.progresso.desfecho.is_some() {
+        // No treino, até a morte se desfaz, e por isso a partida que acabou continua salva.
+        if self.estado.progresso.desfecho.is_some() && !self.regulamento.treino {
             return Err("a partida já tinha acabado".into());
         }
         self.estado.conferir()?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use cap19_campo_visao::Lanterna;
 use serde::{Deserialize, Serialize};
 
-/// Um item. Vai inteiro para a partida salva, que assim não depende do catálogo de hoje.
+/// Um item. Os números vão para a partida salva; o manejo e o uso, o catálogo diz pelo nome.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
     pub nome: Cow<'static, str>,
@@ -14,15 +14,26 @@ pub struct Item {
     pub preco: i32,
 }
 
+/// O gênero de um nome, para que o diário acerte o artigo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Genero {
+    /// "o orc", "um elixir".
     Masculino,
+    /// "a aranha", "uma poção".
     Feminino,
 }
 
+impl Genero {
+    pub(crate) fn escolher<T>(self, masculino: T, feminino: T) -> T {
+        if self == Self::Feminino { feminino } else { masculino }
+    }
+}
+
+/// O que um item faz.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Efeito {
     /// Recupera tanta vida.
     Cura(i32),
@@ -40,14 +51,8 @@ pub enum Efeito {
     Luz(Lanterna),
     /// Tantas moedas. Não ocupam a bolsa.
     Ouro(i32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Raridade {
-    Comum,
-    Incomum,
-    Raro,
-    Lendario,
+    /// O que disser o [`uso`](crate::TipoDeItem::uso) do seu tipo.
+    Proprio,
 }
 
 impl Item {
@@ -57,15 +62,11 @@ impl Item {
 
     /// "uma poção de vida", "um pergaminho de fogo".
     pub fn com_artigo(&self) -> String {
-        format!("{} {}", if self.genero == Genero::Feminino { "uma" } else { "um" }, self.nome)
+        format!("{} {}", self.genero.escolher("um", "uma"), self.nome)
     }
 
     pub fn ocupa_a_bolsa(&self) -> bool {
         !matches!(self.efeito, Efeito::Luz(_) | Efeito::Ouro(_))
-    }
-
-    pub fn pede_alvo(&self) -> bool {
-        matches!(self.efeito, Efeito::Disparo(_) | Efeito::Confusao)
     }
 
     /// O que o mercador paga.

@@ -1,7 +1,7 @@
-//! O mercador: comprar e vender.
+//! O mercador e o altar: comprar, vender e escolher.
 
-use super::rodada::Rodada;
-use super::{Efeito, Evento, Loja, Recusa};
+use super::andar::Loja;
+use super::{Efeito, Evento, Recusa, Rodada};
 
 impl Rodada<'_> {
     fn loja(&mut self) -> Result<&mut Loja, Recusa> {
@@ -10,7 +10,7 @@ impl Rodada<'_> {
         loja.filter(|loja| loja.pos == aqui).ok_or(Recusa::SemLoja)
     }
 
-    pub fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
+    pub(super) fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
         let item = self.loja()?.estoque.get(indice).cloned().ok_or(Recusa::NaoTem)?;
         let heroi = &mut self.estado.progresso.heroi;
         match item.efeito {
@@ -25,12 +25,23 @@ impl Rodada<'_> {
         Ok(())
     }
 
-    pub fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
+    pub(super) fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
         let item = self.da_bolsa(indice)?;
         self.loja()?.estoque.push(item.clone());
         let heroi = &mut self.estado.progresso.heroi;
         heroi.ouro += item.preco_de_revenda();
         self.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
+        Ok(())
+    }
+
+    pub(super) fn escolher_reliquia(&mut self, indice: usize) -> Result<(), Recusa> {
+        let (aqui, altar) = (self.heroi().pos(), self.estado.andar.objetos.altar.as_ref());
+        let altar = altar.filter(|altar| altar.pos == aqui).ok_or(Recusa::SemAltar)?;
+        let reliquia = altar.ofertas.get(indice).and_then(|nome| self.catalogo.reliquia(nome));
+        let reliquia = reliquia.ok_or(Recusa::NaoTem)?;
+        self.estado.progresso.heroi.reliquias.push(reliquia.nome.into());
+        self.estado.andar.objetos.altar = None;
+        self.eventos.push(Evento::Escolheu(reliquia));
         Ok(())
     }
 }

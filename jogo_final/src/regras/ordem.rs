@@ -1,11 +1,41 @@
 //! O que o jogador pode pedir, e por que um pedido pode ser negado.
 
+use std::fmt;
+
 use cap12_mapa::{Direcao, Pos};
 use cap19_campo_visao::Lanterna;
+use serde::{Deserialize, Serialize};
 
-use super::Habilidade;
+/// Um nome para cada uma das três habilidades do jogo original. O que elas fazem está no catálogo,
+/// como uma [`Tecnica`](crate::Tecnica) qualquer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Habilidade {
+    /// Um golpe com o dobro do dano.
+    GolpeForte,
+    /// Recupera 30% da vida.
+    Curar,
+    /// Dois golpes de 60%; se o primeiro mata, o segundo vai para outro vizinho.
+    AtaqueRapido,
+}
 
-/// Uma jogada. Toda ordem aceita gasta um turno. Os números são índices na bolsa ou no estoque.
+impl Habilidade {
+    /// Todas, na ordem em que se aprendem.
+    pub const TODAS: &[Self] = &[Self::GolpeForte, Self::Curar, Self::AtaqueRapido];
+
+    pub(super) fn chamada(nome: &str) -> Option<Self> {
+        Self::TODAS.iter().copied().find(|habilidade| habilidade.nome() == nome)
+    }
+}
+
+impl fmt::Display for Habilidade {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.nome())
+    }
+}
+
+/// Uma jogada. Toda ordem aceita gasta um turno. Os números são índices, a contar de 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ordem {
@@ -29,6 +59,12 @@ pub enum Ordem {
     Comprar(usize),
     /// Vender ao mercador.
     Vender(usize),
+    /// Erguer a guarda: neste turno, todo dano cai pela metade.
+    Defender,
+    /// Usar uma habilidade qualquer do catálogo, mirando numa casa, se ela pedir.
+    Tecnica(usize, Option<Pos>),
+    /// Levar uma das relíquias do altar em que se está.
+    Escolher(usize),
 }
 
 /// Por que uma ordem não foi cumprida. Uma recusa não muda nada, nem gasta o turno.
@@ -72,4 +108,15 @@ pub enum Recusa {
     NadaADesfazer,
     #[error("Não há turno para refazer.")]
     NadaARefazer,
+    #[error("Não há altar aqui.")]
+    SemAltar,
+    #[error("Isso não serve para nada neste jogo.")]
+    SemUso,
+    #[error("{0} só se aprende no nível {1}.")]
+    NivelBaixo(&'static str, i32),
+    #[error("{0} ainda está recarregando.")]
+    EmRecarga(&'static str),
+    /// A recusa de um efeito do catálogo, com a frase que o jogador lê.
+    #[error("{0}")]
+    Outra(&'static str),
 }

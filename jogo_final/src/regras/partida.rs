@@ -1,14 +1,12 @@
 //! A porta de entrada das regras.
 
-use super::estado::{Estado, Progresso};
-use super::fabricas::FabricaInimigo;
+use super::estado::Progresso;
 use super::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
 use super::novidades::Vigilia;
 use super::observadores::{Diario, Remendo};
 use super::olhos::Olhos;
 use super::povoamento::criar_andar;
 use super::preparo::Regulamento;
-use super::rodada::Rodada;
 use super::*;
 
 /// Uma partida: o estado, o passado e o que se vê agora.
@@ -34,7 +32,7 @@ pub struct Partida {
     pub(crate) regulamento: Regulamento,
     /// Ficam fora do estado, e por isso a ampulheta não devolve a própria areia.
     pub(crate) cargas: usize,
-    pub(super) estado: Estado,
+    pub(crate) estado: Estado,
     pub(super) olhos: Olhos,
     historia: Historia,
     /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
@@ -49,14 +47,14 @@ impl Partida {
     /// Começa uma partida.
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
         let Preparo { semente, nome, dificuldade, treino, planta } = preparo;
-        let (heroi, ficha) = (Heroi::new(catalogo.bolsa_inicial), Heroi::ficha_inicial(&nome));
+        let (heroi, ficha) = (Heroi::new(catalogo), Heroi::ficha_inicial(&nome));
         let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade };
         let retrato = Retrato {
             regulamento: Regulamento { semente, dificuldade, treino },
             cargas: CARGAS_INICIAIS,
             estado: Estado {
                 acima: Vec::new(),
-                andar: criar_andar(&fabrica, semente, planta, ficha, heroi.lanterna),
+                andar: criar_andar(&fabrica, semente, planta, ficha, &heroi),
                 progresso: Progresso::new(heroi),
                 diario: Diario::default(),
             },
@@ -70,6 +68,15 @@ impl Partida {
         partida
     }
 
+    /// Muda o estado por fora das regras, para montar uma cena.
+    pub(crate) fn preparar(&mut self, mudar: impl FnOnce(&mut Estado)) {
+        mudar(&mut self.estado);
+        let raio = self.estado.progresso.heroi.lanterna.raio();
+        self.estado.mundo().definir_alcance_da_vista(raio);
+        self.olhos.olhar(&self.estado.andar.mundo);
+        self.olhos.memorizar(&mut self.estado.andar.memoria);
+    }
+
     /// Joga um turno.
     pub fn jogar(&mut self, ordem: Ordem) -> Result<(), Recusa> {
         if self.acabou() {
@@ -80,7 +87,9 @@ impl Partida {
         let vigilia = Vigilia::new(self.conhecimento());
 
         // O herói age, e as criaturas respondem.
-        let rodada = Rodada::new(&mut self.estado, self.catalogo, self.regulamento);
+        let (pode_voltar, vistas) = (self.cargas > 0, vigilia.a_vista.clone());
+        let rodada =
+            Rodada::new(&mut self.estado, self.catalogo, self.regulamento, pode_voltar, vistas);
         let mut eventos = rodada.jogar(ordem)?;
 
         // O herói olha em volta.
@@ -142,6 +151,11 @@ impl Partida {
     /// Se já não se pode jogar. Só no treino desfazer traz o herói de volta.
     pub fn acabou(&self) -> bool {
         self.encerrada || self.desfecho().is_some()
+    }
+
+    /// No treino, uma morte se desfaz, e por isso a partida continua salva depois dela.
+    pub(crate) fn vale_guardar(&self) -> bool {
+        !self.acabou() || (self.regulamento.treino && self.desfecho() != Some(&Desfecho::Vitoria))
     }
 
     pub(crate) fn desfecho(&self) -> Option<&Desfecho> {

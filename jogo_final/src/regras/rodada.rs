@@ -2,78 +2,116 @@
 
 use cap12_mapa::{Direcao, Tile};
 use cap19_campo_visao::Lanterna;
-use cap34_strategy_command::{Id, Situacao};
+use cap34_strategy_command::Id;
 
-use super::estado::Estado;
-use super::fabricas::FabricaInimigo;
 use super::povoamento::criar_andar;
 use super::preparo::Regulamento;
-use super::{Catalogo, Evento, Ordem, Postura, Recusa};
+use super::{Ajustes, Catalogo, Dom, Estado, Evento, FabricaInimigo, Gesto, Ordem, Quem, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
-/// Sem poções, a vida só volta até esta parte do máximo: descansar ajuda, mas não apaga uma luta
-/// ruim.
-pub const PORCENTO_DO_FOLEGO: i32 = 60;
-const TURNOS_POR_FOLEGO: u64 = 3;
 
-/// O estado, emprestado durante um turno, e o que já aconteceu nele. Cada regra é um método, aqui,
-/// em `golpes.rs`, `bolsa.rs` ou `loja.rs`, e confere tudo o que pode recusar **antes** de mudar
-/// algo.
-pub(super) struct Rodada<'a> {
-    pub estado: &'a mut Estado,
-    pub catalogo: &'static Catalogo,
-    pub regulamento: Regulamento,
-    pub eventos: Vec<Evento>,
+/// O turno que está sendo jogado. O efeito de um item ou de uma habilidade o recebe, e age por meio
+/// dele.
+// Cada regra é um método, num dos arquivos desta pasta, e confere tudo o que pode recusar **antes**
+// de mudar algo.
+pub struct Rodada<'a> {
+    pub(crate) estado: &'a mut Estado,
+    pub(super) catalogo: &'static Catalogo,
+    pub(super) regulamento: Regulamento,
+    /// Se a ampulheta ainda pode salvar o herói.
+    pub(super) pode_voltar: bool,
+    pub(super) eventos: Vec<Evento>,
+    /// Quantos dos eventos as relíquias já ouviram.
+    ouvidos: usize,
+    /// O que o herói fez neste turno.
+    pub(super) gesto: Gesto,
+    /// As criaturas que ele via ao decidir.
+    pub(super) vistas: Vec<Id>,
+    /// As que se adiantaram ao passo dele.
+    pub(super) ja_agiram: Vec<Id>,
+    /// A habilidade usada neste turno.
+    pub(super) recem_usada: Option<String>,
 }
 
 impl<'a> Rodada<'a> {
-    pub fn new(
+    pub(super) fn new(
         estado: &'a mut Estado,
         catalogo: &'static Catalogo,
         regulamento: Regulamento,
+        pode_voltar: bool,
+        vistas: Vec<Id>,
     ) -> Self {
-        Self { estado, catalogo, regulamento, eventos: Vec::new() }
+        Self {
+            estado,
+            catalogo,
+            regulamento,
+            pode_voltar,
+            eventos: Vec::new(),
+            ouvidos: 0,
+            gesto: Gesto::Outro,
+            vistas,
+            ja_agiram: Vec::new(),
+            recem_usada: None,
+        }
     }
 
     /// Joga o turno e conta o que houve nele.
-    pub fn jogar(mut self, ordem: Ordem) -> Result<Vec<Evento>, Recusa> {
+    pub(super) fn jogar(mut self, ordem: Ordem) -> Result<Vec<Evento>, Recusa> {
         match ordem {
             Ordem::Andar(direcao) => self.andar(direcao)?,
             Ordem::Esperar => {}
+            Ordem::Defender => self.defender(),
             Ordem::Descer => self.descer()?,
             Ordem::Pegar => self.pegar()?,
             Ordem::Usar(indice, alvo) => self.usar(indice, alvo)?,
             Ordem::Largar(indice) => self.largar(indice)?,
-            Ordem::Habilidade(habilidade, alvo) => self.usar_habilidade(habilidade, alvo)?,
+            Ordem::Tecnica(indice, alvo) => self.usar_tecnica(indice, alvo)?,
+            Ordem::Habilidade(habilidade, alvo) => {
+                let mut tecnicas = self.catalogo.tecnicas.iter();
+                let indice = tecnicas.position(|tecnica| tecnica.nome == habilidade.nome());
+                self.usar_tecnica(indice.ok_or(Recusa::NaoTem)?, alvo)?
+            }
             Ordem::Acender(luz) => self.acender(luz)?,
             Ordem::Comprar(indice) => self.comprar(indice)?,
             Ordem::Vender(indice) => self.vender(indice)?,
+            Ordem::Escolher(indice) => self.escolher_reliquia(indice)?,
         }
+        self.reagir();
         if ordem != Ordem::Descer {
             self.vez_das_criaturas();
         }
         self.passar_o_tempo();
+        self.estado.aparar_os_numeros();
         Ok(self.eventos)
     }
 
     fn andar(&mut self, direcao: Direcao) -> Result<(), Recusa> {
-        let origem = self.estado.ficha().pos();
-        let mundo = self.estado.mundo();
-        let barreira = if mundo.mapa().eh_opaco(origem.vizinha(direcao)) {
-            Recusa::Parede
-        } else {
-            Recusa::Vidro
-        };
-        let mut acao = mundo.passo_do_heroi(direcao).ok_or(barreira)?;
-        self.agir(|mundo| acao.executar(mundo));
-        if self.estado.ficha().pos() != origem {
+        let alvos = self.estado.alvos_do_passo(self.catalogo, direcao);
+        if !alvos.is_empty() {
+            alvos.into_iter().for_each(|alvo| self.golpear(alvo, 100));
+            return Ok(());
+        }
+        let destino = self.heroi().pos().vizinha(direcao);
+        match self.estado.mundo().mapa().tile_em(destino) {
+            tile if tile.eh_opaco() => return Err(Recusa::Parede),
+            tile if !tile.eh_passavel() => return Err(Recusa::Vidro),
+            _ => self.vez_dos_vizinhos(),
+        }
+        if !self.acabou() && self.estado.mundo().mover(Id::HEROI, destino) {
+            self.gesto = Gesto::Andou;
             self.recolher(|achado| !achado.largado);
+            self.som_de_passos();
         }
         Ok(())
     }
 
+    fn defender(&mut self) {
+        self.gesto = Gesto::Defendeu;
+        self.eventos.push(Evento::Defendeu);
+    }
+
     fn descer(&mut self) -> Result<(), Recusa> {
-        let (catalogo, ficha) = (self.catalogo, self.estado.ficha().clone());
+        let (catalogo, ficha) = (self.catalogo, self.heroi().clone());
         let na_escada = self.estado.mundo().mapa().tile_em(ficha.pos()) == Tile::EscadaDesce;
         let profundidade = self.estado.profundidade() + 1;
         let Some(plano) = catalogo.andares.get(profundidade - 1).filter(|_| na_escada) else {
@@ -82,11 +120,10 @@ impl<'a> Rodada<'a> {
 
         let Regulamento { semente, dificuldade, .. } = self.regulamento;
         let fabrica = FabricaInimigo { catalogo, profundidade, dificuldade };
-        let novo =
-            criar_andar(&fabrica, semente, None, ficha, self.estado.progresso.heroi.lanterna);
+        let novo = criar_andar(&fabrica, semente, None, ficha, &self.estado.progresso.heroi);
         self.estado.acima.push(std::mem::replace(&mut self.estado.andar, novo));
         self.eventos.push(Evento::Chegou(plano.chegada));
-        self.agir(|mundo| _ = mundo.curar(Id::HEROI, CURA_DA_DESCIDA));
+        let _ = self.curar(CURA_DA_DESCIDA); // de vida cheia, desce-se do mesmo jeito
         Ok(())
     }
 
@@ -105,53 +142,30 @@ impl<'a> Rodada<'a> {
         Ok(())
     }
 
-    fn vez_das_criaturas(&mut self) {
-        for id in self.estado.mundo().vivos() {
-            if self.estado.progresso.desfecho.is_some() {
-                return;
-            }
-            let antes = self.postura_a_vista(id);
-            let Some(mut acao) = self.estado.mundo().obter_proxima_acao(id) else { continue };
-            if let (Some(antes), Some(agora)) = (antes, self.postura_a_vista(id))
-                && antes != agora
-            {
-                self.contar_mudanca(id, antes, agora);
-            }
-            self.agir(|mundo| acao.executar(mundo));
-        }
-    }
-
-    /// O painel mostra toda postura. Evento, só a que muda os planos do jogador.
-    fn contar_mudanca(&mut self, id: Id, antes: Postura, postura: Postura) {
-        let ficha = &self.estado.andar.mundo[id];
-        let (quem, eh_chefe) = (ficha.nome.clone(), self.catalogo.especie(ficha.letra).eh_chefe());
-        if antes == Postura::Dormindo {
-            self.eventos.push(Evento::Acordou(quem));
-        } else if eh_chefe || matches!(postura, Postura::Fugindo | Postura::Regenerando) {
-            self.eventos.push(Evento::MudouDePostura { quem, postura });
-        }
-    }
-
-    fn postura_a_vista(&self, id: Id) -> Option<Postura> {
-        let inimigo = self.estado.andar.mundo.inimigo(id).filter(|_| self.esta_a_vista(id))?;
-        Some(Postura::de(inimigo.estrategia.as_ref()))
-    }
-
-    pub fn esta_a_vista(&self, id: Id) -> bool {
-        Situacao::new(&self.estado.andar.mundo, id).ve_alvo()
-    }
-
-    fn passar_o_tempo(&mut self) {
-        let progresso = &mut self.estado.progresso;
-        progresso.turno += 1;
-        progresso.heroi.recargas.retain(|_, faltam| {
-            *faltam -= 1;
-            *faltam > 0
-        });
-        if progresso.turno.is_multiple_of(TURNOS_POR_FOLEGO)
-            && self.estado.ficha().hp_abaixo_de(PORCENTO_DO_FOLEGO)
+    /// Mostra às relíquias os eventos novos. O que elas fizerem gera outros, que elas também ouvem.
+    pub(super) fn reagir(&mut self) {
+        while let Some(evento) = self.eventos.get(self.ouvidos).cloned().filter(|_| !self.acabou())
         {
-            self.estado.mundo().curar(Id::HEROI, 1);
+            self.ouvidos += 1;
+            let dons: Vec<Dom> = self.estado.progresso.heroi.dons(self.catalogo).collect();
+            for dom in dons {
+                if let Dom::Reacao(reacao) = dom {
+                    reacao(self, &evento);
+                }
+            }
         }
+    }
+
+    pub(super) fn acabou(&self) -> bool {
+        self.estado.progresso.desfecho.is_some()
+    }
+
+    pub(super) fn ajustes(&self) -> Ajustes {
+        self.estado.progresso.heroi.ajustes(self.catalogo)
+    }
+
+    pub(super) fn quem(&self, id: Id) -> Quem {
+        let ficha = self.criatura(id);
+        Quem { id, pos: ficha.pos(), especie: self.catalogo.especie(ficha.letra) }
     }
 }

@@ -3,7 +3,9 @@
 
 use cap12_mapa::{Direcao, Pos, Tile};
 
-use super::{Conhecimento, Ordem};
+use super::{Conhecimento, Ordem, Recarga};
+
+const DISTANCIA_DA_LUTA: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destino {
@@ -11,6 +13,7 @@ pub enum Destino {
     Exploracao,
     Escada,
     Loja,
+    Altar,
     /// Em linha reta, até uma parede, uma porta, uma bifurcação ou algo no chão.
     Corrida(Direcao),
     /// Até o tempo não trazer mais vida nem recarga.
@@ -22,6 +25,8 @@ pub enum Destino {
 pub enum Parada {
     /// Há alguém na próxima casa.
     Barrada,
+    /// Há uma luta em curso, e ela não se decide sozinha.
+    EmCombate,
     /// Chegou, ou não sabe como chegar.
     SemMaisPassos,
 }
@@ -41,16 +46,39 @@ impl Viagem {
 
     /// A próxima ordem, que nunca é um ataque.
     pub fn proxima_ordem(&mut self, sabe: Conhecimento) -> Result<Ordem, Parada> {
+        if self.ha_luta(sabe) {
+            return Err(Parada::EmCombate);
+        }
         if self.destino == Destino::Descanso {
-            let adianta = sabe.recuperando_folego() || !sabe.heroi.recargas.is_empty();
+            let recarregando = sabe.catalogo.tecnicas.iter().any(|tecnica| {
+                matches!(tecnica.recarga, Recarga::Turnos(_))
+                    && sabe.heroi.falta_para(tecnica).is_some()
+            });
+            let adianta = sabe.recuperando_folego() || recarregando;
             return if adianta { Ok(Ordem::Esperar) } else { Err(Parada::SemMaisPassos) };
         }
         let direcao = self.proximo_passo(sabe).ok_or(Parada::SemMaisPassos)?;
-        if sabe.ve_criatura_em(sabe.ficha.pos().vizinha(direcao)) {
+        if sabe.passo_ataca(direcao) {
             return Err(Parada::Barrada);
         }
         self.ja_andou = true;
         Ok(Ordem::Andar(direcao))
+    }
+
+    /// Com um caçador à vista não se explora. Correr para a escada ainda vale, até ele encostar.
+    fn ha_luta(&self, sabe: Conhecimento) -> bool {
+        let limite = match self.destino {
+            Destino::Descanso => return sabe.em_combate(),
+            Destino::Exploracao => DISTANCIA_DA_LUTA,
+            _ => 1,
+        };
+        let ha_cacador = sabe.criaturas().iter().any(|criatura| {
+            let pos = criatura.ficha.pos();
+            criatura.esta_cacando()
+                && pos.distancia(sabe.ficha.pos()) <= limite
+                && sabe.ha_linha_de_tiro(pos)
+        });
+        ha_cacador || sabe.ameacas().next().is_some()
     }
 
     /// O próximo passo, mesmo que haja alguém nele.
@@ -64,6 +92,10 @@ impl Viagem {
             Destino::Loja => {
                 let banca = sabe.loja()?.pos;
                 self.rumo_a(sabe, |pos| pos == banca)
+            }
+            Destino::Altar => {
+                let altar = sabe.altar()?.pos;
+                self.rumo_a(sabe, |pos| pos == altar)
             }
             Destino::Exploracao => {
                 let cobicados = itens_cobicados(sabe);
@@ -96,6 +128,7 @@ impl Viagem {
         });
         let ha_algo = sabe.tile_em(aqui) != Some(Tile::Chao)
             || sabe.loja_aqui().is_some()
+            || sabe.altar_aqui().is_some()
             || sabe.itens_em(aqui).next().is_some();
         aberta(aqui.vizinha(direcao)) && (!self.ja_andou || !(abriu_um_lado || ha_algo))
     }

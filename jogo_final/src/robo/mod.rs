@@ -1,5 +1,7 @@
 //! Robôs que jogam partidas inteiras, sabendo só o que um jogador saberia.
 
+mod compras;
+mod conduta;
 mod piloto;
 mod tatica;
 
@@ -7,8 +9,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
+use cap19_campo_visao::Lanterna;
 use serde::Serialize;
 
+pub(crate) use conduta::{Conduta, Estilo};
 use piloto::Piloto;
 
 use crate::regras::{Desfecho, Ordem, Partida};
@@ -20,10 +24,13 @@ const TURNOS_MAXIMOS: u64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Robo {
-    /// Usa itens, habilidades e o mercador. Não usa a ampulheta nem troca de luz.
+    /// Escolhe a luz, espreita quem dorme, se esquiva, e usa itens, habilidades, altares e o
+    /// mercador. Não usa a ampulheta.
     Tatico,
-    /// Só explora, luta e descansa.
+    /// Só explora, luta e descansa, de tocha na mão.
     Bruto,
+    /// Como o tático, mas fica parado trocando golpes, mesmo debaixo de um golpe anunciado.
+    Teimoso,
 }
 
 /// Como uma partida simulada acabou.
@@ -56,9 +63,32 @@ pub struct Relato {
 impl Robo {
     /// Joga até o fim.
     pub fn jogar(self, partida: &mut Partida) -> Relato {
-        let mut piloto = self.piloto();
+        self.conduta().jogar(partida)
+    }
+
+    /// Uma função que dá a próxima ordem. Ela tem memória, e por isso serve a uma partida só.
+    pub fn piloto(self) -> impl FnMut(&Partida) -> Ordem {
+        let mut piloto = Piloto::new(self.conduta());
+        move |partida| piloto.decidir(partida)
+    }
+
+    pub(crate) fn conduta(self) -> Conduta {
+        Conduta {
+            esperto: self != Self::Bruto,
+            se_esquiva: self == Self::Tatico,
+            luz: (self == Self::Bruto).then_some(Lanterna::Tocha),
+            estilo: None,
+        }
+    }
+}
+
+impl Conduta {
+    pub(crate) fn jogar(self, partida: &mut Partida) -> Relato {
+        // O robô que só usa a lâmpada começa com uma.
+        partida.preparar(|estado| estado.progresso.heroi.luzes.extend(self.luz));
+        let mut piloto = Piloto::new(self);
         while !partida.acabou() && partida.turno() < TURNOS_MAXIMOS {
-            if partida.jogar(piloto(partida)).is_err() {
+            if partida.jogar(piloto.decidir(partida)).is_err() {
                 break;
             }
         }
@@ -73,12 +103,6 @@ impl Robo {
             andar: partida.andar(),
             turnos: partida.turno(),
         }
-    }
-
-    /// Uma função que dá a próxima ordem. Ela tem memória, e por isso serve a uma partida só.
-    pub fn piloto(self) -> impl FnMut(&Partida) -> Ordem {
-        let mut piloto = Piloto::new(self);
-        move |partida| piloto.decidir(partida)
     }
 }
 
@@ -106,6 +130,7 @@ impl fmt::Display for Robo {
         f.pad(match self {
             Self::Tatico => "tático",
             Self::Bruto => "bruto",
+            Self::Teimoso => "teimoso",
         })
     }
 }
@@ -114,6 +139,6 @@ impl FromStr for Robo {
     type Err = ErroDeValor;
 
     fn from_str(nome: &str) -> Result<Self, ErroDeValor> {
-        escolher_pelo_nome(nome, &[Self::Tatico, Self::Bruto])
+        escolher_pelo_nome(nome, &[Self::Tatico, Self::Bruto, Self::Teimoso])
     }
 }

@@ -1,75 +1,159 @@
-//! O que os dois robôs fazem: lutar com quem aparece, descansar, explorar e descer.
+//! O que todo robô faz: lutar com quem aparece, descansar, explorar e descer.
 
 use std::collections::BTreeMap;
 
 use cap12_mapa::Direcao;
+use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Id;
 
-use super::{Robo, tatica};
+use super::conduta::Conduta;
+use super::{compras, tatica};
 use crate::regras::{Avistada, Conhecimento, Destino, Ordem, Partida, Viagem};
 
-/// Quantos passos se gastam atrás de uma criatura antes de deixá-la para lá.
-const PACIENCIA: u32 = 25;
+/// Quantos turnos se gastam com uma criatura sem acertá-la, antes de deixá-la para lá.
+const PACIENCIA: u32 = 40;
+/// Quantos turnos se espera por um caçador que não aparece.
+const TOCAIA: u32 = 5;
+/// A esta distância de quem dorme, a vela já o acordaria.
+const DISTANCIA_DO_SONO: i32 = 4;
 
 pub struct Piloto {
-    robo: Robo,
+    conduta: Conduta,
     andar: usize,
     exploracao: Viagem,
+    ao_altar: Viagem,
     /// Depois de explorar tudo, o robô não volta atrás por um item que passou a caber na bolsa.
     saida: Option<Viagem>,
-    passos_atras_de: BTreeMap<Id, u32>,
+    turnos_atras_de: BTreeMap<Id, u32>,
+    turnos_de_tocaia: u32,
 }
 
 impl Piloto {
-    pub fn new(robo: Robo) -> Self {
+    pub fn new(conduta: Conduta) -> Self {
         Self {
-            robo,
+            conduta,
             andar: 0,
             exploracao: Viagem::new(Destino::Exploracao),
+            ao_altar: Viagem::new(Destino::Altar),
             saida: None,
-            passos_atras_de: BTreeMap::new(),
+            turnos_atras_de: BTreeMap::new(),
+            turnos_de_tocaia: 0,
         }
     }
 
     pub fn decidir(&mut self, partida: &Partida) -> Ordem {
         if self.andar != partida.andar() {
-            *self = Self { andar: partida.andar(), ..Self::new(self.robo) };
+            *self = Self { andar: partida.andar(), ..Self::new(self.conduta) };
         }
-        let sabe = partida.conhecimento();
-        let criaturas = sabe.criaturas();
-        let jogada =
-            if self.robo == Robo::Tatico { tatica::decidir(sabe, &criaturas) } else { None };
-        jogada
+        let (sabe, conduta) = (partida.conhecimento(), self.conduta);
+        let mut criaturas = sabe.criaturas();
+        criaturas.extend(sabe.criaturas_ocultas().into_iter().filter(Avistada::esta_cacando));
+        let esquiva = conduta.se_esquiva.then(|| tatica::esquivar(sabe, &criaturas)).flatten();
+        let ordem = esquiva
+            .or_else(|| conduta.esperto.then(|| tatica::socorrer(sabe, &criaturas)).flatten())
             .or_else(|| self.lutar(sabe, &criaturas))
+            .or_else(|| conduta.esperto.then(|| compras::arrumar_se(sabe, conduta)).flatten())
             .or_else(|| sabe.recuperando_folego().then_some(Ordem::Esperar))
-            .or_else(|| self.avancar(sabe))
-            .unwrap_or(Ordem::Esperar)
+            .or_else(|| self.espreitar(sabe, &criaturas))
+            .or_else(|| self.acender(sabe, Lanterna::Vela))
+            .or_else(|| self.avancar(sabe));
+        match ordem {
+            Some(Ordem::Andar(lado)) if conduta.se_esquiva && cai_na_marca(sabe, lado) => {
+                Ordem::Esperar
+            }
+            ordem => ordem.unwrap_or(Ordem::Esperar),
+        }
     }
 
+    /// A ordem de trocar para a luz `desejada`, se o robô pode escolher, ou para a única que usa.
+    fn acender(&self, sabe: Conhecimento, desejada: Lanterna) -> Option<Ordem> {
+        let luz = self.conduta.luz.unwrap_or(desejada);
+        (luz != sabe.heroi.lanterna).then_some(Ordem::Acender(luz))
+    }
+
+    fn ainda_vale(&self, criatura: &Avistada) -> bool {
+        self.turnos_atras_de.get(&criatura.id) < Some(&PACIENCIA)
+    }
+
+    /// Enfrenta quem está acordado.
     fn lutar(&mut self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-        let aqui = sabe.ficha.pos();
-        if let Some(vizinha) = tatica::vizinha_mais_fraca(sabe, criaturas) {
-            return Direcao::entre(aqui, vizinha.ficha.pos()).map(Ordem::Andar);
+        let distancia = |criatura: &Avistada| criatura.ficha.pos().distancia(sabe.ficha.pos());
+        let acordadas = criaturas.iter().filter(|criatura| {
+            // Ninguém puxa briga ferido.
+            let quer_briga = criatura.esta_cacando() || !sabe.recuperando_folego();
+            !criatura.esta_dormindo()
+                && quer_briga
+                && (distancia(criatura) == 1 || self.ainda_vale(criatura))
+        });
+        let Some(presa) = acordadas.min_by_key(|criatura| (distancia(criatura), criatura.ficha.hp))
+        else {
+            return self.ficar_de_tocaia(sabe);
+        };
+        self.turnos_de_tocaia = 0;
+        let passo = sabe.passo_contra(presa);
+        let alcanca = passo.is_some_and(|passo| sabe.passo_ataca(passo));
+        let turnos = self.turnos_atras_de.entry(presa.id).or_default();
+        *turnos = if alcanca { 0 } else { *turnos + 1 };
+        let cansou_de_esperar = turnos.is_multiple_of(3);
+
+        if self.conduta.esperto {
+            // Trocar de luz custa um turno: de graça, enquanto a presa vem; senão, só numa luta longa.
+            let vale_a_luz = !alcanca || presa.ficha.hp > 6 * sabe.dano_em(presa);
+            let jogada = (presa.esta_cacando() && vale_a_luz)
+                .then(|| self.acender(sabe, luz_de_luta(sabe, presa)))
+                .flatten()
+                .or_else(|| tatica::disparar(sabe, criaturas))
+                .or_else(|| tatica::golpear(sabe, presa));
+            if jogada.is_some() {
+                return jogada;
+            }
+            // A um passo de alcançá-la, quem espera dá o primeiro golpe.
+            let vem_ai =
+                presa.esta_cacando() && !presa.condicao.vacilando && presa.ficha.hp_acima_de(30);
+            if !alcanca && distancia(presa) == 2 && vem_ai && !cansou_de_esperar {
+                return Some(Ordem::Defender);
+            }
         }
-        let presa = criaturas
-            .iter()
-            .find(|criatura| self.passos_atras_de.get(&criatura.id) < Some(&PACIENCIA))?;
-        *self.passos_atras_de.entry(presa.id).or_default() += 1;
-        let caminho = sabe.caminho(|pos| pos == presa.ficha.pos())?;
-        // A dois passos, quem espera dá o primeiro golpe.
-        let cansou_de_esperar = self.passos_atras_de[&presa.id].is_multiple_of(4);
-        if self.robo == Robo::Tatico && caminho.len() == 2 && !cansou_de_esperar {
-            return Some(Ordem::Esperar);
+        passo.map(Ordem::Andar)
+    }
+
+    /// Algo vem aí, ainda fora da vista: é melhor recebê-lo parado, de luz acesa ou de guarda erguida.
+    fn ficar_de_tocaia(&mut self, sabe: Conhecimento) -> Option<Ordem> {
+        if !sabe.em_combate() {
+            self.turnos_de_tocaia = 0;
+            return None;
         }
-        Direcao::entre(aqui, *caminho.first()?).map(Ordem::Andar)
+        self.turnos_de_tocaia += 1;
+        let luz = sabe.heroi.lanterna.max(Lanterna::Vela);
+        (self.conduta.esperto && self.turnos_de_tocaia <= TOCAIA)
+            .then(|| self.acender(sabe, luz).unwrap_or(Ordem::Defender))
+    }
+
+    /// Vai até quem dorme, com a menor luz possível. Um chefe fica para quando não houver mais nada.
+    fn espreitar(&mut self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+        let ocultas = sabe.criaturas_ocultas();
+        let distancia = |criatura: &Avistada| criatura.ficha.pos().distancia(sabe.ficha.pos());
+        let presas = criaturas.iter().chain(&ocultas).filter(|criatura| {
+            criatura.esta_dormindo() && self.ainda_vale(criatura) && !criatura.especie.chefe
+        });
+        let presa = presas.min_by_key(|criatura| distancia(criatura))?;
+        *self.turnos_atras_de.entry(presa.id).or_default() += 1;
+        let passo = sabe.passo_contra(presa)?;
+        let apagar = !sabe.passo_ataca(passo) && distancia(presa) <= DISTANCIA_DO_SONO;
+        apagar.then(|| self.acender(sabe, Lanterna::Nada)).flatten().or(Some(Ordem::Andar(passo)))
     }
 
     fn avancar(&mut self, sabe: Conhecimento) -> Option<Ordem> {
+        if self.conduta.esperto
+            && let Some(direcao) = self.ao_altar.proximo_passo(sabe)
+        {
+            return Some(Ordem::Andar(direcao));
+        }
         if self.saida.is_none() {
             if let Some(direcao) = self.exploracao.proximo_passo(sabe) {
                 return Some(Ordem::Andar(direcao));
             }
-            let destino = if self.robo == Robo::Tatico { Destino::Loja } else { Destino::Escada };
+            let destino = if self.conduta.esperto { Destino::Loja } else { Destino::Escada };
             self.saida = Some(Viagem::new(destino));
         }
         let viagem = self.saida.as_mut()?;
@@ -79,6 +163,23 @@ impl Piloto {
         if viagem.destino == Destino::Loja {
             *viagem = Viagem::new(Destino::Escada);
         }
-        sabe.na_escada().then_some(Ordem::Descer)
+        if sabe.na_escada() {
+            return Some(Ordem::Descer);
+        }
+        // Sem escada e sem mais nada a fazer, resta insistir em quem ficou para trás.
+        self.turnos_atras_de.clear();
+        let ocultas = sabe.criaturas_ocultas();
+        let chefe = ocultas.iter().find(|criatura| criatura.especie.chefe)?;
+        sabe.passo_contra(chefe).map(Ordem::Andar)
     }
+}
+
+/// A tocha ou, contra um chefe, a luz mais forte que houver.
+fn luz_de_luta(sabe: Conhecimento, presa: &Avistada) -> Lanterna {
+    let a_mais_forte = sabe.heroi.luzes.last().copied().filter(|_| presa.especie.chefe);
+    a_mais_forte.unwrap_or(Lanterna::Tocha).max(sabe.heroi.lanterna)
+}
+
+fn cai_na_marca(sabe: Conhecimento, lado: Direcao) -> bool {
+    !sabe.passo_ataca(lado) && sabe.esta_ameacada(sabe.ficha.pos().vizinha(lado))
 }

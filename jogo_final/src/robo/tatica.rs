@@ -1,97 +1,78 @@
-//! O que só o robô tático faz: usar itens, habilidades e o mercador, com regras de bolso.
+//! As regras de bolso de um robô em combate.
 
-use cap34_strategy_command::calcular_dano;
+use cap12_mapa::{Direcao, Tile};
 
-use crate::regras::{
-    Avistada, Conhecimento, Efeito, Habilidade, Item, Ordem, Postura, golpes_para_matar,
-};
-
-pub fn decidir(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-    if criaturas.is_empty() {
-        return equipar(sabe).or_else(|| curar_de_graca(sabe)).or_else(|| negociar(sabe));
-    }
-    socorrer(sabe, criaturas)
-        .or_else(|| disparar(sabe, criaturas))
-        .or_else(|| golpear(sabe, criaturas))
-}
-
-pub fn vizinha_mais_fraca<'a, 'b>(
-    sabe: Conhecimento,
-    criaturas: &'a [Avistada<'b>],
-) -> Option<&'a Avistada<'b>> {
-    criaturas
-        .iter()
-        .filter(|criatura| criatura.ficha.pos().distancia(sabe.ficha.pos()) == 1)
-        .min_by_key(|criatura| criatura.ficha.hp)
-}
+use crate::regras::{Avistada, Conhecimento, Efeito, Item, Ordem, Uso};
 
 fn na_bolsa(sabe: Conhecimento, serve: impl Fn(&Item) -> bool) -> Option<usize> {
     sabe.heroi.bolsa.iter().position(serve)
 }
 
-fn equipar(sabe: Conhecimento) -> Option<Ordem> {
-    sabe.heroi.item_a_equipar().map(|indice| Ordem::Usar(indice, None))
+fn na_mira(sabe: Conhecimento, criatura: &Avistada) -> bool {
+    sabe.ve(criatura.ficha.pos()) && sabe.ha_linha_de_tiro(criatura.ficha.pos())
 }
 
-fn curar_de_graca(sabe: Conhecimento) -> Option<Ordem> {
-    (sabe.heroi.pode_usar(Habilidade::Curar) && sabe.ficha.hp_abaixo_de(70))
-        .then_some(Ordem::Habilidade(Habilidade::Curar, None))
-}
-
-/// Vende o equipamento que sobra; compra o que melhora, e depois poções.
-fn negociar(sabe: Conhecimento) -> Option<Ordem> {
-    let loja = sabe.loja_aqui()?;
-    if let Some(indice) = na_bolsa(sabe, |item| sabe.heroi.ganho_com(item).is_some()) {
-        return Some(Ordem::Vender(indice));
-    }
-    let valor = |item: &Item| match (item.efeito, sabe.heroi.ganho_com(item)) {
-        (Efeito::Armadura(_), Some(ganho @ 1..)) => Some(200 + ganho),
-        (_, Some(ganho @ 1..)) => Some(100 + ganho),
-        (Efeito::Cura(pontos), _) => Some(pontos),
-        _ => None,
-    };
-    let ao_alcance =
-        loja.estoque.iter().enumerate().filter(|(_, item)| item.preco <= sabe.heroi.ouro);
-    let (_, indice) = ao_alcance.filter_map(|(indice, item)| Some((valor(item)?, indice))).max()?;
-    sabe.heroi.tem_lugar_para(&loja.estoque[indice]).then_some(Ordem::Comprar(indice))
-}
-
-/// Se dois turnos ruins podem matar: confunde, cura-se ou some.
-fn socorrer(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-    let perto: Vec<_> = criaturas
-        .iter()
-        .filter(|criatura| criatura.ficha.pos().distancia(sabe.ficha.pos()) <= 2)
-        .collect();
-    let ameaca: i32 =
-        perto.iter().map(|criatura| calcular_dano(criatura.ficha.arma, sabe.ficha.defesa)).sum();
-    let falta = sabe.ficha.hp_max - sabe.ficha.hp;
-    if falta == 0 || (sabe.ficha.hp > 2 * ameaca && !sabe.vida_baixa()) {
+/// Numa casa marcada, sai para a vizinha segura mais perto da luta; sem nenhuma, ergue a guarda.
+pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+    let aqui = sabe.ficha.pos();
+    if !sabe.esta_ameacada(aqui) {
         return None;
     }
-    let confundir = || {
-        let pior = perto
-            .iter()
-            .filter(|criatura| criatura.postura() != Postura::Confuso)
-            .max_by_key(|criatura| criatura.ficha.arma)?;
-        na_bolsa(sabe, |item| item.efeito == Efeito::Confusao)
-            .map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
+    let segura = |&lado: &Direcao| {
+        let casa = aqui.vizinha(lado);
+        sabe.tile_em(casa).is_some_and(Tile::eh_passavel)
+            && !sabe.esta_ameacada(casa)
+            && !sabe.passo_ataca(lado)
     };
-    let fugir = || {
-        na_bolsa(sabe, |item| item.efeito == Efeito::Teleporte && ameaca > 0)
-            .map(|indice| Ordem::Usar(indice, None))
+    let ate_a_luta = |&lado: &Direcao| {
+        criaturas.first().map(|criatura| criatura.ficha.pos().distancia(aqui.vizinha(lado)))
     };
-    curar_de_graca(sabe)
-        .or_else(confundir)
-        .or_else(|| sabe.heroi.melhor_pocao(falta).map(|indice| Ordem::Usar(indice, None)))
-        .or_else(fugir)
+    let saida = Direcao::TODAS.into_iter().filter(segura).min_by_key(ate_a_luta);
+    Some(saida.map_or(Ordem::Defender, Ordem::Andar))
+}
+
+/// A habilidade de cura, se está pronta e não seria desperdiçada.
+pub fn curar_de_graca(sabe: Conhecimento) -> Option<Ordem> {
+    let tecnicas = &sabe.catalogo.tecnicas;
+    let curar = tecnicas.iter().position(|uma| uma.nome == "Curar" && sabe.heroi.pode_usar(uma))?;
+    sabe.ficha.hp_abaixo_de(70).then_some(Ordem::Tecnica(curar, None))
+}
+
+/// Se dois turnos ruins podem matar: cura-se, tira alguém da luta ou some.
+pub fn socorrer(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+    let perto: Vec<_> = criaturas
+        .iter()
+        .filter(|uma| uma.esta_cacando() && uma.ficha.pos().distancia(sabe.ficha.pos()) <= 2)
+        .collect();
+    let marcas = sabe.ameacas().filter(|ameaca| ameaca.casas.contains(&sabe.ficha.pos()));
+    let ameaca: i32 = perto.iter().map(|criatura| 2 * criatura.dano_em(sabe.ficha)).sum();
+    let ameaca = ameaca.max(marcas.map(|ameaca| ameaca.dano).sum());
+    let falta = sabe.ficha.hp_max - sabe.ficha.hp;
+    if falta == 0 || ameaca == 0 || (sabe.ficha.hp > ameaca && !sabe.vida_baixa()) {
+        return None;
+    }
+    let tirar_da_luta = || {
+        let comuns = perto.iter().filter(|uma| !uma.especie.chefe);
+        let pior = comuns.filter(|uma| na_mira(sabe, uma)).max_by_key(|uma| uma.ficha.hp)?;
+        let serve = |item: &Item| {
+            matches!(sabe.uso_de(item), Some(Uso::DeLonge(_)))
+                && !matches!(item.efeito, Efeito::Disparo(_))
+        };
+        na_bolsa(sabe, serve).map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
+    };
+    let fugir = || na_bolsa(sabe, |item| item.efeito == Efeito::Teleporte);
+    curar_de_graca(sabe).or_else(tirar_da_luta).or_else(|| {
+        sabe.heroi.melhor_pocao(falta).or_else(fugir).map(|indice| Ordem::Usar(indice, None))
+    })
 }
 
 /// Atira em quem ainda está longe, se isso o mata de vez ou se a luta com ele seria perdida.
-fn disparar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-    criaturas.iter().find_map(|criatura| {
+pub fn disparar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+    let mut alvos = criaturas.iter().filter(|uma| uma.esta_cacando() && na_mira(sabe, uma));
+    alvos.find_map(|criatura| {
         let (ficha, longe) = (criatura.ficha, criatura.ficha.pos().distancia(sabe.ficha.pos()) > 1);
         let perigosa =
-            golpes_para_matar(ficha, sabe.ficha) <= golpes_para_matar(sabe.ficha, ficha) + 1;
+            criatura.golpes_para_matar(sabe.ficha) <= ficha.hp / sabe.dano_em(criatura) + 2;
         let compensa = |item: &Item| match item.efeito {
             Efeito::Disparo(dano) if perigosa => longe || dano > sabe.ficha.arma,
             Efeito::Disparo(dano) => {
@@ -103,11 +84,14 @@ fn disparar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     })
 }
 
-fn golpear(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-    let alvo = vizinha_mais_fraca(sabe, criaturas)
-        .filter(|alvo| golpes_para_matar(sabe.ficha, alvo.ficha) > 1)?;
-    let habilidade = [Habilidade::GolpeForte, Habilidade::AtaqueRapido]
-        .into_iter()
-        .find(|&habilidade| sabe.heroi.pode_usar(habilidade))?;
-    Some(Ordem::Habilidade(habilidade, Some(alvo.ficha.pos())))
+/// A primeira habilidade de ataque que estiver pronta, se um golpe comum não bastar.
+pub fn golpear(sabe: Conhecimento, alvo: &Avistada) -> Option<Ordem> {
+    let pos = alvo.ficha.pos();
+    if pos.distancia(sabe.ficha.pos()) > 1 || sabe.dano_em(alvo) >= alvo.ficha.hp {
+        return None;
+    }
+    let indice = sabe.catalogo.tecnicas.iter().position(|tecnica| {
+        !matches!(tecnica.uso, Uso::SemAlvo(_)) && sabe.heroi.pode_usar(tecnica)
+    })?;
+    Some(Ordem::Tecnica(indice, Some(pos)))
 }

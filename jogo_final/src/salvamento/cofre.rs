@@ -109,7 +109,7 @@ impl Cofre {
     pub(crate) fn recordes(&self) -> Result<Recordes, ErroDeSalvamento> {
         match ler(&self.pasta.join(RECORDES)) {
             Err(ErroDeSalvamento::Inexistente) => Ok(Recordes::default()),
-            bytes => ler_versionado(&bytes?),
+            bytes => ler_versionado(&bytes?, |_| {}),
         }
     }
 

@@ -123,7 +123,7 @@ impl Escriba {
 
 /// Copia o que for preciso, o que é rápido, e deixa o JSON e o disco para outra thread.
 fn despachar(mut cofre: Cofre, partida: &Partida) -> JoinHandle<(Cofre, Noticia)> {
-    if partida.acabou() {
+    if !partida.vale_guardar() {
         let feitos = Recordes::de(partida);
         return thread::spawn(move || match cofre.encerrar(feitos) {
             Ok(()) => (cofre, Noticia::Gravou),

@@ -1,6 +1,6 @@
 //! O arquivo salvo: JSON, com a versão do formato ao lado dos dados.
 //!
-//! Para mudar o formato, aumente [`VERSAO`] e converta em [`ler_versionado`] o JSON das versões
+//! Para mudar o formato, aumente [`VERSAO`] e converta em `migracao.rs` o JSON das versões
 //! anteriores. As partidas de `tests/salvamentos/` têm de continuar abrindo.
 
 use serde::de::DeserializeOwned;
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::ErroDeSalvamento::{self, *};
+use super::migracao;
 use crate::regras::{Catalogo, Partida, Retrato};
 
-pub(super) const VERSAO: u64 = 1;
+pub(super) const VERSAO: u64 = 2;
 pub(super) const BYTES_MAXIMOS: usize = 64 << 20;
 /// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
 /// Vale também dentro das mentes, cujos campos este módulo não conhece.
@@ -39,12 +40,17 @@ pub fn abrir_partida(
     catalogo: &'static Catalogo,
     bytes: &[u8],
 ) -> Result<Partida, ErroDeSalvamento> {
-    let Arquivo { partida, .. } = ler_versionado(bytes)?;
+    let Arquivo { partida, .. } =
+        ler_versionado(bytes, |json| migracao::de_1_para_2(json, catalogo))?;
     partida.conferir().map_err(Invalido)?;
     Ok(Partida::do_retrato(catalogo, partida))
 }
 
-pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ErroDeSalvamento> {
+/// `migrar` põe no formato atual o JSON de um arquivo do formato 1.
+pub(super) fn ler_versionado<T: DeserializeOwned>(
+    bytes: &[u8],
+    migrar: impl FnOnce(&mut Value),
+) -> Result<T, ErroDeSalvamento> {
     if bytes.len() > BYTES_MAXIMOS {
         return Err(GrandeDemais);
     }
@@ -54,14 +60,20 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Err
         _ => cap12_mapa::leitura::decodificar(bytes.to_vec())
             .map_err(|_| Invalido("não é texto".into()))?,
     };
-    let json: Value = texto.parse().map_err(traduzir)?;
-    match json["versao"].as_u64() {
-        Some(VERSAO) => {}
+    let mut json: Value = texto.parse().map_err(traduzir)?;
+    let versao = match json["versao"].as_u64() {
+        Some(versao @ 1..=VERSAO) => versao,
         Some(versao) if versao > VERSAO => return Err(MaisNovo(versao)),
         _ => return Err(Invalido("falta uma \"versao\" conhecida".into())),
-    }
+    };
     conferir_numeros(&json, "", MAIOR_NUMERO).map_err(Invalido)?;
-    serde_json::from_str(&texto).map_err(traduzir)
+    // Lido do texto, um erro sai com a linha e a coluna; e a migração só vê arquivos bem formados.
+    let lido = serde_json::from_str(&texto).map_err(traduzir)?;
+    if versao == VERSAO {
+        return Ok(lido);
+    }
+    migrar(&mut json);
+    serde_json::from_value(json).map_err(traduzir)
 }
 
 fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String> {

@@ -3,6 +3,7 @@
 mod cofre;
 mod escriba;
 mod formato;
+mod migracao;
 mod recordes;
 
 use std::io;

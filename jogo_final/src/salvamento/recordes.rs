@@ -41,6 +41,7 @@ impl Recordes {
     }
 
     pub(super) fn somar(&mut self, outros: Self) {
+        self.versao = VERSAO;
         self.partidas += outros.partidas;
         self.vitorias += outros.vitorias;
         self.andar_mais_fundo = self.andar_mais_fundo.max(outros.andar_mais_fundo);

@@ -47,7 +47,7 @@ impl Enquadramento {
 impl Observador for Enquadramento {
     fn observar(&mut self, evento: &Evento) {
         match *evento {
-            Evento::Explodiu(_) => self.camera.tremer(2.0, 0.3),
+            Evento::Explodiu(_) | Evento::Errou { .. } => self.camera.tremer(2.0, 0.3),
             Evento::Sofreu { dano, hp_max, .. }
                 if dano * 100 >= hp_max * PORCENTO_DO_GOLPE_PESADO =>
             {

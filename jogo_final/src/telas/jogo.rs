@@ -4,6 +4,7 @@ use cap12_mapa::terminal::{Aplicativo, Atalho, Leitura, Resposta, Tecla};
 use cap12_mapa::{ComandoJogo, Sorte, Tamanho, TelaAscii};
 
 use super::mesa::Mesa;
+use super::quadro;
 use super::saguao::{Escolha, Saguao};
 use crate::regras::{Catalogo, Partida, Preparo};
 use crate::salvamento::{Cofre, ErroDeSalvamento, Escriba};
@@ -49,7 +50,7 @@ impl Jogo {
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo, cofre: Option<Cofre>) -> Self {
         Self {
             catalogo,
-            saguao: Saguao::new(&preparo, cofre.as_ref()),
+            saguao: Saguao::new(catalogo, &preparo, cofre.as_ref()),
             preparo,
             escriba: Escriba::new(cofre),
             mesa: None,
@@ -83,7 +84,7 @@ impl Jogo {
     /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
     pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
         self.chamar_escriba(Escriba::por_em_dia);
-        let em_curso = self.mesa.as_ref().filter(|mesa| !mesa.partida.acabou());
+        let em_curso = self.mesa.as_ref().filter(|mesa| mesa.partida.vale_guardar());
         let (Some(cofre), Some(mesa)) = (self.escriba.cofre(), em_curso) else { return Ok(false) };
         if self.despedida != Despedida::Salva {
             cofre.gravar(mesa.partida.retrato())?;
@@ -153,7 +154,7 @@ impl Jogo {
         let resposta = entregar(mesa);
         self.despedida = Despedida::Nenhuma;
 
-        if mesa.foi_deixada() {
+        if mesa.foi_deixada {
             self.voltar_ao_saguao();
         }
         self.gravar_se_for_hora();
@@ -167,7 +168,7 @@ impl Jogo {
     fn voltar_ao_saguao(&mut self) {
         self.chamar_escriba(Escriba::por_em_dia);
         self.mesa = None;
-        self.saguao = Saguao::new(&self.preparo, self.escriba.cofre().as_deref());
+        self.saguao = Saguao::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
     }
 
     /// Dá um passo da viagem, se há uma, e diz se deu.
@@ -185,7 +186,7 @@ impl Jogo {
 impl Aplicativo for Jogo {
     fn desenhar(&self, tela: &mut TelaAscii) {
         match &self.mesa {
-            Some(mesa) => mesa.desenhar(tela),
+            Some(mesa) => quadro::desenhar(tela, mesa),
             None => self.saguao.desenhar(tela),
         }
     }
@@ -229,6 +230,7 @@ impl Aplicativo for Jogo {
     fn avancar(&mut self, dt: f64) {
         if let Some(mesa) = &mut self.mesa {
             mesa.enquadramento.avancar(dt);
+            mesa.lampejo.avancar(dt);
         }
         for _ in 0..PASSOS_POR_QUADRO {
             self.seguir_viagem();

@@ -1,140 +1,71 @@
-//! A tela da partida: o mapa, as mensagens embaixo dele, o painel ao lado e a janela por cima.
+//! O mapa, em camadas: o terreno, as coisas, as marcas de perigo e quem anda por cima.
 
-use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii};
+use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
+use cap19_campo_visao::desenhar_com_nevoa;
 
-use super::janelas::Janela;
-use super::mesa::Mesa;
-use super::{ajuda, bolsa, diario, fim, mira, painel};
-use crate::regras::{Conhecimento, Desfecho};
+use super::itens::aparencia;
+use crate::regras::{Avistada, Conhecimento};
 
-const LARGURA_DO_PAINEL: i32 = 23;
-const LARGURA_DAS_LISTAS: i32 = 56;
 pub const GLIFO_DA_LOJA: char = '&';
+pub const GLIFO_DO_ALTAR: char = '_';
+pub const GLIFO_DO_PERIGO: char = '▒';
 
-pub fn area_do_mapa(tela: Tamanho) -> Retangulo {
-    let mensagens = (tela.altura / 4 - 1).clamp(4, 8);
-    Retangulo::new(0, 0, tela.largura - LARGURA_DO_PAINEL - 1, tela.altura - mensagens - 1)
+/// Uma criatura ocupa uma casa só, e é sempre uma letra: minúscula se dorme, em negrito se caça.
+pub fn letra(criatura: &Avistada) -> (char, Estilo) {
+    let (letra, cor) = (criatura.ficha.letra, criatura.especie.cor);
+    match criatura {
+        _ if criatura.esta_dormindo() => (letra.to_ascii_lowercase(), cor.into()),
+        _ if criatura.esta_cacando() => (letra, cor.negrito()),
+        _ => (letra, cor.into()),
+    }
 }
 
-impl Mesa {
-    pub fn desenhar(&self, tela: &mut TelaAscii) {
-        let sabe = self.partida.conhecimento();
-        let Tamanho { largura, altura } = tela.tamanho();
-        let rodape = altura - 1;
-        let mapa = area_do_mapa(tela.tamanho());
-        let mensagens = Retangulo::new(0, mapa.altura, mapa.largura, rodape - mapa.altura);
-        let lateral = Retangulo::new(largura - LARGURA_DO_PAINEL, 0, LARGURA_DO_PAINEL, rodape);
-
-        tela.painel(mapa, |tela| self.desenhar_mapa(tela, sabe));
-        tela.painel(lateral, |tela| painel::desenhar(tela, self));
-        tela.painel(mensagens, |tela| match self.cursor() {
-            Some(cursor) => _ = tela.paragrafo(0, &mira::descrever(sabe, cursor), Cor::Padrao),
-            None => diario::desenhar_ultimas(tela, sabe, &self.recado()),
-        });
-        self.desenhar_janela(tela, sabe);
-        tela.dicas_de_teclas(rodape, self.dicas());
+/// `canto` é a casa do mapa que fica no canto da tela.
+pub fn desenhar(tela: &mut TelaAscii, sabe: Conhecimento, canto: Pos) {
+    desenhar_com_nevoa(tela, sabe.terreno(), canto, |pos| sabe.visibilidade(pos));
+    let mut por =
+        |pos: Pos, glifo: char, estilo: Estilo| _ = tela.desenhar_char(pos - canto, glifo, estilo);
+    for achado in sabe.itens() {
+        let (glifo, cor) = aparencia(achado.item.efeito);
+        por(achado.pos, glifo, cor.negrito());
     }
-
-    fn desenhar_janela(&self, tela: &mut TelaAscii, sabe: Conhecimento) {
-        let mapa = area_do_mapa(tela.tamanho());
-        let tudo = Retangulo { altura: tela.tamanho().altura - 1, ..tela.area() };
-        let sobre_o_mapa = |linhas: i32| {
-            let (x, y) = ((mapa.largura - LARGURA_DAS_LISTAS) / 2, (mapa.altura - linhas) / 2);
-            Retangulo::new(x.max(0), y.max(0), LARGURA_DAS_LISTAS, linhas)
-        };
-        let de_itens = sobre_o_mapa(mapa.altura.clamp(15, 18));
-
-        match self.janela {
-            Some(Janela::Ajuda(pagina)) => {
-                ajuda::desenhar(tela, tudo, pagina, self.partida.catalogo)
-            }
-            Some(Janela::Diario(rolagem)) => diario::desenhar_historico(tela, tudo, sabe, rolagem),
-            Some(Janela::Bolsa(lista)) => bolsa::desenhar_bolsa(tela, de_itens, sabe, lista),
-            Some(Janela::Loja { lista, vendendo }) => {
-                bolsa::desenhar_loja(tela, de_itens, sabe, lista, vendendo)
-            }
-            Some(Janela::Luzes(lista)) => bolsa::desenhar_luzes(tela, sobre_o_mapa(9), sabe, lista),
-            Some(Janela::Fim) => tela.painel(tudo, |tela| fim::desenhar(tela, &self.partida)),
-            _ => {}
-        }
+    if let Some(loja) = sabe.loja() {
+        por(loja.pos, GLIFO_DA_LOJA, Cor::Verde.negrito());
     }
-
-    /// A última linha das mensagens.
-    fn recado(&self) -> String {
-        match self.janela {
-            Some(Janela::Corrida) => "Correr para que lado?".into(),
-            Some(Janela::Revisao) => format!("{} {}", self.convite_a_rever(), self.aviso),
-            _ => self.aviso.clone(),
-        }
+    if let Some(altar) = sabe.altar() {
+        por(altar.pos, GLIFO_DO_ALTAR, Cor::Magenta.invertido());
     }
-
-    fn convite_a_rever(&self) -> String {
-        match self.partida.desfecho() {
-            None => format!("Revendo o turno {}.", self.partida.turno()),
-            Some(Desfecho::Vitoria) => "Vitória! Enter continua.".into(),
-            Some(_) if self.partida.regulamento.treino => "Fim. Enter continua; u desfaz.".into(),
-            Some(_) => "Fim. Enter continua; u só revê os turnos.".into(),
-        }
+    for &pos in sabe.ameacas().flat_map(|ameaca| &ameaca.casas) {
+        por(pos, GLIFO_DO_PERIGO, Cor::Vermelho.into());
     }
-
-    fn dicas(&self) -> &'static [(&'static str, &'static str)] {
-        match self.janela {
-            None => &[
-                ("?", "ajuda"),
-                ("x", "explora"),
-                (">", "escada"),
-                ("i", "bolsa"),
-                ("b", "bebe"),
-                ("v", "olha"),
-                ("t", "luz"),
-                ("z", "descansa"),
-                ("q", "sai"),
-            ],
-            Some(Janela::Ajuda(0)) => &[("Enter", "próxima página"), ("Esc", "volta")],
-            Some(Janela::Ajuda(_)) => &[("Esc", "volta")],
-            Some(Janela::Diario(_)) => &[("↑↓", "rola"), ("Esc", "volta")],
-            Some(Janela::Bolsa(_)) => {
-                &[("↑↓", "escolhe"), ("Enter", "usa ou equipa"), ("x", "larga"), ("Esc", "volta")]
-            }
-            Some(Janela::Loja { vendendo: false, .. }) => {
-                &[("↑↓", "escolhe"), ("Enter", "compra"), ("Tab", "vender"), ("Esc", "volta")]
-            }
-            Some(Janela::Loja { .. }) => {
-                &[("↑↓", "escolhe"), ("Enter", "vende"), ("Tab", "comprar"), ("Esc", "volta")]
-            }
-            Some(Janela::Luzes(_)) => &[("↑↓", "escolhe"), ("Enter", "acende"), ("Esc", "volta")],
-            Some(Janela::Corrida) => &[("wasd", "corre"), ("Esc", "volta")],
-            Some(Janela::Olhar(_)) => {
-                &[("wasd", "move o cursor"), ("Tab", "próximo"), ("Esc", "volta")]
-            }
-            Some(Janela::Mira { .. }) => {
-                &[("Enter", "confirma o alvo"), ("Tab", "outro alvo"), ("Esc", "desiste")]
-            }
-            Some(Janela::Revisao) => {
-                &[("Enter", "continua"), ("u", "turno anterior"), ("r", "turno seguinte")]
-            }
-            Some(Janela::Fim | Janela::Saida) => {
-                &[("Enter", "menu"), ("u", "revê os últimos turnos"), ("q", "sai")]
-            }
-        }
+    for criatura in sabe.criaturas_ocultas() {
+        por(criatura.ficha.pos(), letra(&criatura).0, Cor::Cinza.into());
     }
+    for criatura in sabe.criaturas() {
+        let (letra, estilo) = letra(&criatura);
+        por(criatura.ficha.pos(), letra, estilo);
+    }
+    let em_perigo = sabe.esta_ameacada(sabe.ficha.pos());
+    por(
+        sabe.ficha.pos(),
+        '@',
+        if em_perigo { Cor::Vermelho.invertido() } else { Cor::Padrao.negrito() },
+    );
+}
 
-    fn desenhar_mapa(&self, tela: &mut TelaAscii, sabe: Conhecimento) {
-        let canto = self.enquadramento.canto();
-        sabe.desenhar(tela, canto, |tela| {
-            for achado in sabe.itens() {
-                let (glifo, cor) = bolsa::aparencia(achado.item.efeito);
-                tela.desenhar_char(achado.pos - canto, glifo, cor.negrito());
-            }
-            if let Some(loja) = sabe.loja() {
-                tela.desenhar_char(loja.pos - canto, GLIFO_DA_LOJA, Cor::Verde.negrito());
-            }
-        });
-        // Os colchetes marcam o cursor mesmo onde não há cor.
-        if let Some(cursor) = self.cursor().map(|cursor| cursor - canto) {
-            tela.desenhar_char(cursor, tela.glifo(cursor).unwrap_or(' '), Cor::Padrao.invertido());
-            tela.desenhar_char(cursor - Pos::new(1, 0), '[', Cor::Amarelo.negrito());
-            tela.desenhar_char(cursor + Pos::new(1, 0), ']', Cor::Amarelo.negrito());
+/// Troca a cor da letra pela do fundo, numa casa da tela.
+pub fn realcar(tela: &mut TelaAscii, casa: Pos, cor: Cor) {
+    tela.desenhar_char(casa, tela.glifo(casa).unwrap_or(' '), cor.invertido());
+}
+
+/// Os colchetes marcam o cursor mesmo onde não há cor, mas nunca escondem alguém.
+pub fn marcar_cursor(tela: &mut TelaAscii, casa: Pos) {
+    realcar(tela, casa, Cor::Padrao);
+    for (lado, colchete) in
+        Retangulo::new(casa.x - 1, casa.y, 3, 1).posicoes().step_by(2).zip(['[', ']'])
+    {
+        if !tela.glifo(lado).is_some_and(|glifo| glifo == '@' || glifo.is_ascii_alphabetic()) {
+            tela.desenhar_char(lado, colchete, Cor::Amarelo.negrito());
         }
     }
 }

@@ -2,44 +2,51 @@
 
 use cap12_mapa::terminal::{Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{contar, menciona};
-use cap12_mapa::{ComandoJogo, Direcao, Tamanho};
+use cap12_mapa::{ComandoJogo, Tamanho};
 
 use super::enquadramento::Enquadramento;
-use super::janelas::Janela;
-use super::lista::Lista;
-use super::mapa::area_do_mapa;
-use super::mira::Mirando;
+use super::intencoes::{atacar_pelo_nome, pedido_de};
+use super::janelas::{Altar, Fim, Janela, Loja, Pedido};
+use super::lampejo::Lampejo;
+use super::recados;
+use super::regioes::Regioes;
 use super::teclas::{Intencao, intencao};
-use crate::regras::{Destino, Habilidade, Observador, Ordem, Partida, Viagem};
+use crate::regras::{Avistada, Destino, Observador, Ordem, Parada, Partida, Viagem};
 use crate::salvamento::Noticia;
 
 pub struct Mesa {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
+    pub lampejo: Lampejo,
     /// O que está por cima do mapa, e recebe as teclas.
-    pub janela: Option<Janela>,
-    pub viagem: Option<Viagem>,
+    pub janela: Option<Box<dyn Janela>>,
     /// Um recado que não é da partida, e some na próxima tecla.
     pub aviso: String,
     /// Se a última gravação falhou.
     pub sem_salvar: bool,
+    /// Se o jogador pediu para voltar ao menu.
+    pub foi_deixada: bool,
+    viagem: Option<Viagem>,
     tamanho: Tamanho,
 }
 
 fn enquadrar(partida: &Partida, tela: Tamanho) -> Enquadramento {
     let sabe = partida.conhecimento();
-    Enquadramento::new(area_do_mapa(tela).tamanho(), sabe.tamanho_do_mapa(), sabe.ficha.pos())
+    let mundo = sabe.terreno().area().tamanho();
+    Enquadramento::new(Regioes::new(tela).mapa.tamanho(), mundo, sabe.ficha.pos())
 }
 
 impl Mesa {
     pub fn new(partida: Partida, tamanho: Tamanho) -> Self {
         Self {
             enquadramento: enquadrar(&partida, tamanho),
-            janela: partida.acabou().then_some(Janela::Fim),
+            lampejo: Lampejo::default(),
+            janela: partida.acabou().then(|| Box::new(Fim::Revisao) as _),
             partida,
-            viagem: None,
             aviso: String::new(),
             sem_salvar: false,
+            foi_deixada: false,
+            viagem: None,
             tamanho,
         }
     }
@@ -64,31 +71,27 @@ impl Mesa {
     }
 
     pub fn animando(&self) -> bool {
-        self.viagem.is_some() || self.enquadramento.esta_tremendo()
-    }
-
-    pub fn foi_deixada(&self) -> bool {
-        matches!(self.janela, Some(Janela::Saida))
+        self.viagem.is_some()
+            || self.enquadramento.esta_tremendo()
+            || !self.lampejo.casas.is_empty()
     }
 
     pub fn leitura(&self) -> Leitura {
-        match self.janela {
-            None | Some(Janela::Corrida | Janela::Olhar(_)) => Leitura::Comandos,
-            Some(_) => Leitura::Teclas,
-        }
+        self.janela.as_ref().map_or(Leitura::Comandos, |janela| janela.leitura())
     }
 
     pub fn tecla(&mut self, tecla: Tecla) -> Resposta {
         self.aviso.clear();
-        match (self.janela.take(), intencao(tecla)) {
-            (Some(janela), _) => self.tecla_na_janela(janela, tecla),
-            (None, Some(intencao)) => self.atender(intencao),
-            (None, None) if tecla == Tecla::Esc => {}
+        let pedido = match (&mut self.janela, intencao(tecla)) {
+            (Some(janela), _) => janela.tecla(tecla, &self.partida),
+            (None, Some(intencao)) => pedido_de(intencao, self.partida.conhecimento()),
+            (None, None) if tecla == Tecla::Esc => Pedido::Nada,
             (None, None) => {
                 self.avisar("Essa tecla não faz nada aqui; ? mostra todas.");
                 return Resposta::Ignorada;
             }
-        }
+        };
+        self.atender(pedido);
         Resposta::Aceita
     }
 
@@ -97,112 +100,89 @@ impl Mesa {
         if self.partida.acabou() {
             return Resposta::Ignorada;
         }
-        self.janela = None;
-        self.aviso.clear();
-        match comando {
-            ComandoJogo::Atacar(nome) => self.atacar_pelo_nome(nome),
-            ComandoJogo::Pegar(nome) => self.pegar_pelo_nome(nome),
-            ComandoJogo::Inventario => self.atender(Intencao::Bolsa),
-            ComandoJogo::Olhar => self.atender(Intencao::Olhar),
-            _ => {}
-        }
+        (self.janela, self.aviso) = (None, String::new());
+        let sabe = self.partida.conhecimento();
+        let pedido = match comando {
+            ComandoJogo::Atacar(nome) => atacar_pelo_nome(sabe, nome),
+            ComandoJogo::Pegar(nome) => {
+                match sabe.itens_em(sabe.ficha.pos()).any(|item| menciona(nome, &item.nome)) {
+                    true => Pedido::Jogar(Ordem::Pegar),
+                    false => Pedido::Avisar(format!("Não há \"{nome}\" sob os seus pés.")),
+                }
+            }
+            ComandoJogo::Inventario => pedido_de(Intencao::Bolsa, sabe),
+            ComandoJogo::Olhar => pedido_de(Intencao::Olhar, sabe),
+            _ => Pedido::Nada,
+        };
+        self.atender(pedido);
         Resposta::Aceita
     }
 
-    pub fn atender(&mut self, intencao: Intencao) {
-        let sabe = self.partida.conhecimento();
-        match intencao {
-            Intencao::Andar(direcao) => self.andar(direcao),
-            Intencao::Esperar => _ = self.ordenar(Ordem::Esperar),
-            Intencao::Pegar => _ = self.ordenar(Ordem::Pegar),
-            Intencao::Beber => self.beber(),
-            Intencao::Habilidade(habilidade) => self.usar_habilidade(habilidade),
-            Intencao::Desfazer => self.desfazer(),
-            Intencao::Refazer => self.refazer(),
-
-            Intencao::Escada if sabe.na_escada() => _ = self.ordenar(Ordem::Descer),
-            Intencao::Escada => self.partir(Destino::Escada),
-            Intencao::Mercador if sabe.loja_aqui().is_some() => self.abrir_loja(),
-            Intencao::Mercador => self.partir(Destino::Loja),
-            Intencao::Explorar => self.partir(Destino::Exploracao),
-            Intencao::Descansar => self.partir(Destino::Descanso),
-
-            Intencao::Correr => self.janela = Some(Janela::Corrida),
-            Intencao::Bolsa => self.janela = Some(Janela::Bolsa(Lista::default())),
-            Intencao::Luz => self.abrir_luzes(),
-            Intencao::Olhar => self.olhar(),
-            Intencao::Diario => self.janela = Some(Janela::Diario(0)),
-            Intencao::Ajuda => self.janela = Some(Janela::Ajuda(0)),
+    fn atender(&mut self, pedido: Pedido) {
+        let andar = self.partida.andar();
+        match pedido {
+            Pedido::Nada => {}
+            Pedido::Fechar => self.janela = None,
+            Pedido::Abrir(janela) => self.janela = Some(janela),
+            Pedido::Avisar(aviso) => self.avisar(aviso),
+            Pedido::Jogar(ordem) => {
+                let de_onde = self.partida.conhecimento().ficha.pos();
+                if self.ordenar(ordem) {
+                    self.janela = None;
+                    if self.partida.conhecimento().ficha.pos() != de_onde {
+                        self.abrir_o_que_ha_aqui();
+                    }
+                }
+            }
+            Pedido::JogarSemFechar(ordem) => {
+                if self.ordenar(ordem) && self.partida.houve_novidade() {
+                    self.janela = None;
+                }
+            }
+            Pedido::Viajar(destino) => self.partir(destino),
+            Pedido::Desfazer => self.desfazer(),
+            Pedido::Refazer => {
+                self.janela = None;
+                self.partida.refazer().unwrap_or_else(|recusa| self.avisar(recusa));
+            }
+            Pedido::IrAoFim => {
+                while self.partida.desfecho().is_none() && self.partida.refazer().is_ok() {}
+                self.janela = Some(Box::new(Fim::Balanco));
+            }
+            Pedido::VoltarAoMenu => self.foi_deixada = true,
         }
+        self.acompanhar(andar);
     }
 
     /// Joga um turno e diz se a ordem foi aceita.
-    pub fn ordenar(&mut self, ordem: Ordem) -> bool {
-        let andar = self.partida.andar();
+    fn ordenar(&mut self, ordem: Ordem) -> bool {
         if let Err(recusa) = self.partida.jogar(ordem) {
             self.avisar(recusa);
             return false;
         }
-        self.acompanhar(andar);
         for evento in self.partida.ultimos_eventos() {
             self.enquadramento.observar(evento);
+            self.lampejo.observar(evento);
         }
         true
     }
 
-    /// Chegar à banca do mercador abre a loja, se não há ninguém à vista.
-    fn andar(&mut self, direcao: Direcao) {
-        let estava_na_loja = self.partida.conhecimento().loja_aqui().is_some();
-        self.ordenar(Ordem::Andar(direcao));
+    /// Pisar na banca ou no altar abre a janela deles, se ninguém está atrás do herói.
+    fn abrir_o_que_ha_aqui(&mut self) {
         let sabe = self.partida.conhecimento();
-        let chegou = !estava_na_loja && sabe.loja_aqui().is_some();
-        if chegou && sabe.criaturas().is_empty() && !self.partida.acabou() {
-            self.abrir_loja();
+        if sabe.em_combate() || self.partida.acabou() {
+            return;
         }
-    }
-
-    fn atacar_pelo_nome(&mut self, nome: &str) {
-        let sabe = self.partida.conhecimento();
-        let direcao = sabe
-            .criaturas()
-            .iter()
-            .filter(|criatura| menciona(nome, &criatura.ficha.nome))
-            .find_map(|criatura| Direcao::entre(sabe.ficha.pos(), criatura.ficha.pos()));
-        match direcao {
-            Some(direcao) => self.andar(direcao),
-            None => self.avisar(format!("Não há \"{nome}\" ao seu lado.")),
-        }
-    }
-
-    fn pegar_pelo_nome(&mut self, nome: &str) {
-        let sabe = self.partida.conhecimento();
-        if sabe.itens_em(sabe.ficha.pos()).any(|item| menciona(nome, &item.nome)) {
-            self.ordenar(Ordem::Pegar);
-        } else {
-            self.avisar(format!("Não há \"{nome}\" sob os seus pés."));
-        }
-    }
-
-    fn beber(&mut self) {
-        let sabe = self.partida.conhecimento();
-        match sabe.heroi.melhor_pocao(sabe.ficha.hp_max - sabe.ficha.hp) {
-            Some(indice) => _ = self.ordenar(Ordem::Usar(indice, None)),
-            None => self.avisar("Você não tem poções."),
-        }
-    }
-
-    /// Só se mira o que se pode usar; o resto vai direto às regras, que dizem por que não.
-    fn usar_habilidade(&mut self, habilidade: Habilidade) {
-        let pode = self.partida.conhecimento().heroi.pode_usar(habilidade);
-        if pode && habilidade != Habilidade::Curar {
-            self.mirar(Mirando::Habilidade(habilidade));
-        } else {
-            self.ordenar(Ordem::Habilidade(habilidade, None));
+        if sabe.loja_aqui().is_some() {
+            self.janela = Some(Box::new(Loja::default()));
+        } else if sabe.altar_aqui().is_some() {
+            self.janela = Some(Box::new(Altar::default()));
         }
     }
 
     fn desfazer(&mut self) {
-        let (andar, cargas) = (self.partida.andar(), self.partida.cargas);
+        let cargas = self.partida.cargas;
+        self.janela = None;
         match self.partida.desfazer() {
             Ok(turnos) if self.partida.cargas < cargas => {
                 let turnos = contar(turnos as i64, "turno", "turnos");
@@ -211,25 +191,50 @@ impl Mesa {
             Ok(_) => {}
             Err(recusa) => self.avisar(recusa),
         }
-        self.acompanhar(andar);
     }
 
-    fn refazer(&mut self) {
-        let andar = self.partida.andar();
-        if let Err(recusa) = self.partida.refazer() {
-            self.avisar(recusa);
+    fn partir(&mut self, destino: Destino) {
+        self.janela = None;
+        let sabe = self.partida.conhecimento();
+        if sabe.vida_baixa() && sabe.criaturas().iter().any(Avistada::esta_cacando) {
+            return self.avisar("Com pouca vida e companhia, vá um turno por vez.");
         }
-        self.acompanhar(andar);
+        self.viagem = Some(Viagem::new(destino));
+        self.seguir_viagem();
     }
 
-    /// Depois de o tempo andar, para a frente ou para trás.
+    /// Dá um passo da viagem, se há uma, e diz se deu.
+    pub fn seguir_viagem(&mut self) -> bool {
+        let Some(mut viagem) = self.viagem.take() else { return false };
+        let sabe = self.partida.conhecimento();
+        match (viagem.proxima_ordem(sabe), viagem.destino) {
+            (Ok(ordem), _) => {
+                if self.ordenar(ordem) && !self.partida.houve_novidade() {
+                    self.viagem = Some(viagem);
+                }
+                self.acompanhar(self.partida.andar());
+                return true;
+            }
+            (Err(Parada::SemMaisPassos), Destino::Loja) if sabe.loja_aqui().is_some() => {
+                self.janela = Some(Box::new(Loja::default()))
+            }
+            (Err(Parada::SemMaisPassos), Destino::Altar) if sabe.altar_aqui().is_some() => {
+                self.janela = Some(Box::new(Altar::default()))
+            }
+            (Err(parada), destino) => self.aviso = recados::da_parada(sabe, destino, parada),
+        }
+        false
+    }
+
+    /// Depois de qualquer pedido: a câmera vai atrás, e uma partida que acabou não deixa jogar mais.
     fn acompanhar(&mut self, andar_de_antes: usize) {
         if self.partida.andar() != andar_de_antes {
             self.enquadramento = enquadrar(&self.partida, self.tamanho);
         }
-        self.enquadramento.seguir(self.partida.conhecimento().ficha.pos());
-        if self.partida.acabou() {
-            self.janela = Some(Janela::Revisao);
+        if self.partida.acabou() && self.janela.is_none() {
+            self.janela = Some(Box::new(Fim::Revisao));
         }
+        let cursor = self.janela.as_ref().and_then(|janela| janela.cursor());
+        self.enquadramento.seguir(cursor.unwrap_or(self.partida.conhecimento().ficha.pos()));
     }
 }

@@ -1,19 +1,20 @@
 //! As telas: de teclas a ordens, e do que o herói sabe a quadros.
 
-mod ajuda;
-mod bolsa;
 mod diario;
 mod enquadramento;
-mod fim;
+mod intencoes;
+mod itens;
 mod janelas;
 mod jogo;
+mod lampejo;
 mod lista;
 mod mapa;
 mod mesa;
-mod mira;
 mod painel;
+mod quadro;
+mod recados;
+mod regioes;
 mod saguao;
 mod teclas;
-mod viagens;
 
 pub use jogo::Jogo;

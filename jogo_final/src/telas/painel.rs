@@ -1,11 +1,11 @@
 //! O painel: os números do herói e as criaturas à vista.
 
-use cap12_mapa::texto::maiuscula;
+use cap12_mapa::texto::{contar, maiuscula};
 use cap12_mapa::{Cor, Estilo, Pos, TelaAscii};
-use cap19_campo_visao::{barra, cor_da_vida};
+use cap19_campo_visao::{Lanterna, barra, cor_da_vida};
 
-use super::mesa::Mesa;
-use crate::regras::{Avistada, Conhecimento, Habilidade, Heroi, Partida};
+use super::mapa::letra;
+use crate::regras::{Avistada, Conhecimento, Genero, Heroi, Partida, Recarga};
 
 const LINHAS_POR_CRIATURA: usize = 2;
 
@@ -31,21 +31,21 @@ impl Caneta<'_> {
     }
 }
 
-pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa) {
-    let sabe = mesa.partida.conhecimento();
+pub fn desenhar(tela: &mut TelaAscii, partida: &Partida, sem_salvar: bool) {
+    let sabe = partida.conhecimento();
     let caneta = &mut Caneta { tela, pos: Pos::new(0, 0) };
     caneta.linha(&sabe.ficha.nome, Cor::Padrao.negrito());
-    lugar(caneta, &mesa.partida);
+    lugar(caneta, partida);
     barras(caneta, sabe);
-    numeros(caneta, &mesa.partida);
-    habilidades(caneta, sabe.heroi);
-    alertas(caneta, mesa);
+    numeros(caneta, partida);
+    habilidades(caneta, sabe);
+    alertas(caneta, sabe, sem_salvar);
     caneta.pos.y += 1;
     criaturas(caneta, &sabe.criaturas());
 }
 
 fn lugar(caneta: &mut Caneta, partida: &Partida) {
-    let (andar, turno, planos) = (partida.andar(), partida.turno(), partida.catalogo.andares);
+    let (andar, turno, planos) = (partida.andar(), partida.turno(), &partida.catalogo.andares);
     caneta.linha(&format!("Andar {andar}/{}  Turno {turno}", planos.len()), Cor::Padrao);
     caneta.linha(planos.get(andar - 1).map_or("", |plano| plano.nome), Cor::Cinza);
 }
@@ -70,39 +70,76 @@ fn numeros(caneta: &mut Caneta, partida: &Partida) {
     } else {
         format!("Ampulheta (u): {}", partida.cargas)
     };
+    let luz = if heroi.lanterna == Lanterna::Nada {
+        "apagada".into()
+    } else {
+        heroi.lanterna.to_string()
+    };
     for texto in [
         format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa),
         format!("Ouro {}  Bolsa {}", heroi.ouro, heroi.bolsa.len()),
-        format!("Luz: {} {}", heroi.lanterna, heroi.lanterna.raio()),
+        format!("Luz (t): {luz}"),
         tempo,
     ] {
         caneta.linha(&texto, Cor::Padrao);
     }
 }
 
-fn habilidades(caneta: &mut Caneta, heroi: &Heroi) {
-    for &habilidade in Habilidade::TODAS.iter().filter(|&&habilidade| heroi.sabe(habilidade)) {
-        let rotulo = format!("{} {habilidade:14}", habilidade.numero());
-        match heroi.recargas.get(&habilidade) {
-            Some(faltam) => caneta.linha(&format!("{rotulo}em {faltam}"), Cor::Cinza),
-            None => caneta.linha(&format!("{rotulo}pronto"), Cor::Verde),
-        }
+fn habilidades(caneta: &mut Caneta, sabe: Conhecimento) {
+    for (tecla, tecnica) in (1..).zip(sabe.catalogo.tecnicas.iter()) {
+        let (situacao, cor) = match (sabe.heroi.falta_para(tecnica), tecnica.recarga) {
+            _ if !sabe.heroi.sabe(tecnica) => continue,
+            (None, _) => ("pronto".into(), Cor::Verde),
+            (Some(falta), Recarga::Abates(_)) => {
+                (contar(falta.into(), "abate", "abates"), Cor::Cinza)
+            }
+            (Some(falta), _) => (format!("em {falta}"), Cor::Cinza),
+        };
+        let largura = 21 - tecnica.nome.chars().count().min(21);
+        caneta.linha(&format!("{tecla} {}{situacao:>largura$}", tecnica.nome), cor);
     }
 }
 
-fn alertas(caneta: &mut Caneta, mesa: &Mesa) {
-    let sabe = mesa.partida.conhecimento();
-    if sabe.vida_baixa() && sabe.ficha.esta_vivo() {
-        caneta.linha(" VIDA BAIXA! ", Cor::Vermelho.invertido());
+fn alertas(caneta: &mut Caneta, sabe: Conhecimento, sem_salvar: bool) {
+    let vivo = sabe.ficha.esta_vivo();
+    let marcas = sabe.ameacas().filter(|ameaca| ameaca.casas.contains(&sabe.ficha.pos()));
+    let dano_a_caminho: i32 = marcas.map(|ameaca| ameaca.dano).sum();
+    if dano_a_caminho > 0 && vivo {
+        caneta.linha(&format!(" SAIA DAÍ! -{dano_a_caminho} HP "), Cor::Vermelho.invertido());
     }
-    if sabe.recuperando_folego() && !sabe.vida_baixa() {
+    if sabe.vida_baixa() && vivo {
+        caneta.linha(" VIDA BAIXA! ", Cor::Vermelho.invertido());
+    } else if sabe.recuperando_folego() && vivo {
         caneta.linha("Recuperando o fôlego", Cor::Laranja);
     }
-    if sabe.heroi.item_a_equipar().is_some() {
+    if sabe.em_combate() && !sabe.criaturas().iter().any(Avistada::esta_cacando) {
+        caneta.linha("Algo caça você", Cor::Laranja);
+    }
+    if sabe.heroi.item_a_equipar().is_some() && !sabe.em_combate() {
         caneta.linha("Há o que equipar (i)", Cor::Ciano);
     }
-    if mesa.sem_salvar {
+    if sem_salvar {
         caneta.linha(" SEM SALVAR ", Cor::Laranja.invertido());
+    }
+}
+
+/// O que a criatura está fazendo, em palavras que cabem no meio de uma frase.
+pub fn postura(criatura: &Avistada) -> String {
+    let pensamento = criatura.pensamento().to_lowercase();
+    let palavras = match pensamento.as_str() {
+        _ if criatura.esta_dormindo() => "dormindo",
+        _ if criatura.condicao.vacilando => "vacilando",
+        // No livro, estes estados levam o nome da classe.
+        "saltoespecial" => "saltando",
+        "bossemfuria" => "em fúria",
+        "chamandominions" => "invocando",
+        outras => outras,
+    }
+    .to_owned();
+    // As mentes falam no masculino: "confuso" vira "confusa", mas "fugindo" fica como está.
+    match palavras.strip_suffix('o').filter(|raiz| !raiz.ends_with("nd") && !raiz.contains(' ')) {
+        Some(raiz) if criatura.especie.genero == Genero::Feminino => format!("{raiz}a"),
+        _ => palavras,
     }
 }
 
@@ -116,10 +153,11 @@ fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
     };
     for criatura in &criaturas[..mostradas] {
         let (hp, hp_max) = (criatura.ficha.hp, criatura.ficha.hp_max);
-        caneta.trecho(&format!("{:5}", criatura.simbolo()), criatura.especie.cor.negrito());
+        let (letra, estilo) = letra(criatura);
+        caneta.trecho(&format!("{letra} "), estilo);
         caneta.linha(&maiuscula(&criatura.ficha.nome), Cor::Padrao);
         caneta.trecho(&barra(hp, hp_max, 4), cor_da_vida(hp, hp_max));
-        caneta.linha(&format!(" {hp} {}", criatura.postura()), Cor::Cinza);
+        caneta.linha(&format!(" {hp} {}", postura(criatura)), Cor::Cinza);
     }
     if mostradas < criaturas.len() {
         caneta.linha(&format!("e mais {} (v)", criaturas.len() - mostradas), Cor::Cinza);

@@ -4,17 +4,20 @@ use cap12_mapa::terminal::{Atalho, Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{self, contar, maiuscula};
 use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii};
 
+use super::janelas::{Ajuda, Janela};
 use super::lista::Lista;
-use crate::regras::{Dificuldade, Preparo};
+use super::regioes::Regioes;
+use crate::regras::{Catalogo, Dificuldade, Preparo};
 use crate::salvamento::Cofre;
 
 /// O que cabe no painel.
 const COLUNAS_DO_NOME: i32 = 20;
-const OPCOES: [(Opcao, &str); 4] = [
+const OPCOES: [(Opcao, &str); 5] = [
     (Opcao::NovoJogo, "Novo Jogo"),
     (Opcao::Continuar, "Continuar"),
     (Opcao::Creditos, "Créditos"),
     (Opcao::Sair, "Sair"),
+    (Opcao::ComoJogar, "Como Jogar"),
 ];
 const TITULO: [&str; 5] = [
     r" __  __   _   ___ __  __  ___  ___ ___    _   ",
@@ -35,6 +38,7 @@ enum Opcao {
     Continuar,
     Creditos,
     Sair,
+    ComoJogar,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +57,9 @@ pub enum Escolha {
 }
 
 pub struct Saguao {
+    catalogo: &'static Catalogo,
+    /// Enquanto aberta, cobre tudo.
+    ajuda: Option<Ajuda>,
     etapa: Etapa,
     menu: Lista,
     dificuldades: Lista,
@@ -64,10 +71,12 @@ pub struct Saguao {
 }
 
 impl Saguao {
-    pub fn new(preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
+    pub fn new(catalogo: &'static Catalogo, preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
         let ha_partida_salva = cofre.is_some_and(|cofre| cofre.arquivo().exists());
         let dificuldade = Dificuldade::TODAS.iter().position(|&outra| outra == preparo.dificuldade);
         Self {
+            catalogo,
+            ajuda: None,
             etapa: Etapa::Menu,
             menu: Lista { cursor: usize::from(ha_partida_salva) },
             dificuldades: Lista { cursor: dificuldade.unwrap_or_default() },
@@ -88,6 +97,7 @@ impl Saguao {
         match (self.etapa, tecla.atalho()) {
             (Etapa::Nome, _) => return self.digitar(tecla),
             (_, Some(Atalho::Sair)) => return Escolha::Nenhuma(Resposta::Sair),
+            _ if self.ajuda.is_some() => _ = self.ajuda.take_if(|ajuda| !ajuda.virar(tecla)),
             (Etapa::Creditos, _) | (_, Some(Atalho::Voltar)) => self.etapa = Etapa::Menu,
             (_, Some(Atalho::Ajuda)) => {
                 self.aviso = "Escolha pelo número, ou com as setas e Enter.".into()
@@ -113,6 +123,10 @@ impl Saguao {
             Some(Opcao::Continuar) => return Escolha::Continuar,
             Some(Opcao::Creditos) => Etapa::Creditos,
             Some(Opcao::Sair) => return Escolha::Nenhuma(Resposta::Sair),
+            Some(Opcao::ComoJogar) => {
+                self.ajuda = Some(Ajuda::default());
+                Etapa::Menu
+            }
             None => Etapa::Menu,
         };
         Escolha::Nenhuma(Resposta::Aceita)
@@ -141,6 +155,10 @@ impl Saguao {
     pub fn desenhar(&self, tela: &mut TelaAscii) {
         let Pos { x: meio, y } = tela.area().centro();
         let (topo, base) = (y - 10, tela.tamanho().altura - 1);
+        if let Some(ajuda) = &self.ajuda {
+            ajuda.desenhar_em(tela, Regioes::new(tela.tamanho()).tudo, self.catalogo);
+            return tela.dicas_de_teclas(base, ajuda.dicas());
+        }
         for (y, linha) in (topo..).zip(TITULO) {
             tela.centralizar(y, linha, Cor::Amarelo.negrito());
         }
@@ -167,9 +185,9 @@ impl Saguao {
             Etapa::Creditos => _ = tela.paragrafo(0, CREDITOS, Cor::Padrao),
             Etapa::Confirmacao => _ = tela.paragrafo(0, CONFIRMACAO, Cor::Padrao),
             Etapa::Dificuldade => {
-                tela.centralizar(0, "Qual é a dificuldade?", Cor::Padrao.negrito());
+                tela.centralizar(0, "Qual é a força das criaturas?", Cor::Padrao.negrito());
                 let linhas = Dificuldade::TODAS.iter().map(|&uma| (explicar(uma), Cor::Padrao));
-                self.dificuldades.desenhar(tela, Pos::new(1, 2), linhas);
+                self.dificuldades.desenhar(tela, Pos::new(4, 2), linhas);
             }
             Etapa::Nome => {
                 tela.centralizar(0, "Qual é o seu nome?", Cor::Padrao.negrito());
@@ -193,8 +211,12 @@ impl Saguao {
 }
 
 fn explicar(dificuldade: Dificuldade) -> String {
-    let (vida, xp) = (dificuldade.porcento_de_hp(), dificuldade.porcento_de_xp());
-    maiuscula(&format!("{dificuldade:9} criaturas com {vida:3}% da vida, {xp:3}% do XP"))
+    let (vida, ataque, xp) = (
+        dificuldade.porcento_de_hp(),
+        dificuldade.porcento_de_ataque(),
+        dificuldade.porcento_de_xp(),
+    );
+    maiuscula(&format!("{dificuldade:9} vida {vida:3}%, ataque {ataque:3}%, XP {xp:3}%"))
 }
 
 fn resumir_recordes(cofre: &Cofre) -> String {

@@ -3,8 +3,6 @@
 use cap12_mapa::Direcao;
 use cap12_mapa::terminal::{Atalho, Tecla};
 
-use crate::regras::Habilidade;
-
 /// O que o jogador quer. Algumas intenções são uma ordem; outras abrem uma janela ou uma viagem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intencao {
@@ -13,11 +11,15 @@ pub enum Intencao {
     Explorar,
     Escada,
     Mercador,
+    Altar,
     Correr,
     Descansar,
     Pegar,
     Beber,
-    Habilidade(Habilidade),
+    Atacar,
+    Defender,
+    /// A contar de 0.
+    Tecnica(usize),
     Bolsa,
     Luz,
     Olhar,
@@ -29,9 +31,12 @@ pub enum Intencao {
 
 /// As teclas só do jogo, e como a ajuda as explica.
 pub const TECLAS: &[(char, Intencao, &str)] = &[
+    ('f', Intencao::Atacar, "ataca o mais próximo"),
+    ('p', Intencao::Defender, "protege: metade do dano"),
     ('x', Intencao::Explorar, "explora sozinho"),
     ('>', Intencao::Escada, "vai à escada; desce"),
     ('&', Intencao::Mercador, "vai ao mercador"),
+    ('_', Intencao::Altar, "vai ao altar"),
     ('c', Intencao::Correr, "corre em linha reta"),
     ('z', Intencao::Descansar, "descansa"),
     ('v', Intencao::Olhar, "olha de perto"),
@@ -40,9 +45,6 @@ pub const TECLAS: &[(char, Intencao, &str)] = &[
     ('g', Intencao::Pegar, "pega do chão"),
     ('t', Intencao::Luz, "troca de luz"),
     ('m', Intencao::Diario, "relê as mensagens"),
-    ('1', Intencao::Habilidade(Habilidade::GolpeForte), "Golpe Forte (nível 3)"),
-    ('2', Intencao::Habilidade(Habilidade::Curar), "Curar (nível 5)"),
-    ('3', Intencao::Habilidade(Habilidade::AtaqueRapido), "Ataque Rápido (nível 7)"),
 ];
 
 pub fn intencao(tecla: Tecla) -> Option<Intencao> {
@@ -52,9 +54,9 @@ pub fn intencao(tecla: Tecla) -> Option<Intencao> {
         Some(Atalho::Desfazer) => Some(Intencao::Desfazer),
         Some(Atalho::Refazer) => Some(Intencao::Refazer),
         Some(Atalho::Ajuda) => Some(Intencao::Ajuda),
-        _ => TECLAS
-            .iter()
-            .find(|(letra, ..)| tecla.letra() == Some(*letra))
-            .map(|&(_, intencao, _)| intencao),
+        _ => match tecla.letra()? {
+            digito @ '1'..='9' => Some(Intencao::Tecnica(digito as usize - '1' as usize)),
+            letra => TECLAS.iter().find(|uma| uma.0 == letra).map(|&(_, intencao, _)| intencao),
+        },
     }
 }

@@ -10,36 +10,41 @@ const ABATES_DO_EXTERMINADOR: i64 = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Conquista {
-    PrimeiraVitoria,
+    #[serde(rename = "primeira_vitoria")]
+    PrimeiroSangue,
     CacadorDeTesouros,
     Exterminador,
+    MatadorDeDragoes,
 }
 
 impl Conquista {
-    pub const TODAS: [Self; 3] =
-        [Self::PrimeiraVitoria, Self::CacadorDeTesouros, Self::Exterminador];
+    pub const TODAS: [Self; 4] =
+        [Self::PrimeiroSangue, Self::CacadorDeTesouros, Self::Exterminador, Self::MatadorDeDragoes];
 
     pub fn nome(self) -> &'static str {
         match self {
-            Self::PrimeiraVitoria => "Primeira Vitória",
+            Self::PrimeiroSangue => "Primeiro Sangue",
             Self::CacadorDeTesouros => "Caçador de Tesouros",
             Self::Exterminador => "Exterminador",
+            Self::MatadorDeDragoes => "Matador de Dragões",
         }
     }
 
     pub fn exigencia(self) -> String {
         match self {
-            Self::PrimeiraVitoria => "derrotar uma criatura".into(),
+            Self::PrimeiroSangue => "derrotar uma criatura".into(),
             Self::CacadorDeTesouros => format!("achar {OURO_DO_CACADOR} moedas"),
             Self::Exterminador => format!("derrotar {ABATES_DO_EXTERMINADOR} criaturas"),
+            Self::MatadorDeDragoes => "derrotar o dragão".into(),
         }
     }
 
     pub fn foi_alcancada(self, estatisticas: &Estatisticas) -> bool {
         match self {
-            Self::PrimeiraVitoria => estatisticas.abates >= 1,
+            Self::PrimeiroSangue => estatisticas.abates >= 1,
             Self::CacadorDeTesouros => estatisticas.ouro_achado >= OURO_DO_CACADOR,
             Self::Exterminador => estatisticas.abates >= ABATES_DO_EXTERMINADOR,
+            Self::MatadorDeDragoes => estatisticas.dragoes >= 1,
         }
     }
 }

@@ -2,22 +2,13 @@
 
 use std::collections::VecDeque;
 
-use cap12_mapa::texto::{contar, maiuscula};
 use serde::{Deserialize, Serialize};
 
 use super::Observador;
-use crate::regras::{Efeito, Evento, Item};
+use super::frases::{Tom, narrar};
+use crate::regras::Evento;
 
 const LINHAS_GUARDADAS: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tom {
-    Neutro,
-    Bom,
-    Alerta,
-    Ruim,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Linha {
@@ -58,60 +49,5 @@ impl Observador for Remendo {
     fn observar(&mut self, evento: &Evento) {
         let (tom, texto) = narrar(evento);
         self.novas.push(Linha { turno: self.turno, texto, tom });
-    }
-}
-
-fn narrar(evento: &Evento) -> (Tom, String) {
-    use {Evento::*, Tom::*};
-    let moedas = |quantas: i32| contar(quantas.into(), "moeda", "moedas");
-    match evento {
-        Acertou { alvo, dano } => (Neutro, format!("Você acerta o {alvo}: {dano} de dano.")),
-        Sofreu { origem, dano, .. } => (Ruim, format!("{} tira {dano} HP.", maiuscula(origem))),
-        Derrotou { alvo, xp } => (Bom, format!("O {alvo} morre. +{xp} XP.")),
-        Explodiu(quem) => (Alerta, format!("O {quem} explode!")),
-        Invocou { autor, lacaio } => (Alerta, format!("O {autor} invoca um {lacaio}!")),
-        MudouDePostura { quem, postura } => (Alerta, format!("O {quem} está {postura}.")),
-        Acordou(quem) => (Alerta, format!("O {quem} acorda.")),
-        Avistou(quem) => (Alerta, format!("Você avista {quem}.")),
-        Encontrou(coisa) => (Neutro, format!("Você vê {coisa}.")),
-        Curou(pontos) => (Bom, format!("Você recupera {pontos} HP.")),
-        VidaBaixa => (Ruim, "Cuidado: a sua vida está baixa!".into()),
-        Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),
-        Aprendeu(habilidade) => {
-            let (numero, efeito) = (habilidade.numero(), habilidade.efeito());
-            (Bom, format!("Você aprende {habilidade} ({numero}): {efeito}."))
-        }
-        UsouHabilidade(habilidade) => (Neutro, format!("Você usa {habilidade}.")),
-        Pegou(Item { efeito: Efeito::Ouro(quantas), .. }) => {
-            (Bom, format!("Você pega {}.", moedas(*quantas)))
-        }
-        Pegou(item) => (Bom, format!("Você pega {}.", item.com_artigo())),
-        NaoCoube(item) => {
-            (Alerta, format!("Há {} aqui, mas a bolsa está cheia.", item.com_artigo()))
-        }
-        Usou(item @ Item { efeito: Efeito::Cura(_), .. }) => {
-            (Neutro, format!("Você bebe {}.", item.com_artigo()))
-        }
-        Usou(item) => (Neutro, format!("Você usa {}.", item.com_artigo())),
-        Equipou(item @ Item { efeito: Efeito::Arma(_), .. }) => {
-            (Bom, format!("Você empunha {}.", item.com_artigo()))
-        }
-        Equipou(item) => (Bom, format!("Você veste {}.", item.com_artigo())),
-        Largou(item) => (Neutro, format!("Você larga {}.", item.com_artigo())),
-        Comprou(item) => {
-            (Neutro, format!("Você compra {} por {}.", item.com_artigo(), moedas(item.preco)))
-        }
-        Vendeu(item) => {
-            let preco = moedas(item.preco_de_revenda());
-            (Neutro, format!("Você vende {} por {preco}.", item.com_artigo()))
-        }
-        Acendeu(luz) => {
-            let alcance = contar(luz.raio().into(), "casa", "casas");
-            (Neutro, maiuscula(&format!("{luz}: você vê, e veem você, a {alcance}.")))
-        }
-        Chegou(frase) => (Neutro, (*frase).into()),
-        Conquistou(conquista) => (Bom, format!("Conquista: {}!", conquista.nome())),
-        Venceu => (Bom, "A masmorra é sua!".into()),
-        Morreu => (Ruim, "Você morreu.".into()),
     }
 }

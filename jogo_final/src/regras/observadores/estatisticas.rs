@@ -12,18 +12,23 @@ pub struct Estatisticas {
     pub dano_sofrido: i64,
     pub ouro_achado: i64,
     pub itens_usados: i64,
+    #[serde(default)]
+    pub dragoes: i64,
 }
 
 impl Observador for Estatisticas {
     fn observar(&mut self, evento: &Evento) {
         match *evento {
-            Evento::Derrotou { .. } => self.abates += 1,
+            Evento::Derrotou { era_o_dragao, .. } => {
+                self.abates += 1;
+                self.dragoes += i64::from(era_o_dragao);
+            }
             Evento::Acertou { dano, .. } => self.dano_causado += i64::from(dano),
             Evento::Sofreu { dano, .. } => self.dano_sofrido += i64::from(dano),
             Evento::Pegou(Item { efeito: Efeito::Ouro(moedas), .. }) => {
                 self.ouro_achado += i64::from(moedas)
             }
-            Evento::Usou(_) => self.itens_usados += 1,
+            Evento::Usou(..) => self.itens_usados += 1,
             _ => {}
         }
     }

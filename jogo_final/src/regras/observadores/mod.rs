@@ -3,10 +3,12 @@
 mod conquistas;
 mod diario;
 mod estatisticas;
+mod frases;
 
 pub use conquistas::Conquista;
-pub use diario::{Diario, Linha, Remendo, Tom};
+pub use diario::{Diario, Linha, Remendo};
 pub use estatisticas::Estatisticas;
+pub use frases::{Tom, causa_do_dano};
 
 use super::Evento;
 

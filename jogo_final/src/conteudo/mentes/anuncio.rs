@@ -1,0 +1,99 @@
+//! Um golpe anunciado é um estado do capítulo 36, que dura poucos turnos:
+//!
+//! ```text
+//! marca as casas ──► golpeia ──┬─ acertou ─────────────────► volta ao estado de antes
+//!                              ╰─ errou ──► fica sem fôlego ─╯
+//! ```
+
+use cap12_mapa::Sorte;
+use cap34_strategy_command::{Acao, Ameaca, Id, Mundo, Situacao};
+use cap36_maquina_estados::{EstadoIA, Memoria, Transicao};
+use serde::{Deserialize, Serialize};
+
+/// O prêmio de quem se esquiva: um turno para voltar, e outro para bater.
+const TURNOS_SEM_FOLEGO: u32 = 2;
+
+/// A transição para um golpe anunciado. A criatura marca as casas neste turno e as atinge no próximo,
+/// sem descontar defesa. Se não acerta o herói, perde dois turnos. Por fim, passa ao estado `depois`.
+pub fn anunciar(ameaca: Ameaca, depois: impl EstadoIA) -> Transicao {
+    Transicao::para(Anuncio { ameaca, etapa: Etapa::Marcar, depois: Box::new(depois) }, "")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Etapa {
+    Marcar,
+    Golpear,
+    /// Com os turnos que faltam.
+    Respirar(u32),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Anuncio {
+    ameaca: Ameaca,
+    etapa: Etapa,
+    depois: Box<dyn EstadoIA>,
+}
+
+#[typetag::serde(name = "jogo.anuncio")]
+impl EstadoIA for Anuncio {
+    fn atualizar(&mut self, _: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
+        (self.etapa == Etapa::Respirar(0)).then(|| {
+            let mut volta = Transicao::para(self.clone(), "");
+            volta.estado = self.depois.clone();
+            volta
+        })
+    }
+
+    fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
+        match self.etapa {
+            Etapa::Marcar => self.etapa = Etapa::Golpear,
+            Etapa::Respirar(faltam) => self.etapa = Etapa::Respirar(faltam.saturating_sub(1)),
+            Etapa::Golpear => {
+                let acerta = self.ameaca.casas.contains(&situacao.alvo.pos());
+                self.etapa = Etapa::Respirar(if acerta { 0 } else { TURNOS_SEM_FOLEGO });
+                let (autor, ameaca) = (situacao.id, self.ameaca.clone());
+                return Box::new(AcaoAtingirCasas { autor, ameaca, perdas: Vec::new() });
+            }
+        }
+        situacao.aguardar()
+    }
+
+    fn nome(&self) -> &'static str {
+        match self.etapa {
+            Etapa::Marcar | Etapa::Golpear => "preparando",
+            Etapa::Respirar(1..) => "sem fôlego",
+            Etapa::Respirar(0) => self.depois.nome(),
+        }
+    }
+
+    fn ameaca(&self) -> Option<&Ameaca> {
+        (self.etapa == Etapa::Golpear).then_some(&self.ameaca)
+    }
+}
+
+/// Fere quem estiver nas casas marcadas, seja o herói ou outra criatura.
+struct AcaoAtingirCasas {
+    autor: Id,
+    ameaca: Ameaca,
+    perdas: Vec<(Id, i32)>,
+}
+
+impl Acao for AcaoAtingirCasas {
+    fn executar(&mut self, mundo: &mut Mundo) {
+        for &pos in &self.ameaca.casas {
+            if let Some(alvo) = mundo.quem_esta_em(pos).filter(|&alvo| alvo != self.autor) {
+                self.perdas.push((alvo, mundo.ferir(self.autor, alvo, self.ameaca.dano)));
+            }
+        }
+    }
+
+    fn desfazer(&mut self, mundo: &mut Mundo) {
+        for (alvo, perda) in self.perdas.drain(..) {
+            mundo[alvo].hp += perda;
+        }
+    }
+
+    fn descricao(&self, mundo: &Mundo) -> String {
+        format!("{} desfere {}", mundo.nome(self.autor), self.ameaca.nome)
+    }
+}

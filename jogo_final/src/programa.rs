@@ -1,0 +1,143 @@
+//! A linha de comando: o jogo, e o comando que o põe a jogar sozinho.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
+use cap12_mapa::{ErroDeValor, escolher_pelo_nome, texto};
+use cap19_campo_visao::Lanterna;
+use clap::{Parser, Subcommand};
+
+use crate::regras::{Catalogo, Dificuldade, Partida, Preparo};
+use crate::robo::{Conduta, Estilo, Robo, resumir};
+use crate::salvamento::Cofre;
+use crate::telas::Jogo;
+
+/// Masmorra ASCII: desça cinco andares e derrote o Rei da Masmorra.
+#[derive(Parser)]
+#[command(version)]
+struct Argumentos {
+    #[command(subcommand)]
+    comando: Option<Comando>,
+    /// Começa uma partida sem passar pelos menus; a que estava salva é posta de lado
+    #[arg(long)]
+    novo: bool,
+    /// Continua a partida salva
+    #[arg(long, conflicts_with = "novo")]
+    continuar: bool,
+    /// O nome do herói
+    #[arg(long, value_name = "NOME")]
+    nome: Option<String>,
+    /// recruta, normal (padrão) ou veterano
+    #[arg(long, value_name = "D", global = true)]
+    dificuldade: Option<Dificuldade>,
+    /// Desfazer e refazer à vontade, sem contar para os recordes
+    #[arg(long)]
+    treino: bool,
+    /// Onde salvar (padrão: a pasta de dados do sistema; com --teclas, não salva)
+    #[arg(long, value_name = "PASTA")]
+    dados: Option<PathBuf>,
+    #[command(flatten)]
+    mapas: OpcoesDeMapa,
+    #[command(flatten)]
+    opcoes: Opcoes,
+}
+
+#[derive(Subcommand)]
+enum Comando {
+    /// Põe um robô a jogar, e imprime uma linha de JSON por partida
+    Simular {
+        /// Quantas partidas, com sementes seguidas (padrão: 100)
+        #[arg(long, value_name = "N", default_value = "100")]
+        partidas: u64,
+        /// tatico (padrão), bruto ou teimoso (o que não se esquiva)
+        #[arg(long, value_name = "NOME", default_value = "tatico")]
+        robo: Robo,
+        /// Fixa a luz do robô: nada, vela, tocha ou lampada
+        #[arg(long, value_name = "LUZ", value_parser = luz)]
+        luz: Option<Lanterna>,
+        /// Fixa a arma e as relíquias que ele prefere: assassino, lanceiro ou barbaro
+        #[arg(long, value_name = "NOME")]
+        estilo: Option<Estilo>,
+    },
+}
+
+fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
+    const NOMES: [&str; 4] = ["nada", "vela", "tocha", "lâmpada"];
+    let nome = escolher_pelo_nome(digitada, &NOMES)?;
+    Ok(Lanterna::TODAS[NOMES.iter().position(|&outro| outro == nome).unwrap_or_default()])
+}
+
+/// O `main` de um jogo: lê a linha de comando e joga, ou simula, com este catálogo.
+pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
+    cli::principal(|argumentos: Argumentos| {
+        let mut preparo = Preparo::new(argumentos.opcoes.semente());
+        let nome =
+            texto::sanear(&argumentos.nome.as_deref().unwrap_or_default().replace('\n', " "));
+        if !nome.trim().is_empty() {
+            preparo.nome = nome.trim().into();
+        }
+        preparo.dificuldade = argumentos.dificuldade.unwrap_or_default();
+        preparo.treino = argumentos.treino;
+        preparo.planta = argumentos.mapas.planta()?;
+        match argumentos.comando {
+            Some(Comando::Simular { partidas, robo, luz, estilo }) => {
+                let conduta = Conduta { luz: luz.or(robo.conduta().luz), estilo, ..robo.conduta() };
+                simular(catalogo, preparo, partidas, robo, conduta)
+            }
+            None => jogar(catalogo, preparo, argumentos),
+        }
+    })
+}
+
+fn jogar(
+    catalogo: &'static Catalogo,
+    preparo: Preparo,
+    Argumentos { novo, continuar, dados, opcoes, .. }: Argumentos,
+) -> Saida {
+    let salva = dados.is_some() || !opcoes.tem_roteiro();
+    let pasta = dados
+        .or_else(Cofre::pasta_padrao)
+        .ok_or("este sistema não tem pasta de dados; indique uma com --dados")?;
+    let mut cofre = Cofre::new(pasta);
+    let salvada = continuar.then(|| cofre.carregar(catalogo)).transpose();
+    let salvada = salvada.map_err(|erro| format!("{}: {erro}", cofre.arquivo().display()))?;
+
+    let mut jogo = Jogo::new(catalogo, preparo, salva.then_some(cofre));
+    jogo.animar(opcoes.em_tela_cheia());
+    match salvada {
+        Some(partida) => jogo.retomar(partida),
+        None if novo => jogo.comecar(),
+        None => {}
+    }
+    let saida = opcoes.executar(&mut jogo);
+    match jogo.salvar() {
+        Ok(true) if opcoes.em_tela_cheia() => {
+            cli::avisar("Partida salva. Para voltar a ela, escolha Continuar.")
+        }
+        Ok(_) => {}
+        Err(erro) => cli::avisar(format!("aviso: a partida não foi salva: {erro}")),
+    }
+    saida
+}
+
+fn simular(
+    catalogo: &'static Catalogo,
+    mut preparo: Preparo,
+    partidas: u64,
+    robo: Robo,
+    conduta: Conduta,
+) -> Saida {
+    let mut relatos = Vec::new();
+    for feitas in 1..=partidas {
+        let relato = conduta.jogar(&mut Partida::new(catalogo, preparo.clone()));
+        cli::imprimir(serde_json::to_string(&relato)? + "\n")?;
+        relatos.push(relato);
+        preparo.semente = preparo.semente.wrapping_add(1);
+        if feitas % 50 == 0 && feitas < partidas {
+            cli::avisar(format!("{feitas} de {partidas} partidas"));
+        }
+    }
+    cli::avisar(format!("robô {robo}, dificuldade {}: {}", preparo.dificuldade, resumir(&relatos)));
+    Ok(ExitCode::SUCCESS)
+}

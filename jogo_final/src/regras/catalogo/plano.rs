@@ -1,0 +1,55 @@
+//! A receita de um andar.
+
+use cap12_mapa::{Gerador, Planta, Sorte, Tamanho};
+
+use super::Reservado;
+
+/// A receita de um andar. Termine com `..PlanoDeAndar::COMUM`.
+#[derive(Clone, Copy, Debug)]
+pub struct PlanoDeAndar {
+    /// O que o painel mostra.
+    pub nome: &'static str,
+    /// A frase que recebe o herói.
+    pub chegada: &'static str,
+    /// O algoritmo que cava o andar.
+    pub gerador: Gerador,
+    /// Largura e altura.
+    pub tamanho: Tamanho,
+    /// Mexe no que o gerador cavou, ou troca tudo por uma planta desenhada.
+    pub decorar: fn(&mut Planta, &mut Sorte),
+    /// A letra do chefe, que fica na casa mais distante: a da escada, se há uma.
+    pub chefe: Option<char>,
+    /// Quantas criaturas são sorteadas.
+    pub criaturas: usize,
+    /// A letra de cada espécie que aparece, com o seu peso: uma de peso 2 sai o dobro de uma de 1.
+    pub especies: &'static [(char, usize)],
+    /// Quantos itens há no chão.
+    pub tesouros: usize,
+    /// Quantos montes de moedas.
+    pub montes_de_ouro: usize,
+    /// Se há um mercador.
+    pub loja: bool,
+    /// Se há um altar com relíquias.
+    pub altar: bool,
+    #[doc(hidden)]
+    pub reservado: Reservado,
+}
+
+impl PlanoDeAndar {
+    /// Salas com itens, um mercador e um altar. Falta dizer as `especies`.
+    pub const COMUM: Self = Self {
+        nome: "A Masmorra",
+        chegada: "Você desce mais um andar.",
+        gerador: Gerador::Salas,
+        tamanho: Tamanho::new(70, 28),
+        decorar: |_, _| {},
+        chefe: None,
+        criaturas: 10,
+        especies: &[],
+        tesouros: 4,
+        montes_de_ouro: 5,
+        loja: true,
+        altar: true,
+        reservado: Reservado(()),
+    };
+}

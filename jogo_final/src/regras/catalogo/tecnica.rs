@@ -1,0 +1,63 @@
+//! O que o herói aprende ao subir de nível.
+
+use cap12_mapa::texto::sem_acentos;
+use cap34_strategy_command::Id;
+
+use super::Reservado;
+use crate::regras::{Recusa, Rodada};
+
+/// Uma habilidade, como dado. Termine com `..Tecnica::COMUM`.
+#[derive(Clone, Copy, Debug)]
+pub struct Tecnica {
+    /// O nome, de até 14 letras. Identifica a habilidade nas partidas salvas.
+    pub nome: &'static str,
+    /// O que ela faz, em poucas palavras.
+    pub explicacao: &'static str,
+    /// O nível em que se aprende.
+    pub nivel: i32,
+    /// O que é preciso para usá-la de novo.
+    pub recarga: Recarga,
+    /// O efeito.
+    pub uso: Uso,
+    #[doc(hidden)]
+    pub reservado: Reservado,
+}
+
+impl Tecnica {
+    /// Um golpe comum, que se sabe desde o começo.
+    pub const COMUM: Self = Self {
+        nome: "Golpe",
+        explicacao: "",
+        nivel: 1,
+        recarga: Recarga::Turnos(8),
+        uso: Uso::DePerto(|rodada, alvo| rodada.golpear(alvo, 100)),
+        reservado: Reservado(()),
+    };
+
+    /// O nome como vai para o arquivo: `golpe_forte`.
+    pub(crate) fn chave(&self) -> String {
+        sem_acentos(self.nome).to_lowercase().replace(' ', "_")
+    }
+}
+
+/// O que separa dois usos de uma [`Tecnica`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Recarga {
+    /// Tantos turnos. Em combate, só contam os turnos em que o herói ataca.
+    Turnos(i32),
+    /// Tantas criaturas derrotadas. O tempo não ajuda.
+    Abates(i32),
+}
+
+/// O efeito de um item ou de uma habilidade, e em quem ele se aplica. O jogo cuida da mira.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Uso {
+    /// Não pede alvo. Pode recusar, desde que ainda não tenha mudado nada; aí o turno não passa.
+    SemAlvo(fn(&mut Rodada) -> Result<(), Recusa>),
+    /// Pede uma criatura ao lado do herói.
+    DePerto(fn(&mut Rodada, Id)),
+    /// Pede uma criatura à vista, sem vidro no meio.
+    DeLonge(fn(&mut Rodada, Id)),
+}

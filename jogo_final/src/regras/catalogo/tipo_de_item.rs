@@ -1,0 +1,69 @@
+//! Um tipo de item, e onde ele se acha.
+
+use super::{Reservado, Uso};
+use crate::regras::{Efeito, Genero, Item};
+
+/// Um tipo de item. Termine com `..TipoDeItem::COMUM`.
+#[derive(Clone, Copy, Debug)]
+pub struct TipoDeItem {
+    /// O nome, sem artigo. Identifica o item nos espólios e nas partidas salvas.
+    pub nome: &'static str,
+    /// Se o diário diz "um" ou "uma".
+    pub genero: Genero,
+    /// O que ele faz.
+    pub efeito: Efeito,
+    /// Com [`Efeito::Proprio`], o que acontece ao usá-lo. Ele se gasta.
+    pub uso: Option<Uso>,
+    /// Com [`Efeito::Proprio`], o que a bolsa diz dele, em até 24 letras.
+    pub explicacao: &'static str,
+    /// Com [`Efeito::Arma`], como se luta com ele.
+    pub manejo: Manejo,
+    /// O que o mercador cobra.
+    pub preco: i32,
+    /// O peso no sorteio dos itens do chão. O da poção de vida é 30; com 0, nunca sai.
+    pub no_chao: i32,
+    /// A chance de o mercador ter um. Com 150, tem um com certeza, e talvez outro.
+    pub na_loja: i32,
+    /// O primeiro andar em que aparece.
+    pub desde: usize,
+    /// O último.
+    pub ate: usize,
+    #[doc(hidden)]
+    pub reservado: Reservado,
+}
+
+impl TipoDeItem {
+    /// Um item de qualquer andar, nem raro nem comum. Falta dizer o `uso`, ou outro `efeito`.
+    pub const COMUM: Self = Self {
+        nome: "item",
+        genero: Genero::Masculino,
+        efeito: Efeito::Proprio,
+        uso: None,
+        explicacao: "",
+        manejo: Manejo::Simples,
+        preco: 30,
+        no_chao: 6,
+        na_loja: 40,
+        desde: 1,
+        ate: usize::MAX,
+        reservado: Reservado(()),
+    };
+
+    pub(crate) fn criar(&self) -> Item {
+        Item::new(self.nome, self.genero, self.efeito, self.preco)
+    }
+}
+
+/// Como uma arma luta.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Manejo {
+    /// Acerta quem está ao lado.
+    Simples,
+    /// Acerta as duas casas à frente, mesmo que a primeira esteja vazia.
+    Alcance,
+    /// Acerta as oito casas em volta.
+    Varredura,
+    /// Fere muito mais quem dorme ou está desprevenido.
+    Punhalada,
+}

@@ -1,0 +1,126 @@
+//! De um evento à frase que o conta.
+
+use cap12_mapa::texto::{contar, maiuscula};
+use cap19_campo_visao::Lanterna;
+use serde::{Deserialize, Serialize};
+
+use crate::regras::{Coisa, Efeito, Evento, Item, Meio, Quem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tom {
+    Neutro,
+    Bom,
+    Alerta,
+    Ruim,
+}
+
+/// "o orc", "a aranha".
+fn o(quem: &Quem) -> String {
+    quem.especie.com_artigo()
+}
+
+/// "um orc", "uma aranha"; um chefe é único: "o dragão".
+fn um(quem: &Quem) -> String {
+    match quem.especie {
+        chefe if chefe.chefe => o(quem),
+        especie => format!("{} {}", especie.genero.escolher("um", "uma"), especie.nome),
+    }
+}
+
+/// "um golpe do orc", "o bote da aranha".
+pub fn causa_do_dano(meio: &Meio, autor: Quem) -> String {
+    let meio = match meio {
+        Meio::Golpe => "um golpe",
+        Meio::Magia => "uma magia",
+        Meio::Explosao => "a explosão",
+        Meio::Anunciado(nome) => nome,
+    };
+    format!("{meio} d{}", o(&autor))
+}
+
+pub fn narrar(evento: &Evento) -> (Tom, String) {
+    let (tom, frase) = frase_de(evento);
+    (tom, maiuscula(&frase))
+}
+
+fn frase_de(evento: &Evento) -> (Tom, String) {
+    use {Evento::*, Tom::*};
+    let moedas = |quantas: i32| contar(quantas.into(), "moeda", "moedas");
+    match evento {
+        Acertou { alvo, dano, dormia: true } => {
+            (Bom, format!("Você pega {} dormindo: {dano} de dano!", o(alvo)))
+        }
+        Acertou { alvo, dano, .. } => (Neutro, format!("Você acerta {}: {dano} de dano.", o(alvo))),
+        Aparou(quem) => (Alerta, format!("O escudo d{} apara tudo.", o(quem))),
+        Derrotou { alvo, xp, .. } => (Bom, format!("{} morre. +{xp} XP.", o(alvo))),
+        Sumiu(quem) => (Bom, format!("{} vira pó.", o(quem))),
+        Sofreu { autor, meio, dano, de_surpresa, .. } => {
+            let susto = if *de_surpresa { "De surpresa, " } else { "" };
+            (Ruim, format!("{susto}{} tira {dano} HP.", causa_do_dano(meio, *autor)))
+        }
+        VidroBarrou(autor) => (Neutro, format!("O vidro barra o ataque d{}.", o(autor))),
+        Ameacou { autor, golpe } => (Alerta, format!("{} prepara {golpe}!", o(autor))),
+        Errou { autor, golpe } => (Bom, format!("{} erra {golpe}.", o(autor))),
+        Explodiu(quem) => (Alerta, format!("{} explode!", o(quem))),
+        Invocou { autor, lacaio } => (Alerta, format!("{} invoca {}!", o(autor), um(lacaio))),
+        MudouDeFase { quem, motivo } => (Alerta, format!("{} {motivo}!", o(quem))),
+        Acordou(quem) => (Alerta, format!("{} acorda.", o(quem))),
+        Adormeceu(quem) => (Bom, format!("{} adormece.", o(quem))),
+        Confundiu(quem) => (Bom, format!("{} se confunde.", o(quem))),
+        Avistou { quem, dormindo: true } => (Neutro, format!("Você avista {} dormindo.", um(quem))),
+        Avistou { quem, .. } => (Alerta, format!("Você avista {}.", um(quem))),
+        OuviuPassos => (Alerta, "Algo ouviu os seus passos, e vem aí.".into()),
+        Encontrou(Coisa::Item(item)) => (Neutro, format!("Você vê {}.", item.com_artigo())),
+        Encontrou(Coisa::Loja) => (Neutro, "Você vê a banca de um mercador (&).".into()),
+        Encontrou(Coisa::Altar) => (Bom, "Você vê um altar com relíquias (_).".into()),
+        Encontrou(Coisa::Escada) => (Neutro, "Você vê a escada que desce (>).".into()),
+        Defendeu => (Neutro, "Você ergue a guarda.".into()),
+        Curou(pontos) => (Bom, format!("Você recupera {pontos} HP.")),
+        VidaBaixa { pode_voltar: true } => {
+            (Ruim, "Vida baixa! A ampulheta (u) só vale antes da morte.".into())
+        }
+        VidaBaixa { .. } => (Ruim, "Vida baixa, e a ampulheta está vazia!".into()),
+        Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),
+        Aprendeu { tecla, tecnica } => {
+            (Bom, format!("Você aprende {} ({tecla}): {}.", tecnica.nome, tecnica.explicacao))
+        }
+        UsouTecnica(tecnica) => (Neutro, format!("Você usa {}.", tecnica.nome)),
+        Escolheu(reliquia) => (Bom, format!("{}: {}", reliquia.nome, reliquia.explicacao)),
+        Disse(frase) => (Neutro, frase.clone()),
+        Pegou(Item { efeito: Efeito::Ouro(quantas), .. }) => {
+            (Bom, format!("Você pega {}.", moedas(*quantas)))
+        }
+        Pegou(item) => (Bom, format!("Você pega {}.", item.com_artigo())),
+        NaoCoube(item) => {
+            (Alerta, format!("Há {} aqui, mas a bolsa está cheia.", item.com_artigo()))
+        }
+        Usou(item, _) => {
+            let verbo = match item.efeito {
+                Efeito::Cura(_) => "bebe",
+                _ if item.nome.starts_with("pergaminho") => "lê",
+                Efeito::Disparo(_) => "atira",
+                _ => "usa",
+            };
+            (Neutro, format!("Você {verbo} {}.", item.com_artigo()))
+        }
+        Equipou(item @ Item { efeito: Efeito::Arma(_), .. }) => {
+            (Bom, format!("Você empunha {}.", item.com_artigo()))
+        }
+        Equipou(item) => (Bom, format!("Você veste {}.", item.com_artigo())),
+        Largou(item) => (Neutro, format!("Você larga {}.", item.com_artigo())),
+        Comprou(item) => {
+            (Neutro, format!("Você compra {} por {}.", item.com_artigo(), moedas(item.preco)))
+        }
+        Vendeu(item) => {
+            let preco = moedas(item.preco_de_revenda());
+            (Neutro, format!("Você vende {} por {preco}.", item.com_artigo()))
+        }
+        Acendeu(Lanterna::Nada) => (Neutro, "Você apaga a luz.".into()),
+        Acendeu(luz) => (Neutro, format!("Você acende a {luz}.")),
+        Chegou(frase) => (Neutro, (*frase).into()),
+        Conquistou(conquista) => (Bom, format!("Conquista: {}!", conquista.nome())),
+        Venceu => (Bom, "A masmorra é sua!".into()),
+        Morreu => (Ruim, "Você morreu.".into()),
+    }
+}

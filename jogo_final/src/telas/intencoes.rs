@@ -1,0 +1,73 @@
+//! O que cada intenção pede à mesa, conforme a situação.
+
+use cap12_mapa::texto::menciona;
+
+use super::janelas::*;
+use super::teclas::Intencao;
+use crate::regras::{Conhecimento, Destino, Ordem};
+
+pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
+    match intencao {
+        Intencao::Andar(direcao) => Pedido::Jogar(Ordem::Andar(direcao)),
+        Intencao::Esperar => Pedido::Jogar(Ordem::Esperar),
+        Intencao::Defender => Pedido::Jogar(Ordem::Defender),
+        Intencao::Pegar => Pedido::Jogar(Ordem::Pegar),
+        Intencao::Atacar => atacar_a_mais_proxima(sabe),
+        Intencao::Beber => match sabe.heroi.melhor_pocao(sabe.ficha.hp_max - sabe.ficha.hp) {
+            Some(indice) => Pedido::Jogar(Ordem::Usar(indice, None)),
+            None => Pedido::Avisar("Você não tem poções.".into()),
+        },
+        Intencao::Tecnica(indice) => {
+            // Só se mira o que se pode usar; o resto vai direto às regras, que dizem por que não.
+            let pronta = sabe.catalogo.tecnicas.get(indice).filter(|uma| sabe.heroi.pode_usar(uma));
+            mirar(sabe, pronta.map(|tecnica| tecnica.uso), Ordem::Tecnica, indice)
+        }
+        Intencao::Desfazer => Pedido::Desfazer,
+        Intencao::Refazer => Pedido::Refazer,
+
+        Intencao::Escada if sabe.na_escada() => Pedido::Jogar(Ordem::Descer),
+        Intencao::Escada => Pedido::Viajar(Destino::Escada),
+        Intencao::Mercador if sabe.loja_aqui().is_some() => Pedido::abrir(Loja::default()),
+        Intencao::Mercador => Pedido::Viajar(Destino::Loja),
+        Intencao::Altar if sabe.altar_aqui().is_some() => Pedido::abrir(Altar::default()),
+        Intencao::Altar => Pedido::Viajar(Destino::Altar),
+        Intencao::Explorar => Pedido::Viajar(Destino::Exploracao),
+        Intencao::Descansar => Pedido::Viajar(Destino::Descanso),
+
+        Intencao::Correr => Pedido::abrir(Corrida),
+        Intencao::Bolsa => Pedido::abrir(Bolsa::default()),
+        Intencao::Luz => Pedido::abrir(Luzes::new(sabe.heroi)),
+        Intencao::Olhar => Pedido::abrir(Olhar::new(sabe)),
+        Intencao::Diario => Pedido::abrir(Mensagens::default()),
+        Intencao::Ajuda => Pedido::abrir(Ajuda::default()),
+    }
+}
+
+/// Um golpe na criatura mais próxima, ou um passo até ela. Quem caça o herói vem primeiro. Esta tecla
+/// se aperta sem pensar, e por isso ela nunca deixa o herói numa casa marcada.
+fn atacar_a_mais_proxima(sabe: Conhecimento) -> Pedido {
+    let aqui = sabe.ficha.pos();
+    let mut criaturas = sabe.criaturas();
+    criaturas.extend(sabe.criaturas_ocultas());
+    criaturas
+        .sort_by_key(|uma| (!uma.esta_cacando(), uma.ficha.pos().distancia(aqui), uma.ficha.hp));
+    let Some(passo) = criaturas.iter().find_map(|criatura| sabe.passo_contra(criatura)) else {
+        return Pedido::Avisar("Você não sabe de nenhuma criatura ao alcance.".into());
+    };
+    if sabe.esta_ameacada(aqui) {
+        Pedido::Avisar("Esta casa está marcada: saia dela, ou proteja-se (p).".into())
+    } else if !sabe.passo_ataca(passo) && sabe.esta_ameacada(aqui.vizinha(passo)) {
+        Pedido::Avisar("O caminho está marcado: espere (.), ou dê a volta.".into())
+    } else {
+        Pedido::Jogar(Ordem::Andar(passo))
+    }
+}
+
+pub fn atacar_pelo_nome(sabe: Conhecimento, nome: &str) -> Pedido {
+    let criaturas = sabe.criaturas();
+    let chamadas = criaturas.iter().filter(|criatura| menciona(nome, &criatura.ficha.nome));
+    match chamadas.filter_map(|uma| sabe.passo_contra(uma)).find(|&passo| sabe.passo_ataca(passo)) {
+        Some(passo) => Pedido::Jogar(Ordem::Andar(passo)),
+        None => Pedido::Avisar(format!("Não há \"{nome}\" ao seu lado.")),
+    }
+}

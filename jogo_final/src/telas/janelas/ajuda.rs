@@ -1,0 +1,175 @@
+//! A ajuda: as teclas, a legenda e as regras que podem matar.
+
+use cap12_mapa::terminal::Tecla;
+use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii, Tile};
+use cap19_campo_visao::{Lanterna, esfumacar};
+
+use super::janela::{Dicas, Janela, Pedido};
+use crate::regras::{Catalogo, Efeito, Partida, TURNOS_POR_CARGA};
+use crate::telas::itens::aparencia;
+use crate::telas::mapa::{GLIFO_DA_LOJA, GLIFO_DO_ALTAR, GLIFO_DO_PERIGO};
+use crate::telas::regioes::Regioes;
+use crate::telas::teclas::TECLAS;
+
+const PAGINAS: [&str; 3] = ["teclas", "legenda", "como jogar"];
+const LETRAS: &str = "Uma criatura em minúscula dorme; em negrito, caça você. O painel diz o mesmo \
+    por extenso, e v diz quanto cada um tira do outro.";
+const CONSELHOS: [(&str, &str); 5] = [
+    (
+        "Luz",
+        "Com mais luz você bate mais forte, e acorda mais gente. Quem dorme leva o triplo. No \
+         escuro, quem ouve os seus passos ataca de surpresa, 50% mais forte.",
+    ),
+    ("Barulho", "Uma luta acorda quem está a 5 passos. Só quem morre dormindo morre em silêncio."),
+    (
+        "Luta",
+        "Quem está ao seu lado ataca antes de você se afastar. Enquanto algo caça você, a vida não \
+         volta; em paz, volta até 60%.",
+    ),
+    (
+        "Marcas",
+        "Um golpe anunciado (▒) cai no turno seguinte. Saia de baixo, e quem errou perde dois \
+         turnos. Sem saída, proteja-se.",
+    ),
+    ("Morte", "É definitiva. Use a ampulheta antes dela."),
+];
+
+#[derive(Default)]
+pub struct Ajuda {
+    pagina: usize,
+}
+
+impl Ajuda {
+    /// Qualquer tecla vira a página. Diz se a ajuda continua aberta.
+    pub fn virar(&mut self, tecla: Tecla) -> bool {
+        self.pagina += 1;
+        tecla != Tecla::Esc && self.pagina < PAGINAS.len()
+    }
+
+    pub fn desenhar_em(&self, tela: &mut TelaAscii, area: Retangulo, catalogo: &Catalogo) {
+        let titulo =
+            format!("Ajuda {} de {}: {}", self.pagina + 1, PAGINAS.len(), PAGINAS[self.pagina]);
+        tela.caixa(area, &titulo, |tela| match self.pagina {
+            0 => teclas(tela, catalogo),
+            1 => legenda(tela, catalogo),
+            _ => conselhos(tela),
+        });
+    }
+}
+
+impl Janela for Ajuda {
+    fn tecla(&mut self, tecla: Tecla, _: &Partida) -> Pedido {
+        if self.virar(tecla) { Pedido::Nada } else { Pedido::Fechar }
+    }
+
+    fn dicas(&self) -> Dicas {
+        let ha_mais = self.pagina + 1 < PAGINAS.len();
+        if ha_mais {
+            &[("Enter", "próxima página"), ("Esc", "volta")]
+        } else {
+            &[("Esc", "volta")]
+        }
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
+        self.desenhar_em(tela, regioes.tudo, partida.catalogo);
+    }
+}
+
+/// Uma tecla ou um glifo, e o que quer dizer.
+struct Verbete<'a> {
+    sinal: String,
+    cor: Cor,
+    sentido: &'a str,
+}
+
+fn verbete(sinal: impl Into<String>, cor: Cor, sentido: &str) -> Verbete<'_> {
+    Verbete { sinal: sinal.into(), cor, sentido }
+}
+
+fn teclas(tela: &mut TelaAscii, catalogo: &Catalogo) {
+    let rei = catalogo.especie(catalogo.rei);
+    let objetivo = format!(
+        "Desça até o andar {} e derrote {} ({}). Ande com wasd, hjkl ou as setas; para atacar, ande \
+         contra a criatura.",
+        catalogo.andares.len(),
+        rei.com_artigo(),
+        rei.letra
+    );
+    let mut teclas: Vec<(char, String)> =
+        TECLAS.iter().map(|&(letra, _, efeito)| (letra, efeito.into())).collect();
+    for (digito, tecnica) in ('1'..).zip(catalogo.tecnicas.iter()) {
+        teclas.push((digito, format!("{} (nível {})", tecnica.nome, tecnica.nivel)));
+    }
+    teclas.extend([
+        ('.', "espera um turno".into()),
+        ('u', format!("ampulheta: volta {TURNOS_POR_CARGA} turnos")),
+        ('r', "refaz, com --treino".into()),
+        ('q', "salva e sai".into()),
+    ]);
+    let verbetes: Vec<Verbete> =
+        teclas.iter().map(|(letra, efeito)| verbete(*letra, Cor::Amarelo, efeito)).collect();
+
+    let y = tela.paragrafo(0, &objetivo, Cor::Padrao);
+    let y = em_colunas(tela, y + 1, 2, &verbetes);
+    tela.paragrafo(y + 1, "As viagens e o descanso param quando algo novo aparece.", Cor::Padrao);
+}
+
+fn conselhos(tela: &mut TelaAscii) {
+    let (mut y, Retangulo { largura, altura, .. }) = (0, tela.area());
+    for (assunto, conselho) in CONSELHOS {
+        tela.desenhar_string(Pos::new(0, y), assunto, Cor::Amarelo.negrito());
+        let mut linhas = 0;
+        let area = Retangulo::new(9, y, largura - 9, altura);
+        tela.painel(area, |tela| linhas = tela.paragrafo(0, conselho, Cor::Padrao));
+        y += linhas + i32::from(altura >= 20);
+    }
+}
+
+fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
+    let terrenos =
+        [Tile::Parede, Tile::Chao, Tile::Porta, Tile::ParedeTransparente, Tile::EscadaDesce];
+    let itens = [
+        (Efeito::Ouro(0), "ouro"),
+        (Efeito::Cura(0), "poção"),
+        (Efeito::Teleporte, "item mágico"),
+        (Efeito::Disparo(0), "ataque de longe"),
+        (Efeito::Arma(0), "arma"),
+        (Efeito::Armadura(0), "armadura"),
+        (Efeito::Luz(Lanterna::default()), "luz"),
+    ];
+    let escada = Tile::EscadaDesce;
+
+    let mut verbetes = vec![
+        verbete('@', Cor::Padrao, "você"),
+        verbete(GLIFO_DO_PERIGO, Cor::Vermelho, "golpe anunciado"),
+        verbete(GLIFO_DA_LOJA, Cor::Verde, "mercador"),
+        verbete(GLIFO_DO_ALTAR, Cor::Magenta, "altar"),
+    ];
+    verbetes.extend(terrenos.map(|tile| verbete(tile.glifo(), Cor::do_tile(tile), tile.nome())));
+    verbetes.push(verbete(String::from_iter(['#', '.'].map(esfumacar)), Cor::Cinza, "de memória"));
+    verbetes.push(verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada"));
+    for (efeito, nome) in itens {
+        let (glifo, cor) = aparencia(efeito);
+        verbetes.push(verbete(glifo, cor, nome));
+    }
+    for especie in catalogo.especies.iter() {
+        verbetes.push(verbete(especie.letra, especie.cor, especie.nome));
+    }
+
+    let y = em_colunas(tela, 0, 3, &verbetes);
+    tela.paragrafo(y + 1, LETRAS, Cor::Padrao);
+}
+
+/// Reparte os verbetes em colunas e devolve a primeira linha livre.
+fn em_colunas(tela: &mut TelaAscii, topo: i32, colunas: usize, verbetes: &[Verbete]) -> i32 {
+    let linhas = verbetes.len().div_ceil(colunas);
+    let largura = tela.tamanho().largura.min(84) / colunas as i32;
+    for (x, coluna) in (0..).map(|indice| indice * largura).zip(verbetes.chunks(linhas)) {
+        for (y, Verbete { sinal, cor, sentido }) in (topo..).zip(coluna) {
+            let pos = tela.desenhar_string(Pos::new(x, y), sinal, cor.negrito());
+            tela.desenhar_string(pos, &format!(" {sentido}"), Cor::Padrao);
+        }
+    }
+    topo + linhas as i32
+}

@@ -1,0 +1,80 @@
+//! A bolsa e, na outra aba, as relíquias.
+
+use cap12_mapa::terminal::Tecla;
+use cap12_mapa::{Cor, TelaAscii};
+
+use super::janela::{Dicas, Janela, Pedido};
+use super::mira::mirar;
+use crate::regras::{CAPACIDADE_DA_BOLSA, Conhecimento, Ordem, Partida};
+use crate::telas::itens::{desenhar_lista, rotulo};
+use crate::telas::lista::Lista;
+use crate::telas::regioes::Regioes;
+
+#[derive(Default)]
+pub struct Bolsa {
+    lista: Lista,
+    nas_reliquias: bool,
+}
+
+impl Janela for Bolsa {
+    fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
+        let sabe = partida.conhecimento();
+        match tecla {
+            Tecla::Tab => self.nas_reliquias ^= true,
+            _ if tecla == Tecla::Esc || tecla.letra() == Some('i') => return Pedido::Fechar,
+            _ if self.nas_reliquias => {}
+            _ if tecla.letra() == Some('x') => {
+                return Pedido::Jogar(Ordem::Largar(self.lista.cursor));
+            }
+            _ => {
+                if let Some(indice) = self.lista.tecla(tecla, sabe.heroi.bolsa.len()) {
+                    return mirar(
+                        sabe,
+                        sabe.uso_de(&sabe.heroi.bolsa[indice]),
+                        Ordem::Usar,
+                        indice,
+                    );
+                }
+            }
+        }
+        Pedido::Nada
+    }
+
+    fn dicas(&self) -> Dicas {
+        if self.nas_reliquias {
+            return &[("Tab", "bolsa"), ("Esc", "volta")];
+        }
+        &[
+            ("↑↓", "escolhe"),
+            ("Enter", "usa ou equipa"),
+            ("x", "larga"),
+            ("Tab", "relíquias"),
+            ("Esc", "volta"),
+        ]
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
+        let (sabe, area) = (partida.conhecimento(), regioes.caixa(17));
+        if self.nas_reliquias {
+            return tela.caixa(area, "Relíquias", |tela| reliquias(tela, sabe));
+        }
+        let bolsa = &sabe.heroi.bolsa;
+        tela.caixa(area, &format!("Bolsa: {} de {CAPACIDADE_DA_BOLSA}", bolsa.len()), |tela| {
+            desenhar_lista(tela, sabe, self.lista, bolsa, |item| (rotulo(sabe, item), Cor::Padrao));
+            if bolsa.is_empty() {
+                tela.paragrafo(3, "A bolsa está vazia.", Cor::Padrao);
+            }
+        });
+    }
+}
+
+fn reliquias(tela: &mut TelaAscii, sabe: Conhecimento) {
+    let mut y = 0;
+    for reliquia in sabe.heroi.reliquias.iter().filter_map(|nome| sabe.catalogo.reliquia(nome)) {
+        y = tela.paragrafo(y, reliquia.nome, Cor::Magenta.negrito());
+        y = tela.paragrafo(y, reliquia.explicacao, Cor::Padrao);
+    }
+    if y == 0 {
+        tela.paragrafo(0, "Nenhuma ainda. Procure um altar (_).", Cor::Padrao);
+    }
+}

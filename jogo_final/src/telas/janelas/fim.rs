@@ -1,0 +1,109 @@
+//! O fim da partida: primeiro o mapa, para rever os últimos turnos, e depois o balanço.
+
+use cap12_mapa::terminal::{Atalho, Tecla};
+use cap12_mapa::texto::maiuscula;
+use cap12_mapa::{Cor, Pos, TelaAscii};
+
+use super::janela::{Dicas, Janela, Pedido};
+use crate::regras::{Conhecimento, Conquista, Desfecho, Partida};
+use crate::telas::regioes::Regioes;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fim {
+    Revisao,
+    Balanco,
+}
+
+impl Janela for Fim {
+    /// Só Enter e Esc saem daqui: quem morreu martelando uma seta não perde a tela da morte.
+    fn tecla(&mut self, tecla: Tecla, _: &Partida) -> Pedido {
+        match (tecla, tecla.atalho()) {
+            (_, Some(Atalho::Desfazer)) => Pedido::Desfazer,
+            (_, Some(Atalho::Refazer)) => Pedido::Refazer,
+            (Tecla::Enter | Tecla::Esc, _) if *self == Self::Revisao => Pedido::IrAoFim,
+            (Tecla::Enter | Tecla::Esc, _) => Pedido::VoltarAoMenu,
+            _ => Pedido::Nada,
+        }
+    }
+
+    fn dicas(&self) -> Dicas {
+        match self {
+            Self::Revisao => {
+                &[("Enter", "continua"), ("u", "turno anterior"), ("r", "turno seguinte")]
+            }
+            Self::Balanco => &[("Enter", "menu"), ("u", "revê os últimos turnos"), ("q", "sai")],
+        }
+    }
+
+    fn recado(&self, partida: &Partida) -> Option<String> {
+        Some(match partida.desfecho() {
+            None => format!("Revendo o turno {}.", partida.turno()),
+            Some(Desfecho::Vitoria) => "Vitória! Enter continua.".into(),
+            Some(_) if partida.regulamento.treino => "Fim. Enter continua; u desfaz.".into(),
+            Some(_) => "Fim. Enter continua; u só revê os turnos.".into(),
+        })
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
+        if *self == Self::Balanco {
+            tela.painel(regioes.tudo, |tela| balanco(tela, partida));
+        }
+    }
+}
+
+fn balanco(tela: &mut TelaAscii, partida: &Partida) {
+    let (sabe, regulamento) = (partida.conhecimento(), partida.regulamento);
+    let topo = tela.area().centro().y - 9;
+    let (titulo, cor, frase) = match partida.desfecho() {
+        Some(Desfecho::Morte(causa)) => {
+            ("V O C Ê   M O R R E U", Cor::Vermelho, format!("A causa: {causa}."))
+        }
+        _ => {
+            let rei = sabe.catalogo.especie(sabe.catalogo.rei).com_artigo();
+            ("V I T Ó R I A", Cor::Verde, format!("{} caiu.", maiuscula(&rei)))
+        }
+    };
+    let quem =
+        format!("{}, nível {}, andar {}", sabe.ficha.nome, sabe.heroi.nivel, partida.andar());
+    let como = format!("Semente {}, dificuldade {}", regulamento.semente, regulamento.dificuldade);
+
+    tela.centralizar(topo, titulo, cor.negrito());
+    tela.centralizar(topo + 2, &quem, Cor::Padrao.negrito());
+    tela.centralizar(topo + 3, &frase, Cor::Padrao);
+    estatisticas(tela, topo + 5, sabe);
+    conquistas(tela, topo + 12, sabe);
+    tela.centralizar(topo + 17, &como, Cor::Cinza);
+    if regulamento.treino {
+        tela.centralizar(topo + 18, "Um treino não conta para os recordes.", Cor::Cinza);
+    }
+}
+
+fn estatisticas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) {
+    let contas = &sabe.progresso.estatisticas;
+    let numeros = [
+        ("Turnos", sabe.progresso.turno as i64),
+        ("Criaturas derrotadas", contas.abates),
+        ("Dano causado", contas.dano_causado),
+        ("Dano sofrido", contas.dano_sofrido),
+        ("Ouro achado", contas.ouro_achado),
+        ("Itens usados", contas.itens_usados),
+    ];
+    for (y, (nome, valor)) in (topo..).zip(numeros) {
+        tela.centralizar(y, &format!("{nome:22}{valor:6}"), Cor::Padrao);
+    }
+}
+
+fn conquistas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) {
+    let x = tela.area().centro().x - 23;
+    let tem_dragao =
+        sabe.catalogo.especies.iter().any(|uma| uma.chefe && uma.letra == sabe.catalogo.dragao);
+    let possiveis = Conquista::TODAS
+        .into_iter()
+        .filter(|&uma| tem_dragao || uma != Conquista::MatadorDeDragoes);
+    for (y, conquista) in (topo..).zip(possiveis) {
+        let ganhou = sabe.progresso.conquistas.contains(&conquista);
+        let (marca, cor) = if ganhou { ('x', Cor::Amarelo) } else { (' ', Cor::Cinza) };
+        let linha = format!("[{marca}] {:21}{}", conquista.nome(), conquista.exigencia());
+        tela.desenhar_string(Pos::new(x, y), &linha, cor);
+    }
+}

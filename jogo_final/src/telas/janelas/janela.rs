@@ -1,0 +1,55 @@
+//! O contrato entre a mesa e uma janela. A janela só lê a partida, e pede à mesa o que quer mudar.
+
+use cap12_mapa::terminal::{Leitura, Tecla};
+use cap12_mapa::{Pos, TelaAscii};
+
+use crate::regras::{Destino, Ordem, Partida};
+use crate::telas::regioes::Regioes;
+
+/// As teclas da última linha, com o efeito de cada uma.
+pub type Dicas = &'static [(&'static str, &'static str)];
+
+pub trait Janela: Send {
+    fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido;
+
+    fn dicas(&self) -> Dicas;
+
+    fn desenhar(&self, _tela: &mut TelaAscii, _regioes: Regioes, _partida: &Partida) {}
+
+    /// Uma frase para a última linha das mensagens.
+    fn recado(&self, _partida: &Partida) -> Option<String> {
+        None
+    }
+
+    /// A casa do mapa que ela aponta.
+    fn cursor(&self) -> Option<Pos> {
+        None
+    }
+
+    fn leitura(&self) -> Leitura {
+        Leitura::Teclas
+    }
+}
+
+/// O que uma tecla faz. Uma ordem recusada deixa a janela aberta, com o motivo nas mensagens.
+pub enum Pedido {
+    Nada,
+    Fechar,
+    Abrir(Box<dyn Janela>),
+    Avisar(String),
+    Jogar(Ordem),
+    /// A janela só se fecha se no turno aparecer alguém.
+    JogarSemFechar(Ordem),
+    Viajar(Destino),
+    Desfazer,
+    Refazer,
+    /// Refazer até o último turno.
+    IrAoFim,
+    VoltarAoMenu,
+}
+
+impl Pedido {
+    pub fn abrir(janela: impl Janela + 'static) -> Self {
+        Self::Abrir(Box::new(janela))
+    }
+}

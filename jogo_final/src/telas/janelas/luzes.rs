@@ -1,0 +1,55 @@
+//! A escolha da luz, com o que cada uma dá e o que custa.
+
+use cap12_mapa::terminal::Tecla;
+use cap12_mapa::{Cor, Pos, TelaAscii};
+
+use super::janela::{Dicas, Janela, Pedido};
+use crate::regras::{Heroi, Ordem, Partida, chance_de_acordar, pontaria};
+use crate::telas::lista::Lista;
+use crate::telas::regioes::Regioes;
+
+const REGRA: &str = "Nada vê você de mais longe que a sua luz. Quem dorme leva o triplo do dano. \
+    Sem luz, quem ouve os seus passos ataca de surpresa. Trocar leva um turno.";
+
+pub struct Luzes(Lista);
+
+impl Luzes {
+    /// O cursor começa na luz em uso.
+    pub fn new(heroi: &Heroi) -> Self {
+        Self(Lista {
+            cursor: heroi.luzes.iter().position(|&luz| luz == heroi.lanterna).unwrap_or(0),
+        })
+    }
+}
+
+impl Janela for Luzes {
+    fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
+        let heroi = partida.conhecimento().heroi;
+        let escolhida = self.0.tecla(tecla, heroi.luzes.len());
+        match escolhida.and_then(|indice| heroi.luzes.iter().nth(indice)) {
+            Some(&luz) if luz != heroi.lanterna => Pedido::Jogar(Ordem::Acender(luz)),
+            None if tecla != Tecla::Esc && tecla.letra() != Some('t') => Pedido::Nada,
+            _ => Pedido::Fechar,
+        }
+    }
+
+    fn dicas(&self) -> Dicas {
+        &[("↑↓", "escolhe"), ("Enter", "acende"), ("Esc", "volta")]
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
+        let sabe = partida.conhecimento();
+        let ajustes = sabe.ajustes();
+        let linhas = sabe.heroi.luzes.iter().map(|&luz| {
+            let acorda = chance_de_acordar(luz) * ajustes.despertar / 100;
+            let dano = pontaria(luz).max(if ajustes.mira_no_escuro { 100 } else { 0 });
+            let marca = if luz == sabe.heroi.lanterna { "em uso" } else { "" };
+            (format!("{luz:15}{:4}{acorda:8}%{dano:8}%  {marca}", luz.raio()), Cor::Padrao)
+        });
+        tela.caixa(regioes.caixa(12), "Luz", |tela| {
+            tela.paragrafo(0, REGRA, Cor::Cinza);
+            tela.desenhar_string(Pos::new(18, 5), "casas   acorda seu dano", Cor::Ciano);
+            self.0.desenhar(tela, Pos::new(0, 6), linhas);
+        });
+    }
+}

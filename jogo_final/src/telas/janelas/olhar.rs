@@ -1,0 +1,122 @@
+//! Um cursor que anda pelo mapa e diz o que o herói sabe de cada casa.
+
+use cap12_mapa::terminal::{Leitura, Tecla};
+use cap12_mapa::texto::{contar, maiuscula};
+use cap12_mapa::{Cor, Pos, TelaAscii};
+
+use super::janela::{Dicas, Janela, Pedido};
+use crate::regras::{Ataque, Avistada, Conhecimento, Partida};
+use crate::telas::itens::explicar;
+use crate::telas::painel::postura;
+use crate::telas::regioes::Regioes;
+
+pub struct Olhar(Pos);
+
+impl Olhar {
+    /// Começa pela criatura mais próxima ou, sem nenhuma à vista, pelo herói.
+    pub fn new(sabe: Conhecimento) -> Self {
+        Self(sabe.criaturas().first().map_or(sabe.ficha.pos(), |criatura| criatura.ficha.pos()))
+    }
+
+    /// O Tab passa pelas criaturas, depois pelos itens à vista, e recomeça.
+    fn seguinte(&self, sabe: Conhecimento) -> Pos {
+        let mut casas = sabe.casas_das_criaturas();
+        for achado in sabe.itens() {
+            if sabe.ve(achado.pos) && !casas.contains(&achado.pos) {
+                casas.push(achado.pos);
+            }
+        }
+        let seguinte = casas.iter().skip_while(|&&pos| pos != self.0).nth(1);
+        seguinte.or(casas.first()).copied().unwrap_or(self.0)
+    }
+}
+
+impl Janela for Olhar {
+    fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
+        let sabe = partida.conhecimento();
+        let destino = match tecla.direcao() {
+            Some(direcao) => self.0.vizinha(direcao),
+            None if tecla == Tecla::Tab => self.seguinte(sabe),
+            None => return Pedido::Fechar,
+        };
+        if sabe.terreno().area().contem(destino) {
+            self.0 = destino;
+        }
+        Pedido::Nada
+    }
+
+    fn dicas(&self) -> Dicas {
+        &[("wasd", "move o cursor"), ("Tab", "próximo"), ("Esc", "volta")]
+    }
+
+    fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
+        descrever(tela, regioes, partida.conhecimento(), self.0);
+    }
+
+    fn cursor(&self) -> Option<Pos> {
+        Some(self.0)
+    }
+
+    fn leitura(&self) -> Leitura {
+        Leitura::Comandos
+    }
+}
+
+/// Escreve, no lugar das mensagens, o que o herói sabe da casa.
+pub(super) fn descrever(tela: &mut TelaAscii, regioes: Regioes, sabe: Conhecimento, pos: Pos) {
+    let mut criaturas = sabe.criaturas().into_iter().chain(sabe.criaturas_ocultas());
+    let texto = match criaturas.find(|criatura| criatura.ficha.pos() == pos) {
+        Some(criatura) => da_criatura(sabe, &criatura),
+        None => da_casa(sabe, pos),
+    };
+    tela.painel(regioes.mensagens, |tela| _ = tela.paragrafo(0, &texto, Cor::Padrao));
+}
+
+fn da_casa(sabe: Conhecimento, pos: Pos) -> String {
+    let mut texto = match sabe.tile_em(pos) {
+        Some(tile) => maiuscula(tile.nome()) + if sabe.ve(pos) { "." } else { ", de memória." },
+        None => "Você ainda não viu o que há aí.".into(),
+    };
+    if pos == sabe.ficha.pos() {
+        texto += " Você está aqui.";
+    }
+    for ameaca in sabe.ameacas().filter(|ameaca| ameaca.casas.contains(&pos)) {
+        texto += &format!(" Aqui vai cair {}: {} de dano.", ameaca.nome, ameaca.dano);
+    }
+    if sabe.loja().is_some_and(|loja| loja.pos == pos) {
+        texto += " A banca do mercador.";
+    }
+    if let Some(altar) = sabe.altar().filter(|altar| altar.pos == pos) {
+        texto += &format!(" Um altar: {}.", altar.ofertas.join(", "));
+    }
+    for item in sabe.itens_em(pos) {
+        texto += &format!(" {}: {}.", maiuscula(&item.com_artigo()), explicar(sabe, item));
+    }
+    texto
+}
+
+fn da_criatura(sabe: Conhecimento, criatura: &Avistada) -> String {
+    let (ficha, especie) = (criatura.ficha, criatura.especie);
+    let (dano, golpes) = (criatura.dano_em(sabe.ficha), criatura.golpes_para_matar(sabe.ficha));
+    let mata_em = |singular, plural| contar(golpes.into(), singular, plural);
+    let perigo = match especie.fere_com {
+        Ataque::Golpe => format!("tira {dano}, e mata em {}", mata_em("golpe", "golpes")),
+        Ataque::Magia => format!("tira {dano}, e mata em {}", mata_em("magia", "magias")),
+        Ataque::Explosao => format!("explode uma vez, tirando {dano}"),
+    };
+    let vidro = if sabe.ha_linha_de_tiro(ficha.pos()) || !sabe.ve(ficha.pos()) {
+        ""
+    } else {
+        " Há um vidro no meio."
+    };
+    format!(
+        "{}, {}: {}/{} HP.{vidro}\nVocê tira {}; {} {perigo}.\n{}",
+        maiuscula(&ficha.nome),
+        postura(criatura),
+        ficha.hp,
+        ficha.hp_max,
+        sabe.dano_em(criatura),
+        especie.genero.escolher("ele", "ela"),
+        especie.descricao
+    )
+}

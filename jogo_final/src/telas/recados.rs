@@ -1,0 +1,37 @@
+//! O que se diz ao jogador quando uma viagem para.
+
+use crate::regras::{Conhecimento, Destino, Parada};
+
+pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String {
+    let frase = match (parada, destino) {
+        (Parada::Barrada, _) => "Há uma criatura no caminho; f a ataca.",
+        (Parada::EmCombate, Destino::Descanso) => "Não dá para descansar: algo caça você.",
+        (Parada::EmCombate, _) => "Há uma luta em curso: ataque com f, ou ande.",
+        (_, Destino::Loja) => "Você não conhece nenhum mercador neste andar.",
+        (_, Destino::Altar) => "Você não conhece nenhum altar por usar neste andar.",
+        (_, Destino::Escada) if sabe.na_escada() => "Você está na escada: aperte > para descer.",
+        (_, Destino::Escada) if sabe.no_ultimo_andar() => "O último andar não tem escada.",
+        (_, Destino::Escada) => "Você não conhece o caminho de nenhuma escada.",
+        (_, Destino::Exploracao) => {
+            return format!("Andar explorado. Falta: {}.", o_que_resta(sabe));
+        }
+        (_, Destino::Descanso) => {
+            return format!(
+                "O descanso já deu o que podia: até {}% da vida.",
+                sabe.ajustes().folego
+            );
+        }
+        (_, Destino::Corrida(_)) => "",
+    };
+    frase.into()
+}
+
+fn o_que_resta(sabe: Conhecimento) -> String {
+    let rei = sabe.catalogo.especie(sabe.catalogo.rei).com_artigo();
+    let lugares = [
+        sabe.altar().map(|_| "o altar (_)"),
+        sabe.loja().map(|_| "o mercador (&)"),
+        Some(if sabe.no_ultimo_andar() { &rei } else { "a escada (>)" }),
+    ];
+    lugares.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
