@@ -56,7 +56,11 @@ fn teste_do_leitor(desafio: Desafio, argumentos: &Arguments) -> Trial {
     let teste = move || match Veredito::julgar(&desafio) {
         Veredito::Resolvido => Ok(Completion::Completed),
         Veredito::Falhando { queixas, .. } => {
-            Err(format!("{queixas}\nPara uma dica: cargo desafios dica {}", desafio.numero).into())
+            let depende = desafio.construcao().is_some() && !desafio.numero.ends_with(" 1");
+            let ordem =
+                if depende { "Se um passo anterior também falha, comece por ele.\n" } else { "" };
+            Err(format!("{queixas}\n{ordem}Para uma dica: cargo desafios dica {}", desafio.numero)
+                .into())
         }
         Veredito::PorFazer { feitos, total, lugar } => {
             let mut situacao = format!("por fazer ({feitos} de {total})");

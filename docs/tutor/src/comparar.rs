@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug, Display};
 
-use cap12_mapa::texto::quebrar;
+use cap12_mapa::texto::{maiuscula, quebrar};
 
 /// A largura de uma explicação, para que ela caiba em 80 colunas depois de recuada.
 const COLUNAS: i32 = 75;
@@ -22,7 +22,7 @@ impl Display for Queixa {
                 write!(
                     f,
                     "\n\n{}",
-                    quebrar(&format!("Engano provável: {engano}"), COLUNAS).join("\n")
+                    quebrar(&format!("Engano provável: {}", maiuscula(engano)), COLUNAS).join("\n")
                 )
             }
             None => Ok(()),

@@ -1,6 +1,6 @@
 //! Dos resultados dos casos ao estado de um desafio.
 
-use cap12_mapa::texto::sanear;
+use cap12_mapa::texto::{contar, quebrar, sanear};
 use serde::{Deserialize, Serialize};
 
 use crate::caso::{Resultado, rodar_caso};
@@ -53,11 +53,13 @@ impl Veredito {
             return por_fazer.unwrap_or(Self::Resolvido);
         }
         let tipo = if desafio.construcao().is_some() { "Passo" } else { "Desafio" };
-        let mut queixas =
-            format!("{tipo} {}: passa em {feitos} de {total} casos.\n", desafio.numero);
+        let casos = contar(total as i64, "caso", "casos");
+        let mut queixas = format!("{tipo} {}: passa em {feitos} de {casos}.\n", desafio.numero);
         for (vez, (regra, queixa)) in quebradas.into_iter().enumerate() {
-            queixas += &format!("\nRegra quebrada: {regra}\n");
-            if vez < QUEIXAS_POR_EXTENSO {
+            let por_extenso = vez < QUEIXAS_POR_EXTENSO;
+            let titulo = if por_extenso { "Regra quebrada" } else { "Também se quebrou" };
+            queixas += &format!("\n{}\n", quebrar(&format!("{titulo}: {regra}"), 79).join("\n"));
+            if por_extenso {
                 queixas.extend(sanear(&queixa).lines().map(recuar));
             }
         }

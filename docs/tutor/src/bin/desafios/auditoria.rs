@@ -27,8 +27,8 @@ pub fn auditar(exercicios: Vec<&Exercicio>) -> Saida {
         return Err(faltas.join("\n").into());
     }
     cli::imprimir(format!(
-        "Os {} arquivos estão completos, nenhum esqueleto passa em caso algum, e as {ensaiadas} \
-         respostas de ensaio recebem o veredito certo.\n",
+        "Tudo completo, nenhum esqueleto passa em caso algum, e todo ensaio tem o veredito certo \
+         (arquivos: {}; ensaios: {ensaiadas}).\n",
         exercicios.len()
     ))
 }

@@ -151,7 +151,7 @@ impl Ensaio<'_> {
             }
             Esperado::Falha(indice, palavras) => {
                 let corridas = queixas.split_whitespace().collect::<Vec<_>>().join(" ");
-                passam == *indice && corridas.contains(palavras)
+                passam == *indice && corridas.to_lowercase().contains(&palavras.to_lowercase())
             }
         };
         if certo { Ok(()) } else { Err(format!("veio \"{}\"\n{queixas}", estado.rotulo())) }
