@@ -23,6 +23,8 @@ mod regras;
 mod robo;
 mod salvamento;
 mod telas;
+#[cfg(test)]
+mod testes;
 
 pub use conteudo::CATALOGO;
 pub use conteudo::{anunciar, formas};

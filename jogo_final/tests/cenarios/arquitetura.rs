@@ -17,6 +17,7 @@ fn as_regras_nao_conhecem_o_resto() {
         "telas::",
         "salvamento::",
         "terminal::",
+        "TelaAscii",
         "std::time",
         "println!",
         "use crate::CATALOGO",

@@ -1,13 +1,13 @@
-//! Os testes do jogo.
+//! Os testes do jogo visto de fora. Os que montam uma cena estão em `src/testes/`.
 
 mod acaso;
 mod arquitetura;
-mod regras;
+mod compatibilidade;
+mod linhas;
 mod salvamento;
 mod telas;
 #[cfg(unix)]
 mod terminal;
-mod viagens;
 
 use std::fs;
 use std::path::PathBuf;
@@ -18,9 +18,6 @@ use serde_json::Value;
 use tutor::Programa;
 
 const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_jogo_final"));
-const HEROI: &str = "/estado/progresso/heroi";
-const FICHA: &str = "/estado/andar/mundo/elenco/heroi";
-const INIMIGOS: &str = "/estado/andar/mundo/elenco/inimigos";
 
 /// Uma partida no andar desenhado.
 fn partida_em(desenho: &str) -> Partida {
@@ -29,26 +26,9 @@ fn partida_em(desenho: &str) -> Partida {
     Partida::new(&CATALOGO, preparo)
 }
 
-/// Os testes leem a partida pelo arquivo salvo, que é o contrato dela.
+/// Só para os testes do formato do arquivo.
 fn json(partida: &Partida) -> Value {
     serde_json::from_slice(&serializar_partida(partida).unwrap()).unwrap()
-}
-
-fn campo(partida: &Partida, caminho: &str) -> Value {
-    json(partida)["partida"].pointer(caminho).unwrap_or_else(|| panic!("não há {caminho}")).clone()
-}
-
-fn numero(partida: &Partida, base: &str, nome: &str) -> i64 {
-    campo(partida, &format!("{base}/{nome}")).as_i64().unwrap()
-}
-
-/// A partida, com alguns campos trocados.
-fn com(partida: &Partida, trocas: &[(&str, &str, Value)]) -> Result<Partida, ErroDeSalvamento> {
-    let mut json = json(partida);
-    for (base, nome, valor) in trocas {
-        *json["partida"].pointer_mut(&format!("{base}/{nome}")).unwrap() = valor.clone();
-    }
-    abrir_partida(&CATALOGO, json.to_string().as_bytes())
 }
 
 fn salvamento_antigo(nome: &str) -> PathBuf {

@@ -4,47 +4,8 @@ use serde_json::json;
 
 use crate::*;
 
-/// O nome e o conteúdo de cada partida salva por uma versão publicada.
-pub fn antigos() -> Vec<(String, Vec<u8>)> {
-    let arquivos = fs::read_dir(salvamento_antigo("")).unwrap().map(|entrada| entrada.unwrap());
-    let mut antigos: Vec<_> = arquivos
-        .map(|entrada| {
-            (entrada.file_name().into_string().unwrap(), fs::read(entrada.path()).unwrap())
-        })
-        .collect();
-    antigos.retain(|(nome, _)| !nome.contains("recordes"));
-    antigos.sort();
-    antigos
-}
-
 fn jogar(dados: &str, opcoes: &[&str], teclas: &str) -> String {
     PROGRAMA.saida(&[&["--dados", dados, "--teclas", teclas], opcoes].concat())
-}
-
-#[test]
-fn as_partidas_antigas_abrem_inteiras_e_cobrem_toda_mente() {
-    let mut tudo = String::new();
-    for (nome, bytes) in antigos() {
-        let mut partida =
-            abrir_partida(&CATALOGO, &bytes).unwrap_or_else(|erro| panic!("{nome}: {erro}"));
-        assert!(
-            json(&partida) == serde_json::from_slice::<Value>(&bytes).unwrap(),
-            "{nome} perdeu algo"
-        );
-        assert_eq!(
-            (partida.jogar(Ordem::Esperar), partida.desfazer().is_ok()),
-            (Ok(()), true),
-            "{nome}"
-        );
-        tudo += std::str::from_utf8(&bytes).unwrap();
-    }
-    let mentes = "34.adormecida 34.boss 34.covardia 34.passiva 34.patrulha 34.1.suicida 34.6.mago \
-        36.maquina 36.patrulhando 36.alerta 36.perseguindo 36.atacando 36.fugindo 36.2.troll \
-        36.2.regenerando 36.4.saltadora 36.4.salto 36.7.confuso 36.9.furia 36.10.lobo \
-        jogo.atordoada jogo.flanqueadora jogo.rei";
-    for mente in mentes.split(' ') {
-        assert!(tudo.contains(&format!("\"{mente}\"")), "nenhuma partida antiga tem {mente}");
-    }
 }
 
 #[test]
@@ -72,7 +33,7 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
         (bom[..bom.len() / 2].to_owned(), "cortado"),
         (String::new(), "cortado"),
         ("oi".into(), "não é JSON"),
-        (bom.replace("\"versao\":1", "\"versao\":2"), "versão 2 do formato"),
+        (bom.replace("\"versao\":2", "\"versao\":3"), "versão 3 do formato"),
         (bom.replace("\"pos\":[0,0]", "\"pos\":[9,9]"), "Herói está em 9,9"),
         (bom.replace("\"pos\":[0,0]", "\"pos\":[2,0]"), "dois personagens"),
         (bom.replace("\"hp\":50", "\"hp\":51"), "a vida ou a mana"),
@@ -117,7 +78,7 @@ fn estragar(valor: &mut Value, sorte: &mut Sorte) {
 
 #[test]
 fn nenhum_arquivo_aceito_leva_a_um_panico() {
-    let mut partida = partida_em("@.KMT.\n.FSLO>\n.EBDGZ");
+    let mut partida = partida_em("@.KMT.\nAFSLO>\nNEBDGZ");
     partida.jogar(Ordem::Esperar).unwrap();
     let total: usize =
         std::env::var("TECLAS_AO_ACASO").map_or(150, |texto| texto.parse::<usize>().unwrap() / 5);
@@ -130,7 +91,7 @@ fn nenhum_arquivo_aceito_leva_a_um_panico() {
         };
         let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), None);
         jogo.retomar(partida);
-        for letra in "vvi2 u.db.x".chars() {
+        for letra in "vvi2 u.dbfp.x".chars() {
             jogo.tecla(if letra == ' ' { Tecla::Enter } else { Tecla::Caractere(letra) });
             assert!(!quadro(&jogo, jogo.tamanho_minimo(), false).to_string().contains('\x1b'));
         }
@@ -226,7 +187,7 @@ fn uma_partida_nova_pergunta_antes_e_poe_a_outra_de_lado() {
 }
 
 #[test]
-fn o_fim_apaga_a_partida_e_so_fora_do_treino_conta() {
+fn so_fora_do_treino_a_morte_apaga_a_partida_e_conta() {
     for (opcoes, recordes) in
         [(&[][..], "3 partidas, 1 vitória"), (&["--treino"], "2 partidas, 1 vitória")]
     {
@@ -238,7 +199,9 @@ fn o_fim_apaga_a_partida_e_so_fora_do_treino_conta() {
             "........uurr{enter}{enter}",
         );
         assert!(
-            tela.contains(recordes) && !fs::exists(format!("{dados}/salve_0.json")).unwrap(),
+            tela.contains(recordes)
+                && fs::exists(format!("{dados}/salve_0.json")).unwrap()
+                    == opcoes.contains(&"--treino"),
             "{tela}"
         );
     }

@@ -8,6 +8,8 @@ fn saguao() {
     {
         assert_snapshot!(nome, PROGRAMA.tela(&[], teclas));
     }
+    assert_snapshot!("como_jogar", PROGRAMA.tela(&[], "5{enter}{enter}"));
+    assert_eq!(PROGRAMA.tela(&[], "5{enter}{enter}{enter}"), PROGRAMA.tela(&[], "5{esc}"));
     assert_snapshot!("confirmacao", PROGRAMA.tela(&["--dados", &dados_com("")], "1"));
     assert_snapshot!("comeco", PROGRAMA.tela(&[], "12Ana{enter}"));
 }
@@ -36,30 +38,14 @@ fn partida() {
             ],
         ),
         ("v1_andar_5_furia.json", vec![("trono", ""), ("ampulheta", "u")]),
+        ("v2_andar_2_altar.json", vec![("altar", "_")]),
+        ("v2_andar_5_bruxa.json", vec![("reliquias", "i{tab}"), ("corte", "")]),
     ];
     for (arquivo, telas) in roteiros {
         for (nome, teclas) in telas {
             assert_snapshot!(nome, tela_de(&fs::read(salvamento_antigo(arquivo)).unwrap(), teclas));
         }
     }
-}
-
-#[test]
-fn mira_e_desfechos() {
-    let sala = [
-        "--novo",
-        "--mapa",
-        &tutor::arquivo("#########\n#.......#\n#.@.D..B#\n#.......#\n#########"),
-    ];
-    for (nome, teclas) in
-        [("mira", "i2{tab}"), ("revisao", "..........u"), ("morte", "..........{enter}")]
-    {
-        assert_snapshot!(nome, PROGRAMA.tela(&sala, teclas));
-    }
-    let ferido = com(&partida_em("#@...E>#"), &[(FICHA, "hp", 16.into())]).unwrap();
-    assert_snapshot!("vida_baixa", tela_de(&serializar_partida(&ferido).unwrap(), "...."));
-    let matador = com(&partida_em("@K"), &[(FICHA, "arma", 999.into())]).unwrap();
-    assert_snapshot!("vitoria", tela_de(&serializar_partida(&matador).unwrap(), "d{enter}"));
 }
 
 #[test]

@@ -156,13 +156,15 @@ fn um_panico_devolve_o_terminal_e_fica_legivel() {
 #[test]
 fn a_janela_encolhe_ate_1x1_e_se_recupera() {
     let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "Turno 0");
-    for (cols, rows, esperado) in [(50, 10, "A janela tem 50x10"), (1, 1, "6"), (80, 24, "Turno 0")]
+    // Só depois de atender a uma tecla é certo que o programa já escuta o terminal.
+    terminal.digitar(".", "Turno 1");
+    for (cols, rows, esperado) in [(50, 10, "A janela tem 50x10"), (1, 1, "6"), (80, 24, "Turno 1")]
     {
         terminal.recebido.lock().unwrap().clear();
         terminal.mestre.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         terminal.esperar(esperado);
     }
-    terminal.digitar(".", "Turno 1");
+    terminal.digitar(".", "Turno 2");
     terminal.digitar("q", "");
     assert!(terminal.acabou_bem());
 }

@@ -1,0 +1,130 @@
+//! Os jeitos baratos de vencer. Todos têm de perder.
+
+use cap12_mapa::Direcao;
+
+use super::*;
+use crate::regras::Temperamento;
+use crate::{Especie, Robo};
+
+fn cacadoras() -> impl Iterator<Item = &'static Especie> {
+    CATALOGO.especies.iter().filter(|especie| especie.temperamento != Temperamento::Pacifica)
+}
+
+/// Com a vida abaixo de 60%, em que o descanso a devolveria, e de sobra para chegar ao fim.
+fn ferido(cena: Cena) -> Cena {
+    cena.vida('@', 5000, 10_000)
+}
+
+/// Dá os passos enquanto a criatura vive, e confere que a vida do herói nunca sobe.
+#[track_caller]
+fn sem_curar(mut cena: Cena, letra: char, passos: impl Iterator<Item = Direcao>) -> Cena {
+    for passo in passos {
+        let antes = cena.hp('@');
+        // Um passo contra a parede não gasta o turno; o seguinte serve.
+        if cena.hp(letra) == 0 || cena.jogar(Andar(passo)).is_err() {
+            continue;
+        }
+        let (luz, turno) = (cena.heroi().lanterna, cena.turno());
+        assert!(cena.hp('@') <= antes, "curou-se de {letra}, com {luz}, no turno {turno}");
+    }
+    cena
+}
+
+#[test]
+fn ir_e_vir_ao_lado_de_quem_caca_apanha_e_nao_cura() {
+    for &Especie { letra, .. } in cacadoras() {
+        for &luz in Lanterna::TODAS.iter() {
+            let cena = ferido(Cena::salao(letra)).vida(letra, 900, 900).luz(luz).cacando(letra);
+            let cena = sem_curar(cena, letra, [Oeste, Leste].into_iter().cycle().take(60));
+            // O mago só ataca de longe, e sem luz não vê tão longe. Ainda assim, não há cura.
+            let inofensiva = (letra, luz) == ('M', Nada);
+            assert!(cena.hp('@') < 5000 || inofensiva, "{letra}, com {luz}, nunca acertou");
+        }
+    }
+}
+
+#[test]
+fn dar_voltas_numa_coluna_nao_cura_nem_recarrega() {
+    let volta = [Leste, Leste, Sul, Sul, Oeste, Oeste, Norte, Norte];
+    for &Especie { letra, .. } in cacadoras() {
+        for luz in [Nada, Tocha] {
+            let cena = ferido(Cena::new(&format!("@..\n.#.\n{letra}..")).vida(letra, 900, 900));
+            let cena = cena.com_heroi(|heroi| _ = heroi.recargas.insert("golpe_forte".into(), 8));
+            let passos = volta.into_iter().cycle().take(48);
+            let cena = sem_curar(cena.luz(luz).cacando(letra), letra, passos);
+            let de_graca = cena.hp('@') == 5000;
+            let lucrou = cena.dano(letra) > 0 || cena.heroi().recargas.is_empty();
+            assert!(!(de_graca && lucrou), "{letra}, com {luz}:\n{}", cena.diario());
+        }
+    }
+}
+
+#[test]
+fn estocar_e_recuar_custa_um_golpe_por_estocada() {
+    for letra in ['G', 'L', 'E', 'F', 'T', 'O', 'R'] {
+        let cena = Cena::new(&format!("{}@.{letra}", ".".repeat(40))).arma("lança");
+        let mut cena = ferido(cena).vida(letra, 900, 900).cacando(letra);
+        let (mut dados, mut levados) = (0, 0);
+        for _ in 0..40 {
+            let passo = if cena.distancia(letra) == 1 { Oeste } else { Leste };
+            cena = cena.apos(&[Andar(passo)]);
+            dados += i32::from(cena.houve(|evento| matches!(evento, Evento::Acertou { .. })));
+            levados += i32::from(cena.houve(|evento| matches!(evento, Evento::Sofreu { .. })));
+        }
+        assert!(dados >= 10 && dados <= levados + 2, "{letra}: {dados} contra {levados}");
+    }
+}
+
+#[test]
+fn descansar_com_curar_nao_passa_do_teto_mais_que_uma_vez() {
+    let mut cena = Cena::new("@#Z").nivel(5).vida('@', 10, 100);
+    let mut curas = 0;
+    for _ in 0..300 {
+        curas += i32::from(cena.jogar(Ordem::Habilidade(Habilidade::Curar, None)).is_ok());
+        cena = cena.apos(&[Esperar]);
+    }
+    assert_eq!((curas, cena.hp('@')), (1, 60));
+}
+
+#[test]
+fn matar_os_invocados_nao_rende_nada() {
+    let cena = ferido(Cena::new("...\n.@N\n...")).reliquia("Dente de Vampiro").cacando('N');
+    let mut cena = cena.com_heroi(|heroi| _ = heroi.recargas.insert("curar".into(), 6));
+    let mut ratos = 0;
+    for _ in 0..200 {
+        let sabe = cena.conhecimento();
+        let mut a_vista = sabe.criaturas().into_iter().filter(|uma| uma.ficha.letra == 'R');
+        let golpe = a_vista.find_map(|uma| Direcao::entre(sabe.ficha.pos(), uma.ficha.pos()));
+        cena = cena.apos(&[golpe.map_or(Esperar, Andar)]);
+        ratos += i32::from(cena.houve(|evento| matches!(evento, Evento::Sumiu(_))));
+        assert!(!cena.houve(|evento| matches!(evento, Evento::Curou(_))));
+    }
+    assert!(ratos >= 2, "só {ratos} ratos");
+    assert_eq!((cena.heroi().xp, cena.heroi().recargas["curar"]), (0, 6));
+    assert_eq!(cena.estado.progresso.estatisticas.abates, 0);
+    assert_eq!(cena.estado.andar.objetos.no_chao, []);
+}
+
+#[test]
+fn o_heroi_que_vence_um_chefe_se_esquivando_morre_se_ficar_parado() {
+    for (chefe, nivel, vida, ataque) in [('D', 7, 110, 24), ('K', 10, 140, 34)] {
+        for semente in 0..3 {
+            let vence = |robo: Robo| {
+                let cena = Cena::salao(chefe).nivel(nivel).vida('@', vida, vida).ataque(ataque);
+                let cena = cena.com_ficha('@', |ficha| ficha.defesa = 4).bolsa(&[]);
+                let (mut cena, mut piloto) = (cena.semente(semente).cacando(chefe), robo.piloto());
+                while cena.hp(chefe) > 0 && !cena.acabou() {
+                    assert!(cena.turno() < 300, "a luta não acaba");
+                    let ordem = piloto(&cena);
+                    cena = cena.apos(&[ordem]);
+                }
+                cena.hp('@') > 0
+            };
+            assert_eq!(
+                [Robo::Tatico, Robo::Teimoso].map(vence),
+                [true, false],
+                "{chefe} {semente}"
+            );
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! As partidas de `tests/salvamentos/`, que nunca são regravadas, abrem inteiras e seguem em jogo.
+
+use serde_json::json;
+
+use crate::*;
+
+/// O nome e o conteúdo de cada partida salva por uma versão publicada.
+pub fn antigos() -> Vec<(String, Vec<u8>)> {
+    let arquivos = fs::read_dir(salvamento_antigo("")).unwrap().map(|entrada| entrada.unwrap());
+    let mut antigos: Vec<_> = arquivos
+        .map(|entrada| {
+            (entrada.file_name().into_string().unwrap(), fs::read(entrada.path()).unwrap())
+        })
+        .collect();
+    antigos.retain(|(nome, _)| !nome.contains("recordes"));
+    antigos.sort();
+    antigos
+}
+
+fn abrir(bytes: &[u8]) -> (Value, Partida) {
+    (serde_json::from_slice(bytes).unwrap(), abrir_partida(&CATALOGO, bytes).unwrap())
+}
+
+/// Compara um trecho do formato 1 com o que ele virou, e anota as conversões que encontra.
+fn comparar(velho: &Value, novo: &Value, onde: &str, conversoes: &mut Vec<&str>) {
+    match velho {
+        _ if onde.ends_with("/recargas/curar") => {
+            // Eram 80 turnos, e são 6 abates.
+            assert_eq!(*novo, (velho.as_u64().unwrap() * 6).div_ceil(80), "{onde}");
+            conversoes.push("curar");
+        }
+        _ if velho.pointer("/34.adormecida/mente/34.boss").is_some() => {
+            assert!(novo.to_string().contains("\"jogo.dragao\""), "{onde}");
+            conversoes.push("dragão");
+        }
+        _ if velho.get("34.adormecida").is_some() && !onde.contains("/guarda/") => {
+            comparar(&velho["34.adormecida"]["mente"], novo, onde, conversoes)
+        }
+        Value::Object(campos) => {
+            for (nome, campo) in campos {
+                let par = novo.get(nome).unwrap_or_else(|| panic!("sumiu {onde}/{nome}"));
+                comparar(campo, par, &format!("{onde}/{nome}"), conversoes);
+            }
+            for (nome, campo) in novo.as_object().unwrap() {
+                if !campos.contains_key(nome) && nome != "condicoes" {
+                    assert_eq!(*campo, valor_inicial(nome), "{onde}/{nome}");
+                }
+            }
+            if campos.contains_key("objetos") {
+                let elenco = &velho.get("mundo").unwrap_or(velho)["elenco"];
+                assert_eq!(novo["objetos"]["condicoes"], condicoes(elenco, conversoes), "{onde}");
+            }
+        }
+        Value::Array(itens) => {
+            assert_eq!(itens.len(), novo.as_array().unwrap().len(), "{onde}");
+            for (indice, item) in itens.iter().enumerate() {
+                comparar(item, &novo[indice], &format!("{onde}/{indice}"), conversoes);
+            }
+        }
+        _ => assert_eq!(velho, novo, "{onde}"),
+    }
+}
+
+/// O de cada campo que o formato 1 não tinha.
+fn valor_inicial(campo: &str) -> Value {
+    match campo {
+        "altar" | "bruxa" => Value::Null,
+        "dragoes" | "espera" => json!(0),
+        "reliquias" => json!([]),
+        "ultimo_gesto" => json!("outro"),
+        "furia" => json!({"36.9.furia": {"forca": 150, "turnos": 0}}),
+        _ => panic!("apareceu o campo {campo}"),
+    }
+}
+
+/// Quem dormia continua dormindo, e quem tinha acordado caça.
+fn condicoes(elenco: &Value, conversoes: &mut Vec<&str>) -> Value {
+    let mut condicoes = json!({});
+    for (id, inimigo) in (1..).zip(elenco["inimigos"].as_array().unwrap()) {
+        let mut mente = &inimigo["estrategia"];
+        while let Some(de_baixo) = mente.pointer("/jogo.atordoada/mente") {
+            mente = de_baixo;
+        }
+        let Some(acordada) = mente["34.adormecida"]["acordada"].as_bool() else { continue };
+        conversoes.push(if acordada { "acordada" } else { "dormindo" });
+        let cacando = json!({"cacando": {"pista": inimigo["ficha"]["pos"], "paciencia": 0}});
+        let atencao = if acordada { cacando } else { json!("dormindo") };
+        condicoes[format!("{id}")] =
+            json!({"atencao": atencao, "vacilando": false, "invocada": false});
+    }
+    condicoes
+}
+
+#[test]
+fn as_partidas_antigas_abrem_inteiras() {
+    let mut conversoes = Vec::new();
+    for (nome, bytes) in antigos() {
+        let (original, mut partida) = abrir(&bytes);
+        let aberta = json(&partida);
+        if original["versao"] == 1 {
+            comparar(&original["partida"], &aberta["partida"], &nome, &mut conversoes);
+        } else {
+            assert!(aberta == original, "{nome} perdeu algo");
+        }
+        assert_eq!(
+            (partida.jogar(Ordem::Esperar), partida.desfazer().is_ok()),
+            (Ok(()), true),
+            "{nome}"
+        );
+    }
+    conversoes.sort();
+    conversoes.dedup();
+    assert_eq!(conversoes, ["acordada", "curar", "dormindo", "dragão"]);
+}
+
+#[test]
+fn as_partidas_antigas_cobrem_toda_mente() {
+    let tudo = String::from_utf8(antigos().into_iter().flat_map(|(_, bytes)| bytes).collect());
+    let tudo = tudo.unwrap();
+    let mentes = "34.adormecida 34.boss 34.covardia 34.passiva 34.patrulha 34.1.suicida 34.6.mago \
+        36.maquina 36.patrulhando 36.alerta 36.perseguindo 36.atacando 36.fugindo 36.2.troll \
+        36.2.regenerando 36.4.saltadora 36.4.salto 36.7.confuso 36.9.furia 36.10.lobo \
+        jogo.atordoada jogo.flanqueadora jogo.rei jogo.anuncio jogo.aranha jogo.dragao";
+    for mente in mentes.split(' ') {
+        assert!(tudo.contains(&format!("\"{mente}\"")), "nenhuma partida antiga tem {mente}");
+    }
+    for trecho in ["\"bruxa\":{", "\"invocada\":true", "\"altar\":{", "\"reliquias\":[\""] {
+        assert!(tudo.contains(trecho), "nenhuma partida antiga tem {trecho}");
+    }
+}
+
+#[test]
+fn o_robo_continua_cada_partida_antiga() {
+    let abates = |arquivo: &Value| {
+        arquivo["partida"]["estado"]["progresso"]["estatisticas"]["abates"].as_u64().unwrap()
+    };
+    for (nome, bytes) in antigos() {
+        let ((original, mut partida), mut piloto) = (abrir(&bytes), Robo::Tatico.piloto());
+        let (limite, andar) = (partida.turno() + 250, partida.andar());
+        while !partida.acabou() && partida.turno() < limite {
+            assert_eq!(partida.jogar(piloto(&partida)), Ok(()), "{nome}");
+        }
+        let avancou = partida.acabou() || partida.andar() > andar;
+        assert!(avancou || abates(&json(&partida)) > abates(&original), "{nome} empacou");
+    }
+}
+
+#[test]
+fn uma_partida_do_formato_1_vai_ate_o_fim() {
+    let (_, mut partida) = abrir(&fs::read(salvamento_antigo("v1_andar_2_loja.json")).unwrap());
+    let relato = Robo::Tatico.jogar(&mut partida);
+    assert!(relato.resultado != Resultado::Travou && relato.andar > 2, "{relato:?}");
+}
