@@ -40,9 +40,11 @@ impl Rodada<'_> {
         Ok(())
     }
 
-    /// Põe uma criatura para dormir. Um chefe acorda logo em seguida.
+    /// Põe uma criatura para dormir. A luz só pode acordá-la a partir do próximo turno; um chefe acorda
+    /// na mesma hora.
     pub fn adormecer(&mut self, alvo: Id) {
         self.estado.condicao_mut(alvo).atencao = Atencao::Dormindo;
+        self.atordoar(alvo);
         self.eventos.push(Evento::Adormeceu(self.quem(alvo)));
     }
 
