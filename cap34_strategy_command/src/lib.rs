@@ -56,7 +56,7 @@ pub use estrategia::EstrategiaIa;
 pub use estrategias::{BossComFases, IAAdormecida, IAAgressiva, IACovardia, IAPassiva, IAPatrulha};
 pub use ficha::{Ficha, Id};
 pub use gerenciador::{GerenciadorAcoes, Reversivel};
-pub use mundo::{Bastidores, Elenco, ErroDeElenco, Evento, Mundo};
+pub use mundo::{Bastidores, Busca, Elenco, ErroDeElenco, Evento, LinhaDeVisao, Mundo};
 pub use personagens::{Inimigo, Jogador};
 pub use rota::Rota;
 pub use situacao::Situacao;

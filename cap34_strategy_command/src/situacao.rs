@@ -1,8 +1,8 @@
 //! O mundo pelos olhos de um inimigo, e as jogadas que quase toda mente usa.
 
-use cap12_mapa::caminhos::{a_estrela, passo_de_fuga};
+use cap12_mapa::caminhos::passo_de_fuga;
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
-use cap19_campo_visao::{dentro_do_raio, tem_linha_de_visao};
+use cap19_campo_visao::dentro_do_raio;
 
 use crate::{
     Acao, AcaoAguardar, AcaoAtacar, AcaoMover, AcaoMoverAleatorio, AcaoTrocarDeLugar, Ficha, Id,
@@ -55,7 +55,7 @@ impl<'a> Situacao<'a> {
     /// Se o herói vê a casa. Como a visão é simétrica, é também se dela se vê o herói.
     pub fn alvo_ve(&self, pos: Pos) -> bool {
         dentro_do_raio(self.alvo.pos(), pos, self.mundo.alcance_da_vista())
-            && tem_linha_de_visao(self.alvo.pos(), pos, self.mapa)
+            && self.mundo.se_veem(self.alvo.pos(), pos)
     }
 
     /// O passo livre que melhor afasta do herói; `None` se não há nenhum.
@@ -121,6 +121,6 @@ impl<'a> Situacao<'a> {
             return None;
         }
         let livre = |pos| no_cerco(pos) && self.mundo.esta_livre(pos);
-        a_estrela(self.mapa, self.eu.pos(), destino, livre)?.first().copied()
+        self.mundo.caminho_por(self.eu.pos(), destino, livre)?.first().copied()
     }
 }

@@ -7,6 +7,9 @@
 //! | `salvamento/` | guarda e confere partidas | `regras` |
 //! | `robo/` | joga sozinho, para medir a dificuldade | `regras` |
 //! | `telas/` | transforma teclas em ordens e o estado em quadros | `regras`, `salvamento` |
+//! | `receita/` | monta e confere o catálogo de um jogo, e o põe a rodar | todas |
+//!
+//! Para fazer um jogo seu, comece por [`Receita`].
 //!
 //! ```
 //! use jogo_final::{CATALOGO, Ordem, Partida, Preparo};
@@ -19,6 +22,7 @@
 
 mod conteudo;
 mod programa;
+mod receita;
 mod regras;
 mod robo;
 mod salvamento;
@@ -27,8 +31,9 @@ mod telas;
 mod testes;
 
 pub use conteudo::CATALOGO;
-pub use conteudo::{anunciar, formas};
-pub use programa::executar;
+pub use conteudo::mentes;
+pub use receita::{ErroDeCatalogo, Receita};
+pub use regras::Algoritmos;
 pub use regras::{
     Ataque, Berco, Efeito, Especie, Genero, Manejo, Mente, PlanoDeAndar, Recarga, Rodada, Tecnica,
     Temperamento, TipoDeItem, Uso,

@@ -1,5 +1,5 @@
-//! O nosso jogo. Um jogo seu começa do mesmo jeito, com outro catálogo.
+//! O nosso jogo. Um jogo seu começa do mesmo jeito, mudando antes a receita.
 
 fn main() -> std::process::ExitCode {
-    jogo_final::executar(&jogo_final::CATALOGO)
+    jogo_final::Receita::original().executar()
 }

@@ -13,7 +13,6 @@ use crate::robo::{Conduta, Estilo, Robo, resumir};
 use crate::salvamento::Cofre;
 use crate::telas::Jogo;
 
-/// Masmorra ASCII: desça cinco andares e derrote o Rei da Masmorra.
 #[derive(Parser)]
 #[command(version)]
 struct Argumentos {
@@ -68,9 +67,9 @@ fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
     Ok(Lanterna::TODAS[NOMES.iter().position(|&outro| outro == nome).unwrap_or_default()])
 }
 
-/// O `main` de um jogo: lê a linha de comando e joga, ou simula, com este catálogo.
 pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
-    cli::principal(|argumentos: Argumentos| {
+    let descricao = format!("{}: {}", catalogo.titulo, catalogo.objetivo());
+    cli::principal_com_descricao(descricao, |argumentos: Argumentos| {
         let mut preparo = Preparo::new(argumentos.opcoes.semente());
         let nome =
             texto::sanear(&argumentos.nome.as_deref().unwrap_or_default().replace('\n', " "));
@@ -97,7 +96,7 @@ fn jogar(
 ) -> Saida {
     let salva = dados.is_some() || !opcoes.tem_roteiro();
     let pasta = dados
-        .or_else(Cofre::pasta_padrao)
+        .or_else(|| Cofre::pasta_de(catalogo.pasta))
         .ok_or("este sistema não tem pasta de dados; indique uma com --dados")?;
     let mut cofre = Cofre::new(pasta);
     let salvada = continuar.then(|| cofre.carregar(catalogo)).transpose();

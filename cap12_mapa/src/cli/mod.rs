@@ -8,10 +8,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Command, Parser};
 
 pub use opcoes::{Opcoes, OpcoesDeMapa};
 
+use crate::terminal::Aplicativo;
 use crate::texto::sanear;
 use crate::{ErroDeValor, MapaMasmorra, Pos};
 
@@ -21,7 +22,30 @@ pub type Saida = Result<ExitCode, Box<dyn Error>>;
 /// O `main` de todos os programas: lê os argumentos, chama `programa` e conta o que deu errado.
 /// Uso incorreto sai com 2; entrada ruim, com 1.
 pub fn principal<A: Parser>(programa: impl FnOnce(A) -> Saida) -> ExitCode {
-    let resultado = match portugues::analisar() {
+    principal_de(A::command(), programa)
+}
+
+/// Como [`principal`], para um programa cuja descrição só se conhece durante a execução.
+pub fn principal_com_descricao<A: Parser>(
+    descricao: String,
+    programa: impl FnOnce(A) -> Saida,
+) -> ExitCode {
+    principal_de(A::command().about(descricao), programa)
+}
+
+/// O `main` de um programa que só tem as [`Opcoes`] comuns, e que por isso não precisa do clap.
+/// `criar` recebe a semente.
+pub fn executar<A: Aplicativo>(criar: impl FnOnce(u64) -> A) -> ExitCode {
+    #[derive(Parser)]
+    struct Argumentos {
+        #[command(flatten)]
+        opcoes: Opcoes,
+    }
+    principal(|Argumentos { opcoes }| opcoes.executar(&mut criar(opcoes.semente())))
+}
+
+fn principal_de<A: Parser>(comando: Command, programa: impl FnOnce(A) -> Saida) -> ExitCode {
+    let resultado = match portugues::analisar(comando) {
         Ok(argumentos) => programa(argumentos),
         Err(erro) if !erro.use_stderr() => imprimir(portugues::traduzir_ajuda(&erro)),
         Err(erro) => {

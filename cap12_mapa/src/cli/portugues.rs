@@ -12,13 +12,14 @@ const MODELO: &str = "{about}\n\nUso: {usage}\n\n{all-args}{after-help}";
 /// Cada explicação fica sob a sua opção, com dez colunas de recuo, e deve caber em 80.
 const COLUNAS_DE_AJUDA: i32 = 68;
 
-pub(super) fn analisar<A: Parser>() -> Result<A, Error> {
+pub(super) fn analisar<A: Parser>(comando: Command) -> Result<A, Error> {
     let versao = Arg::new("version")
         .short('V')
         .long("version")
         .action(ArgAction::Version)
         .help("Mostra a versão");
-    let comando = preparar(A::command().disable_version_flag(true).arg(versao));
+    let versao = comando.get_version().is_some().then_some(versao);
+    let comando = preparar(comando.disable_version_flag(true).args(versao));
     A::from_arg_matches(&comando.try_get_matches()?)
 }
 

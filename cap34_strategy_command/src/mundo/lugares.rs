@@ -1,10 +1,24 @@
 //! Quem está onde. Dois vivos nunca dividem uma casa.
 
-use cap12_mapa::Pos;
+use cap12_mapa::caminhos::a_estrela;
+use cap12_mapa::{MapaMasmorra, Pos};
+use cap19_campo_visao::tem_linha_de_visao;
 
 use crate::{Id, Mundo};
 
+/// Uma busca de caminhos com o mesmo contrato que o [`a_estrela`].
+pub type Busca = fn(&MapaMasmorra, Pos, Pos, &dyn Fn(Pos) -> bool) -> Option<Vec<Pos>>;
+
+/// Uma função com o mesmo contrato que [`tem_linha_de_visao`].
+pub type LinhaDeVisao = fn(Pos, Pos, &MapaMasmorra) -> bool;
+
 impl Mundo {
+    /// Faz as criaturas andarem e enxergarem com outros algoritmos; com `None`, com os dos capítulos.
+    /// A escolha não vai para o arquivo salvo.
+    pub fn usar_algoritmos(&mut self, busca: Option<Busca>, linha: Option<LinhaDeVisao>) {
+        self.de_fora = (busca, linha);
+    }
+
     /// O personagem vivo que está na casa.
     pub fn quem_esta_em(&self, pos: Pos) -> Option<Id> {
         let aqui = self.ocupacao.range((pos, Id::HEROI)..).take_while(|(casa, _)| *casa == pos);
@@ -30,7 +44,27 @@ impl Mundo {
 
     /// O caminho mais curto pelo terreno, sem contar com quem está nele.
     pub fn caminho(&self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
-        self.busca.borrow_mut().caminho(origem, destino)
+        match self.de_fora.0 {
+            Some(buscar) => buscar(&self.mapa, origem, destino, &|_| true),
+            None => self.busca.borrow_mut().caminho(origem, destino),
+        }
+    }
+
+    /// O caminho mais curto só por casas `livre`s.
+    pub(crate) fn caminho_por(
+        &self,
+        origem: Pos,
+        destino: Pos,
+        livre: impl Fn(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        match self.de_fora.0 {
+            Some(buscar) => buscar(&self.mapa, origem, destino, &livre),
+            None => a_estrela(&self.mapa, origem, destino, livre),
+        }
+    }
+
+    pub(crate) fn se_veem(&self, um: Pos, outro: Pos) -> bool {
+        self.de_fora.1.unwrap_or(tem_linha_de_visao)(um, outro, &self.mapa)
     }
 
     /// Leva um vivo a uma casa livre, a qualquer distância, e diz se conseguiu.

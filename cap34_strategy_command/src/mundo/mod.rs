@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use bastidores::Bastidores;
 pub use elenco::{Elenco, ErroDeElenco};
 pub use eventos::Evento;
+pub use lugares::{Busca, LinhaDeVisao};
 
 use crate::{Acao, EstrategiaIa, Ficha, IAAgressiva, Id, Inimigo, Jogador, Situacao};
 
@@ -52,6 +53,9 @@ pub struct Mundo {
     /// O rascunho do A*. Não é estado do mundo, e por isso pode mudar até em quem só o lê.
     #[serde(skip)]
     busca: RefCell<AEstrelaRapido>,
+    /// Os algoritmos que alguém pôs no lugar dos nossos.
+    #[serde(skip)]
+    de_fora: (Option<Busca>, Option<LinhaDeVisao>),
     #[serde(skip)]
     eventos: Option<Vec<Evento>>,
     #[serde(skip)]
@@ -69,7 +73,15 @@ impl Mundo {
 
     fn montar(mapa: MapaMasmorra, elenco: Elenco) -> Self {
         let busca = RefCell::new(AEstrelaRapido::new(&mapa));
-        Self { mapa, busca, ocupacao: elenco.ocupacao(), elenco, eventos: None, anotacoes: None }
+        Self {
+            mapa,
+            busca,
+            ocupacao: elenco.ocupacao(),
+            elenco,
+            de_fora: (None, None),
+            eventos: None,
+            anotacoes: None,
+        }
     }
 
     /// O terreno.

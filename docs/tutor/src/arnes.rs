@@ -3,20 +3,29 @@
 
 use std::env;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
 use crate::caso::atender_pedido_de_caso;
 use crate::cena::atender_pedido_de_cena;
-use crate::{Desafio, Veredito};
+use crate::{Desafio, Veredito, pecas};
 
 /// Com esta variável de ambiente, o executável só imprime os seus [`Veredito`]s, em JSON.
 pub const PEDIDO_DE_RELATORIO: &str = "TUTOR_RELATORIO";
 
+/// Quantos testes do leitor passaram nesta execução.
+static RESOLVIDOS: AtomicUsize = AtomicUsize::new(0);
+
 /// Confere um arquivo do leitor. Um teste falha se algum caso falha, é ignorado se algum chega a um
 /// `todo!()`, e só passa se todos passam.
 pub fn conferir(desafios: &[Desafio]) -> ExitCode {
-    rodar(desafios, teste_do_leitor)
+    let saida = rodar(desafios, teste_do_leitor);
+    if RESOLVIDOS.load(Ordering::Relaxed) == desafios.len() {
+        let arquivo = desafios[0].construcao().unwrap_or(desafios[0].numero);
+        eprint!("{}", pecas::novidade(arquivo).unwrap_or_default());
+    }
+    saida
 }
 
 /// Confere as nossas soluções, com os mesmos casos. Aqui, um `todo!()` é uma falha.
@@ -54,7 +63,10 @@ fn teste_do_leitor(desafio: Desafio, argumentos: &Arguments) -> Trial {
     let por_fazer = (argumentos.list || forcado)
         && matches!(Veredito::julgar(&desafio), Veredito::PorFazer { .. });
     let teste = move || match Veredito::julgar(&desafio) {
-        Veredito::Resolvido => Ok(Completion::Completed),
+        Veredito::Resolvido => {
+            RESOLVIDOS.fetch_add(1, Ordering::Relaxed);
+            Ok(Completion::Completed)
+        }
         Veredito::Falhando { queixas, .. } => {
             let depende = desafio.construcao().is_some() && !desafio.numero.ends_with(" 1");
             let ordem =

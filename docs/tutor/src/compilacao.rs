@@ -37,7 +37,7 @@ pub struct Compilados {
 /// Compila estes alvos de teste, dados por pacote e nome. Um que não compila não impede os outros.
 pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
     let mut cargo = cargo();
-    cargo.args(["build", "--keep-going", "--message-format=json"]);
+    cargo.args(["build", "--keep-going"]);
     // Compilar vários pode demorar, e o leitor merece ver o progresso.
     if alvos.len() > 1 {
         cargo.stderr(Stdio::inherit());
@@ -47,17 +47,21 @@ pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
     for (pacote, alvo) in alvos {
         cargo.args(["-p", pacote, "--test", alvo]);
     }
-    let saida = cargo.stdin(Stdio::null()).output()?;
-
-    let mut compilados = Compilados::default();
-    for linha in String::from_utf8_lossy(&saida.stdout).lines() {
-        compilados.anotar(&serde_json::from_str(linha).unwrap_or_default());
-    }
-    compilados.outros_erros += &String::from_utf8_lossy(&saida.stderr);
-    Ok(compilados)
+    Compilados::de(cargo)
 }
 
 impl Compilados {
+    /// Roda um `cargo build` e recolhe o resultado.
+    pub fn de(mut cargo: Command) -> io::Result<Self> {
+        let saida = cargo.arg("--message-format=json").stdin(Stdio::null()).output()?;
+        let mut compilados = Self::default();
+        for linha in String::from_utf8_lossy(&saida.stdout).lines() {
+            compilados.anotar(&serde_json::from_str(linha).unwrap_or_default());
+        }
+        compilados.outros_erros += &String::from_utf8_lossy(&saida.stderr);
+        Ok(compilados)
+    }
+
     fn anotar(&mut self, mensagem: &Value) {
         let alvo = mensagem["target"]["name"].as_str().unwrap_or_default().to_owned();
         let arquivo = mensagem["filenames"][0].as_str().unwrap_or_default();

@@ -17,6 +17,7 @@ mod desafio;
 mod galeria;
 pub mod guia;
 mod panico;
+pub mod pecas;
 mod programa;
 mod tabuleiro;
 mod veredito;
@@ -29,7 +30,7 @@ pub use comparar::{Conferencia, Enganos, Queixa, desenhos_iguais, exigir, valore
 pub use comparar::{igual, mesmo_desenho};
 pub use console::Console;
 pub use desafio::{Caso, Cena, Desafio, cena};
-pub use panico::encurtar;
+pub use panico::{encurtar, mensagem_de};
 pub use programa::{Execucao, Programa, arquivo, pasta};
 pub use tabuleiro::Tabuleiro;
 pub use veredito::Veredito;

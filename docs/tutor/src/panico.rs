@@ -15,9 +15,7 @@ pub(crate) enum Panico {
 impl Panico {
     /// A queixa de um caso se explica sozinha; de um pânico do leitor, é preciso dizer onde foi.
     pub(crate) fn new(panico: &PanicHookInfo) -> Self {
-        let carga = panico.payload();
-        let mensagem = carga.downcast_ref::<String>().map(String::as_str);
-        let mensagem = mensagem.or(carga.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let mensagem = mensagem_de(panico);
         let Some(lugar) = panico.location() else { return Self::Falha(mensagem.into()) };
         let (onde, arquivo) = (encurtar(&lugar.to_string()), encurtar(lugar.file()));
         let eh_dos_casos = Path::new(&arquivo).iter().any(|pasta| pasta == "casos");
@@ -30,6 +28,12 @@ impl Panico {
             Self::Falha(format!("pânico em {onde}: {mensagem}"))
         }
     }
+}
+
+/// O texto que foi dado ao `panic!`.
+pub fn mensagem_de<'a>(panico: &'a PanicHookInfo) -> &'a str {
+    let mensagem = panico.payload().downcast_ref::<String>().map(String::as_str);
+    mensagem.or(panico.payload().downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
 /// Roda `trecho`. Se ele entra em pânico, nada é impresso, e o programa continua.

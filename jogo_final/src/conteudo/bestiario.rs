@@ -1,8 +1,8 @@
 //! As criaturas. Os números são os do primeiro andar; a fábrica os aumenta a cada descida.
 
 use cap12_mapa::Cor;
+use cap34_strategy_command::solucoes::mago::IAMago;
 use cap34_strategy_command::solucoes::suicida::IASuicida;
-use cap34_strategy_command::solucoes::{magia::Magia, mago::IAMago};
 use cap34_strategy_command::{IACovardia, IAPassiva, IAPatrulha};
 use cap36_maquina_estados::MaquinaEstados;
 use cap36_maquina_estados::solucoes::furia::BossEmFuria;
@@ -11,7 +11,7 @@ use cap36_maquina_estados::solucoes::salto::{CHANCE_PADRAO, IASaltadora};
 use cap36_maquina_estados::solucoes::{lobo::maquina_do_lobo, troll::IATroll};
 
 use super::itens::*;
-use super::mentes::{Aranha, FaseDoDragao, FaseDoRei, IAFlanqueadora};
+use super::mentes::{Aranha, FaseDoDragao, IAFlanqueadora, magia_do_mago, rei};
 use crate::regras::Temperamento::*;
 use crate::regras::{Ataque, Especie, Genero};
 
@@ -31,7 +31,7 @@ pub const ESPECIES: &[Especie] = &[
     Especie {
         letra: 'G',
         nome: "goblin",
-        descricao: "Valente até se ferir; aí foge, e só luta encurralado.",
+        descricao: "Muito ferido, foge, e só luta encurralado.",
         cor: Cor::Verde,
         hp: 14,
         ataque: 6,
@@ -126,9 +126,7 @@ pub const ESPECIES: &[Especie] = &[
         xp: 60,
         sono: 70,
         espolio: &[(CONFUSAO, 20), (FUGA, 15)],
-        mente: |berco| {
-            Box::new(IAMago::new(Magia { custo: 10, dano: berco.ficha.arma, alcance: 6 }))
-        },
+        mente: |berco| Box::new(IAMago::new(magia_do_mago(berco))),
         ..Especie::COMUM
     },
     Especie {
@@ -226,7 +224,7 @@ pub const ESPECIES: &[Especie] = &[
         sono: 100,
         temperamento: Astuta,
         chefe: true,
-        mente: |berco| FaseDoRei::mente(berco, BossEmFuria::new()),
+        mente: |berco| rei(berco, BossEmFuria::new()),
         ..Especie::COMUM
     },
 ];

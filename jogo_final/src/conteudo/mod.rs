@@ -4,28 +4,35 @@
 mod andares;
 mod bestiario;
 mod itens;
-mod mentes;
+pub mod mentes;
 mod reliquias;
 mod tecnicas;
-
-use std::borrow::Cow;
 
 use cap36_maquina_estados::MaquinaEstados;
 use cap36_maquina_estados::solucoes::panico::{CHANCE_PADRAO, Confuso, TURNOS_PADRAO};
 
-pub use mentes::{anunciar, formas};
-
-use crate::regras::Catalogo;
+use crate::regras::{Algoritmos, Catalogo};
 
 /// As criaturas, os itens e os andares do jogo.
 pub static CATALOGO: Catalogo = Catalogo {
-    especies: Cow::Borrowed(bestiario::ESPECIES),
-    itens: Cow::Borrowed(itens::ITENS),
-    tecnicas: Cow::Borrowed(tecnicas::TECNICAS),
+    titulo: "Masmorra ASCII",
+    lema: "Cinco andares abaixo, o rei espera.",
+    pasta: "masmorra_ascii",
+    notas: &[],
+    especies: bestiario::ESPECIES,
+    itens: itens::ITENS,
+    tecnicas: tecnicas::TECNICAS,
     reliquias: reliquias::RELIQUIAS,
-    andares: Cow::Borrowed(andares::ANDARES),
+    andares: andares::ANDARES,
     bolsa_inicial: &[itens::POCAO, itens::FACA],
     rei: 'K',
     dragao: 'D',
-    confusao: || MaquinaEstados::new(Confuso::new(TURNOS_PADRAO, CHANCE_PADRAO)),
+    algoritmos: Algoritmos {
+        salas: None,
+        caminho: None,
+        visao: None,
+        linha_de_visao: None,
+        camera: None,
+        confusao: || MaquinaEstados::new(Confuso::new(TURNOS_PADRAO, CHANCE_PADRAO)),
+    },
 };

@@ -49,7 +49,7 @@ pub const RELIQUIAS: &[Reliquia] = &[
     },
     Reliquia {
         nome: "Anel do Duelista",
-        explicacao: "O golpe que vem logo depois de erguer a guarda (p) dobra.",
+        explicacao: "O golpe que vem logo depois de erguer a guarda (p) ganha 100%.",
         dom: Golpe(|estado, _| se(estado.progresso.heroi.ultimo_gesto == Gesto::Defendeu, 100)),
     },
     Reliquia {
@@ -72,7 +72,7 @@ pub const RELIQUIAS: &[Reliquia] = &[
     },
     Reliquia {
         nome: "Sino do Trovão",
-        explicacao: "Cada morte tira 8 HP e um turno de quem está a 3 casas.",
+        explicacao: "Cada abate tira 8 HP e um turno de quem está a 3 casas.",
         dom: Reacao(trovejar),
     },
     Reliquia {

@@ -59,7 +59,7 @@ impl EstrategiaIa for Atordoada {
 impl Rodada<'_> {
     /// Deixa uma criatura confusa por alguns turnos, ou até ela ser ferida.
     pub fn confundir(&mut self, alvo: Id) {
-        let confusao = Some((self.catalogo.confusao)());
+        let confusao = Some((self.catalogo.algoritmos.confusao)());
         if let Some(mente) = self.estado.mundo().estrategia_mut(alvo) {
             *mente = Box::new(Atordoada { confusao, mente: mente.clone() });
         }

@@ -1,7 +1,7 @@
 //! O padrão Factory: só aqui um dado do catálogo vira uma criatura ou um item.
 
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
-use cap34_strategy_command::{Ficha, Inimigo};
+use cap34_strategy_command::{Ficha, IAAgressiva, Inimigo};
 
 use super::{Berco, Catalogo, Dificuldade, Efeito, Especie, Genero, Item, TipoDeItem};
 
@@ -18,6 +18,18 @@ pub struct FabricaInimigo {
 
 impl FabricaInimigo {
     pub fn criar(&self, letra: char, pos: Pos, mapa: &MapaMasmorra) -> Inimigo {
+        self.criar_com_lacaios(letra, pos, mapa, &[]).0
+    }
+
+    /// A criatura, e as letras dos lacaios que a mente dela pediu. `senhores` são as letras de quem a
+    /// está pedindo como lacaio.
+    pub fn criar_com_lacaios(
+        &self,
+        letra: char,
+        pos: Pos,
+        mapa: &MapaMasmorra,
+        senhores: &[char],
+    ) -> (Inimigo, Vec<char>) {
         let especie = self.catalogo.especie(letra);
         let descidas = if especie.chefe { 0 } else { self.profundidade as i32 - 1 };
         let hp = (especie.hp + HP_POR_ANDAR * descidas) * self.dificuldade.porcento_de_hp() / 100;
@@ -27,8 +39,14 @@ impl FabricaInimigo {
         let ficha = Ficha::new(especie.nome, especie.letra, pos, hp.max(1), ataque, especie.defesa)
             .com_variacao(VARIACAO_DO_DANO)
             .com_mana(especie.mana);
-        let mente = (especie.mente)(&Berco { ficha: &ficha, mapa, fabrica: self });
-        Inimigo::com_mente(ficha, mente)
+        if senhores.contains(&letra) {
+            return (Inimigo::new(ficha, IAAgressiva), Vec::new());
+        }
+        let linhagem = &[senhores, &[letra]].concat();
+        let berco =
+            Berco { ficha: &ficha, mapa, fabrica: self, linhagem, pedidos: Default::default() };
+        let (mente, pedidos) = ((especie.mente)(&berco), berco.pedidos.take());
+        (Inimigo::com_mente(ficha, mente), pedidos)
     }
 
     /// As letras das espécies do andar, como cartas de um baralho com tantas cópias quanto o peso:

@@ -32,7 +32,11 @@ impl Rodada<'_> {
         let especie = self.quem(id).especie;
         let notou = match self.estado.condicao(id).atencao {
             // Quem acaba de adormecer tem um turno de sono garantido.
-            Atencao::Dormindo if !especie.chefe && take(&mut self.estado.condicao_mut(id).vacilando) => false,
+            Atencao::Dormindo
+                if !especie.chefe && take(&mut self.estado.condicao_mut(id).vacilando) =>
+            {
+                false
+            }
             Atencao::Dormindo if !especie.chefe => {
                 let luz = self.estado.progresso.heroi.lanterna;
                 let chance = chance_de_acordar(luz) * self.ajustes().despertar / 100;

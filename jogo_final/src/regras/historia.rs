@@ -6,11 +6,11 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::{Acao, Elenco, GerenciadorAcoes};
 use serde::{Deserialize, Serialize};
 
-use super::Ordem;
 use super::andar::{Andar, Objetos};
 use super::estado::{Estado, Progresso};
 use super::observadores::Remendo;
 use super::preparo::Regulamento;
+use super::{Catalogo, Ordem};
 
 pub(super) const CARGAS_INICIAIS: usize = 3;
 pub const TURNOS_POR_CARGA: usize = 5;
@@ -106,6 +106,12 @@ impl Retrato {
         self.estado.conferir()?;
         self.percorrer(&self.passado, Turno::desfazer)?;
         self.percorrer(&self.futuro, Turno::executar)
+    }
+
+    /// A letra de uma criatura do andar atual que o catálogo não conhece.
+    pub fn especie_desconhecida(&self, catalogo: &Catalogo) -> Option<char> {
+        let mut letras = self.estado.andar.mundo.inimigos().map(|(_, inimigo)| inimigo.ficha.letra);
+        letras.find(|&letra| !catalogo.tem_especie(letra))
     }
 
     fn percorrer(

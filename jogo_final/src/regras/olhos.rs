@@ -4,35 +4,57 @@ use cap12_mapa::Pos;
 use cap19_campo_visao::{ConjuntoPos, VisaoRapida};
 use cap34_strategy_command::{Id, Mundo};
 
-pub struct Olhos {
-    visao: VisaoRapida,
-    /// A assinatura do mapa para o qual a visão foi preparada.
-    mapa: u64,
+use super::catalogo::Visao;
+
+pub enum Olhos {
+    /// A visão do capítulo 19, com a assinatura do mapa para o qual ela foi preparada.
+    Nossos(Box<VisaoRapida>, u64),
+    /// A visão que o catálogo pôs no lugar, com o que ela viu por último.
+    DoCatalogo(Visao, ConjuntoPos),
 }
 
 impl Olhos {
     /// Já abertos.
-    pub fn new(mundo: &Mundo) -> Self {
-        let mapa = mundo.mapa();
-        let mut olhos = Self { visao: VisaoRapida::new(mapa), mapa: mapa.assinatura() };
+    pub fn new(mundo: &Mundo, visao: Option<Visao>) -> Self {
+        let mut olhos = match visao {
+            Some(visao) => Self::DoCatalogo(visao, ConjuntoPos::new()),
+            None => {
+                Self::Nossos(Box::new(VisaoRapida::new(mundo.mapa())), mundo.mapa().assinatura())
+            }
+        };
         olhos.olhar(mundo);
         olhos
     }
 
     pub fn olhar(&mut self, mundo: &Mundo) {
-        if self.mapa == mundo.mapa().assinatura() {
-            self.visao.calcular(mundo[Id::HEROI].pos(), mundo.alcance_da_vista());
-        } else {
-            *self = Self::new(mundo);
+        let (origem, raio, mapa) = (mundo[Id::HEROI].pos(), mundo.alcance_da_vista(), mundo.mapa());
+        match self {
+            Self::Nossos(visao, assinatura) if *assinatura == mapa.assinatura() => {
+                visao.calcular(origem, raio)
+            }
+            Self::Nossos(..) => *self = Self::new(mundo, None),
+            Self::DoCatalogo(visao, vistas) => {
+                *vistas = visao(origem, raio, mapa)
+                    .into_iter()
+                    .filter(|&pos| mapa.area().contem(pos))
+                    .collect()
+            }
         }
     }
 
     pub fn veem(&self, pos: Pos) -> bool {
-        self.visao.esta_visivel(pos)
+        match self {
+            Self::Nossos(visao, _) => visao.esta_visivel(pos),
+            Self::DoCatalogo(_, vistas) => vistas.contem(pos),
+        }
     }
 
     /// Põe na memória o que está à vista, e devolve o que ainda não estava.
     pub fn memorizar(&self, memoria: &mut ConjuntoPos) -> Vec<Pos> {
-        self.visao.visiveis().filter(|&pos| memoria.inserir(pos)).collect()
+        let eh_nova = |&pos: &Pos| memoria.inserir(pos);
+        match self {
+            Self::Nossos(visao, _) => visao.visiveis().filter(eh_nova).collect(),
+            Self::DoCatalogo(_, vistas) => vistas.iter().filter(eh_nova).collect(),
+        }
     }
 }

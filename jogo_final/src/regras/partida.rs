@@ -204,7 +204,7 @@ impl Partida {
             catalogo,
             regulamento,
             cargas,
-            olhos: Olhos::new(&estado.andar.mundo),
+            olhos: Olhos::new(&estado.andar.mundo, catalogo.algoritmos.visao),
             estado,
             historia,
             alcance,

@@ -1,13 +1,13 @@
 //! De uma planta a um andar habitado.
 
 use cap12_mapa::caminhos::CampoDistanciasRapido;
-use cap12_mapa::{Planta, Pos, Sorte, Tile};
+use cap12_mapa::{Gerador, Planta, Pos, Sorte, Tile};
 use cap19_campo_visao::ConjuntoPos;
 use cap34_strategy_command::{Ficha, Jogador, Mundo};
 
 use super::andar::{Altar, Andar, ItemNoChao, Loja, Objetos};
 use super::fabricas::{FabricaInimigo, FabricaItem};
-use super::{Atencao, Heroi, Item, PlanoDeAndar};
+use super::{Algoritmos, Atencao, Heroi, Item, PlanoDeAndar};
 
 /// Ninguém nasce a menos passos do herói que isto: a chegada é sempre segura.
 const PASSOS_DE_SOSSEGO: i32 = 12;
@@ -31,7 +31,7 @@ pub(super) fn criar_andar(
     let mut sorte = Sorte::new(semente.wrapping_mul(1000).wrapping_add(profundidade as u64));
     let ja_habitada = de_fora.as_ref().is_some_and(|planta| !planta.criaturas.is_empty());
     let Planta { mut mapa, inicio, mut criaturas, .. } =
-        de_fora.unwrap_or_else(|| cavar(plano, &mut sorte));
+        de_fora.unwrap_or_else(|| cavar(plano, catalogo.algoritmos, &mut sorte));
 
     let mut campo = CampoDistanciasRapido::new(&mapa);
     campo.calcular(inicio);
@@ -71,8 +71,11 @@ pub(super) fn criar_andar(
     Andar { mundo, memoria: ConjuntoPos::new(), objetos }
 }
 
-fn cavar(plano: &PlanoDeAndar, sorte: &mut Sorte) -> Planta {
-    let mut planta = plano.gerador.gerar(plano.tamanho, sorte);
+fn cavar(plano: &PlanoDeAndar, algoritmos: Algoritmos, sorte: &mut Sorte) -> Planta {
+    let mut planta = match algoritmos.salas.filter(|_| plano.gerador == Gerador::Salas) {
+        Some(gerar) => gerar(plano.tamanho, sorte),
+        None => plano.gerador.gerar(plano.tamanho, sorte),
+    };
     (plano.decorar)(&mut planta, sorte);
     planta
 }

@@ -6,7 +6,9 @@ use cap34_strategy_command::Id;
 
 use super::povoamento::criar_andar;
 use super::preparo::Regulamento;
-use super::{Ajustes, Catalogo, Dom, Estado, Evento, FabricaInimigo, Gesto, Ordem, Quem, Recusa};
+use super::{
+    Ajustes, Algoritmos, Catalogo, Dom, Estado, Evento, FabricaInimigo, Gesto, Ordem, Quem, Recusa,
+};
 
 const CURA_DA_DESCIDA: i32 = 15;
 
@@ -41,6 +43,8 @@ impl<'a> Rodada<'a> {
         pode_voltar: bool,
         vistas: Vec<Id>,
     ) -> Self {
+        let Algoritmos { caminho, linha_de_visao, .. } = catalogo.algoritmos;
+        estado.mundo().usar_algoritmos(caminho, linha_de_visao);
         Self {
             estado,
             catalogo,

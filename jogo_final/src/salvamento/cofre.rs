@@ -45,9 +45,12 @@ impl Cofre {
 
     /// A pasta de dados do sistema, se ele tem uma.
     pub fn pasta_padrao() -> Option<PathBuf> {
-        etcetera::base_strategy::choose_native_strategy()
-            .ok()
-            .map(|pastas| pastas.data_dir().join("masmorra_ascii"))
+        Self::pasta_de("masmorra_ascii")
+    }
+
+    pub(crate) fn pasta_de(jogo: &str) -> Option<PathBuf> {
+        let pastas = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(pastas.data_dir().join(jogo))
     }
 
     /// O caminho do arquivo da partida.

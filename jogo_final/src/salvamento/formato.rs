@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::ErroDeSalvamento::{self, *};
-use super::migracao;
+use super::{mentes, migracao};
 use crate::regras::{Catalogo, Partida, Retrato};
 
 pub(super) const VERSAO: u64 = 2;
 pub(super) const BYTES_MAXIMOS: usize = 64 << 20;
 /// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
-/// Vale também dentro das mentes, cujos campos este módulo não conhece.
+/// Vale também dentro das nossas mentes, cujos campos este módulo não conhece.
 const MAIOR_NUMERO: f64 = 1e6;
 /// O mesmo, para os contadores que só crescem.
 const MAIOR_CONTAGEM: f64 = 1e15;
@@ -43,6 +43,9 @@ pub fn abrir_partida(
     let Arquivo { partida, .. } =
         ler_versionado(bytes, |json| migracao::de_1_para_2(json, catalogo))?;
     partida.conferir().map_err(Invalido)?;
+    if let Some(letra) = partida.especie_desconhecida(catalogo) {
+        return Err(DeOutroCodigo(format!("a espécie {letra:?}")));
+    }
     Ok(Partida::do_retrato(catalogo, partida))
 }
 
@@ -68,7 +71,10 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(
     };
     conferir_numeros(&json, "", MAIOR_NUMERO).map_err(Invalido)?;
     // Lido do texto, um erro sai com a linha e a coluna; e a migração só vê arquivos bem formados.
-    let lido = serde_json::from_str(&texto).map_err(traduzir)?;
+    let lido = serde_json::from_str(&texto).map_err(|erro| match mentes::ilegivel("", &json) {
+        Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
+        None => traduzir(erro),
+    })?;
     if versao == VERSAO {
         return Ok(lido);
     }
@@ -78,6 +84,8 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(
 
 fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String> {
     let limite = match campo {
+        // Só quem escreveu uma mente sabe que números cabem nela.
+        _ if mentes::alheia(campo, json).is_some() => return Ok(()),
         "semente" => f64::INFINITY,
         "turno" | "estatisticas" => MAIOR_CONTAGEM,
         "sorte" if esta_zerada(json) => return Err("o gerador de números está zerado".into()),

@@ -3,6 +3,7 @@
 mod cofre;
 mod escriba;
 mod formato;
+mod mentes;
 mod migracao;
 mod recordes;
 
@@ -28,6 +29,11 @@ pub enum ErroDeSalvamento {
     MaisNovo(u64),
     #[error("o arquivo foi alterado ou está corrompido: {0}")]
     Invalido(String),
+    #[error(
+        "a partida usa {0}, que o código de agora não tem, ou que mudou; o arquivo está inteiro, e \
+         volta a abrir se o código voltar ao que era"
+    )]
+    DeOutroCodigo(String),
     #[error("a partida passa do limite de {} MiB", formato::BYTES_MAXIMOS >> 20)]
     GrandeDemais,
     #[error("{}", explicar(.0))]

@@ -3,7 +3,7 @@
 use cap12_mapa::{Pos, Tamanho};
 use tilemaps_camera::{Camera, Ponto, ZonaMorta};
 
-use crate::regras::{Evento, Observador};
+use crate::regras::{Algoritmos, Evento, Observador};
 
 /// Um golpe é pesado se leva esta parte da vida cheia.
 const PORCENTO_DO_GOLPE_PESADO: i32 = 15;
@@ -12,22 +12,27 @@ const FOLGA: Tamanho = Tamanho::new(16, 7);
 
 pub struct Enquadramento {
     camera: Camera,
+    zona: Tamanho,
+    algoritmos: Algoritmos,
 }
 
 impl Enquadramento {
-    pub fn new(vista: Tamanho, mapa: Tamanho, foco: Pos) -> Self {
+    pub fn new(vista: Tamanho, mapa: Tamanho, foco: Pos, algoritmos: Algoritmos) -> Self {
+        let lado = |vista: i32, folga: i32| (vista - 2 * folga).max(0);
+        let zona =
+            Tamanho::new(lado(vista.largura, FOLGA.largura), lado(vista.altura, FOLGA.altura));
         let mut camera = Camera::new(vista);
         camera.limites = Some(mapa);
-        camera.zona_morta = Some(ZonaMorta::new(
-            (vista.largura - 2 * FOLGA.largura).into(),
-            (vista.altura - 2 * FOLGA.altura).into(),
-        ));
+        camera.zona_morta = Some(ZonaMorta::new(zona.largura.into(), zona.altura.into()));
         camera.centralizar(foco.into());
-        Self { camera }
+        Self { camera, zona, algoritmos }
     }
 
     pub fn seguir(&mut self, foco: Pos) {
-        self.camera.enquadrar(foco.into());
+        match self.algoritmos.camera {
+            Some(seguir) => self.camera.posicao = seguir(&self.camera, self.zona, foco.into()),
+            None => self.camera.enquadrar(foco.into()),
+        }
     }
 
     /// A casa do mapa que fica no canto da tela.

@@ -39,7 +39,7 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
         Intencao::Luz => Pedido::abrir(Luzes::new(sabe.heroi)),
         Intencao::Olhar => Pedido::abrir(Olhar::new(sabe)),
         Intencao::Diario => Pedido::abrir(Mensagens::default()),
-        Intencao::Ajuda => Pedido::abrir(Ajuda::default()),
+        Intencao::Ajuda => Pedido::abrir(Ajuda::new(sabe.catalogo)),
     }
 }
 

@@ -21,8 +21,8 @@ pub fn aparencia(efeito: Efeito) -> (char, Cor) {
 /// O manejo de uma arma: numa palavra, e por extenso.
 fn manejo(sabe: Conhecimento, item: &Item) -> (&'static str, &'static str) {
     match sabe.catalogo.tipo_de_item(&item.nome).map(|tipo| tipo.manejo) {
-        Some(Manejo::Alcance) => (", alcance", "Acerta as duas casas à sua frente."),
-        Some(Manejo::Varredura) => (", varre", "Cada golpe acerta as oito casas em volta."),
+        Some(Manejo::Alcance) => (", alcance", "Acerta quem você vê nas duas casas à frente."),
+        Some(Manejo::Varredura) => (", varre", "Acerta quem você vê nas oito casas em volta."),
         Some(Manejo::Punhalada) => {
             (", apunhala", "×5 em quem dorme; ×2,5 no distraído e no que vacila.")
         }

@@ -33,7 +33,12 @@ pub struct Mesa {
 fn enquadrar(partida: &Partida, tela: Tamanho) -> Enquadramento {
     let sabe = partida.conhecimento();
     let mundo = sabe.terreno().area().tamanho();
-    Enquadramento::new(Regioes::new(tela).mapa.tamanho(), mundo, sabe.ficha.pos())
+    Enquadramento::new(
+        Regioes::new(tela).mapa.tamanho(),
+        mundo,
+        sabe.ficha.pos(),
+        sabe.catalogo.algoritmos,
+    )
 }
 
 impl Mesa {

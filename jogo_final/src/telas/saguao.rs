@@ -19,7 +19,8 @@ const OPCOES: [(Opcao, &str); 5] = [
     (Opcao::Sair, "Sair"),
     (Opcao::ComoJogar, "Como Jogar"),
 ];
-const TITULO: [&str; 5] = [
+const NOSSO_TITULO: &str = "Masmorra ASCII";
+const LETREIRO: [&str; 5] = [
     r" __  __   _   ___ __  __  ___  ___ ___    _   ",
     r"|  \/  | /_\ / __|  \/  |/ _ \| _ \ _ \  /_\  ",
     r"| |\/| |/ _ \\__ \ |\/| | (_) |   /   / / _ \ ",
@@ -124,7 +125,7 @@ impl Saguao {
             Some(Opcao::Creditos) => Etapa::Creditos,
             Some(Opcao::Sair) => return Escolha::Nenhuma(Resposta::Sair),
             Some(Opcao::ComoJogar) => {
-                self.ajuda = Some(Ajuda::default());
+                self.ajuda = Some(Ajuda::new(self.catalogo));
                 Etapa::Menu
             }
             None => Etapa::Menu,
@@ -159,10 +160,18 @@ impl Saguao {
             ajuda.desenhar_em(tela, Regioes::new(tela.tamanho()).tudo, self.catalogo);
             return tela.dicas_de_teclas(base, ajuda.dicas());
         }
-        for (y, linha) in (topo..).zip(TITULO) {
-            tela.centralizar(y, linha, Cor::Amarelo.negrito());
+        let Catalogo { titulo, lema, .. } = self.catalogo;
+        if *titulo == NOSSO_TITULO {
+            for (y, linha) in (topo..).zip(LETREIRO) {
+                tela.centralizar(y, linha, Cor::Amarelo.negrito());
+            }
+        } else {
+            let traco = "═".repeat(texto::largura(titulo) as usize + 8);
+            for (y, linha) in (topo + 1..).zip([&traco, &titulo.to_uppercase(), &traco]) {
+                tela.centralizar(y, linha, Cor::Amarelo.negrito());
+            }
         }
-        tela.centralizar(topo + 6, "Cinco andares abaixo, o rei espera.", Cor::Cinza);
+        tela.centralizar(topo + 6, lema, Cor::Cinza);
         tela.painel(Retangulo::new(meio - 28, topo + 8, 56, base - topo - 8), |tela| {
             self.desenhar_etapa(tela)
         });

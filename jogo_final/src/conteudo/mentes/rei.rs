@@ -25,7 +25,7 @@ enum Fase {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FaseDoRei {
+struct FaseDoRei {
     fase: Fase,
     guarda: Inimigo,
     /// Se o lacaio desta fase já veio.
@@ -44,19 +44,19 @@ fn furia_padrao() -> Box<dyn EstadoIA> {
     Box::new(BossEmFuria::new())
 }
 
-impl FaseDoRei {
-    /// A mente do rei, que à beira da morte passa ao estado `furia`.
-    pub fn mente(berco: &Berco, furia: impl EstadoIA) -> Mente {
-        Box::new(MaquinaEstados::new(Self {
-            fase: Fase::Altivo,
-            guarda: berco.lacaio('E'),
-            ja_chamou: true,
-            espera: 0,
-            bruxa: Some(berco.lacaio('N')),
-            furia: Box::new(furia),
-        }))
-    }
+/// A mente do Rei da Masmorra, que à beira da morte passa ao estado `furia`.
+pub fn rei(berco: &Berco, furia: impl EstadoIA) -> Mente {
+    Box::new(MaquinaEstados::new(FaseDoRei {
+        fase: Fase::Altivo,
+        guarda: berco.lacaio('E'),
+        ja_chamou: true,
+        espera: 0,
+        bruxa: Some(berco.lacaio('N')),
+        furia: Box::new(furia),
+    }))
+}
 
+impl FaseDoRei {
     fn ameaca_da_fase(&self, situacao: &Situacao) -> Ameaca {
         let (nome, casas) = match self.fase {
             Fase::Irado if situacao.ao_lado_do_alvo() => {

@@ -1,5 +1,7 @@
 //! Um tipo de criatura.
 
+use std::cell::RefCell;
+
 use cap12_mapa::{Cor, MapaMasmorra, Pos};
 use cap34_strategy_command::{EstrategiaIa, Ficha, IAAgressiva, Inimigo, Rota};
 
@@ -20,6 +22,8 @@ pub struct Especie {
     pub genero: Genero,
     /// O que o jogador lê ao olhar para ela.
     pub descricao: &'static str,
+    /// Uma linha a mais, em destaque, debaixo da descrição.
+    pub nota: &'static str,
     /// A cor da letra.
     pub cor: Cor,
     /// A vida no primeiro andar. A cada descida, ela ganha 4.
@@ -57,6 +61,7 @@ impl Especie {
         nome: "criatura",
         genero: Genero::Masculino,
         descricao: "",
+        nota: "",
         cor: Cor::Laranja,
         hp: 10,
         ataque: 4,
@@ -113,6 +118,10 @@ pub struct Berco<'a> {
     /// O andar em que ela nasce.
     pub mapa: &'a MapaMasmorra,
     pub(crate) fabrica: &'a FabricaInimigo,
+    /// A letra dela, e a de cada criatura que a tem por lacaio.
+    pub(crate) linhagem: &'a [char],
+    /// As letras dos lacaios que a mente pediu.
+    pub(crate) pedidos: RefCell<Vec<char>>,
 }
 
 impl Berco<'_> {
@@ -121,8 +130,10 @@ impl Berco<'_> {
         Rota::vaivem(self.mapa, self.ficha.pos(), 5)
     }
 
-    /// Uma criatura de outra espécie, para a mente guardar e invocar depois.
+    /// Uma criatura de outra espécie, para a mente guardar e invocar depois. Se a espécie é a de
+    /// quem a invoca, ela vem com a mente [`IAAgressiva`]; senão, os lacaios nunca acabariam.
     pub fn lacaio(&self, letra: char) -> Inimigo {
-        self.fabrica.criar(letra, self.ficha.pos(), self.mapa)
+        self.pedidos.borrow_mut().push(letra);
+        self.fabrica.criar_com_lacaios(letra, self.ficha.pos(), self.mapa, self.linhagem).0
     }
 }

@@ -1,13 +1,13 @@
 //! A forma dos dados do jogo. Os dados mesmos ficam em `conteudo/`.
 
+mod algoritmos;
 mod especie;
 mod plano;
 mod reliquia;
 mod tecnica;
 mod tipo_de_item;
 
-use std::borrow::Cow;
-
+pub use algoritmos::{Algoritmos, Visao};
 pub use especie::{Ataque, Berco, Especie, Mente, Temperamento};
 pub use plano::PlanoDeAndar;
 pub use reliquia::{Ajustes, Dom, Reliquia};
@@ -19,28 +19,47 @@ pub use tipo_de_item::{Manejo, TipoDeItem};
 #[derive(Clone, Copy, Debug)]
 pub struct Reservado(());
 
-/// Tudo o que existe na masmorra. O do jogo é [`CATALOGO`](crate::CATALOGO).
-#[derive(Clone)]
+/// Tudo o que existe na masmorra. O do jogo é [`CATALOGO`](crate::CATALOGO); outros saem de uma
+/// [`Receita`](crate::Receita), que explica cada campo.
+#[derive(Debug)]
 pub struct Catalogo {
+    pub(crate) titulo: &'static str,
+    pub(crate) lema: &'static str,
+    pub(crate) pasta: &'static str,
+    pub(crate) notas: &'static [String],
     /// A primeira faz as vezes de qualquer letra desconhecida.
-    pub(crate) especies: Cow<'static, [Especie]>,
-    pub(crate) itens: Cow<'static, [TipoDeItem]>,
+    pub(crate) especies: &'static [Especie],
+    pub(crate) itens: &'static [TipoDeItem],
     /// A primeira fica na tecla 1, a segunda na 2, e assim por diante.
-    pub(crate) tecnicas: Cow<'static, [Tecnica]>,
+    pub(crate) tecnicas: &'static [Tecnica],
     pub(crate) reliquias: &'static [Reliquia],
-    pub(crate) andares: Cow<'static, [PlanoDeAndar]>,
+    pub(crate) andares: &'static [PlanoDeAndar],
     pub(crate) bolsa_inicial: &'static [&'static str],
     /// A letra de quem, ao morrer, dá a vitória.
     pub(crate) rei: char,
     /// A letra de quem, ao morrer, dá a conquista do dragão.
     pub(crate) dragao: char,
-    /// Faz a mente que o pergaminho de confusão põe numa criatura.
-    pub(crate) confusao: fn() -> cap36_maquina_estados::MaquinaEstados,
+    pub(crate) algoritmos: Algoritmos,
 }
 
 impl Catalogo {
     pub(crate) fn especie(&self, letra: char) -> &Especie {
         self.especies.iter().find(|especie| especie.letra == letra).unwrap_or(&self.especies[0])
+    }
+
+    /// "desça até o andar 5 e derrote o Rei da Masmorra (K)"
+    pub(crate) fn objetivo(&self) -> String {
+        let andar =
+            self.andares.iter().position(|plano| plano.chefe == Some(self.rei)).unwrap_or(0) + 1;
+        format!(
+            "desça até o andar {andar} e derrote {} ({})",
+            self.especie(self.rei).com_artigo(),
+            self.rei
+        )
+    }
+
+    pub(crate) fn tem_especie(&self, letra: char) -> bool {
+        self.especies.iter().any(|especie| especie.letra == letra)
     }
 
     pub(crate) fn tipo_de_item(&self, nome: &str) -> Option<&TipoDeItem> {

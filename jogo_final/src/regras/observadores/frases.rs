@@ -78,7 +78,7 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
         Defendeu => (Neutro, "Você ergue a guarda.".into()),
         Curou(pontos) => (Bom, format!("Você recupera {pontos} HP.")),
         VidaBaixa { pode_voltar: true } => {
-            (Ruim, "Vida baixa! A ampulheta (u) só vale antes da morte.".into())
+            (Ruim, "Vida baixa! A ampulheta (u) ainda pode salvar você.".into())
         }
         VidaBaixa { .. } => (Ruim, "Vida baixa, e a ampulheta está vazia!".into()),
         Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),

@@ -1,6 +1,7 @@
 //! A ajuda: as teclas, a legenda e as regras que podem matar.
 
 use cap12_mapa::terminal::Tecla;
+use cap12_mapa::texto::maiuscula;
 use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii, Tile};
 use cap19_campo_visao::{Lanterna, esfumacar};
 
@@ -11,7 +12,7 @@ use crate::telas::mapa::{GLIFO_DA_LOJA, GLIFO_DO_ALTAR, GLIFO_DO_PERIGO};
 use crate::telas::regioes::Regioes;
 use crate::telas::teclas::TECLAS;
 
-const PAGINAS: [&str; 3] = ["teclas", "legenda", "como jogar"];
+const PAGINAS: [&str; 4] = ["teclas", "legenda", "como jogar", "sobre este jogo"];
 const LETRAS: &str = "Uma criatura em minúscula dorme; em negrito, caça você. O painel diz o mesmo \
     por extenso, e v diz quanto cada um tira do outro.";
 const CONSELHOS: [(&str, &str); 5] = [
@@ -23,7 +24,7 @@ const CONSELHOS: [(&str, &str); 5] = [
     ("Barulho", "Uma luta acorda quem está a 5 passos. Só quem morre dormindo morre em silêncio."),
     (
         "Luta",
-        "Quem está ao seu lado ataca antes de você se afastar. Enquanto algo caça você, a vida não \
+        "Quem está ao seu lado ataca antes de você se afastar. Com um caçador por perto, a vida não \
          volta; em paz, volta até 60%.",
     ),
     (
@@ -34,25 +35,31 @@ const CONSELHOS: [(&str, &str); 5] = [
     ("Morte", "É definitiva. Use a ampulheta antes dela."),
 ];
 
-#[derive(Default)]
 pub struct Ajuda {
     pagina: usize,
+    paginas: usize,
 }
 
 impl Ajuda {
+    /// A última página só existe se o catálogo tem notas.
+    pub fn new(catalogo: &Catalogo) -> Self {
+        Self { pagina: 0, paginas: PAGINAS.len() - usize::from(catalogo.notas.is_empty()) }
+    }
+
     /// Qualquer tecla vira a página. Diz se a ajuda continua aberta.
     pub fn virar(&mut self, tecla: Tecla) -> bool {
         self.pagina += 1;
-        tecla != Tecla::Esc && self.pagina < PAGINAS.len()
+        tecla != Tecla::Esc && self.pagina < self.paginas
     }
 
     pub fn desenhar_em(&self, tela: &mut TelaAscii, area: Retangulo, catalogo: &Catalogo) {
         let titulo =
-            format!("Ajuda {} de {}: {}", self.pagina + 1, PAGINAS.len(), PAGINAS[self.pagina]);
+            format!("Ajuda {} de {}: {}", self.pagina + 1, self.paginas, PAGINAS[self.pagina]);
         tela.caixa(area, &titulo, |tela| match self.pagina {
             0 => teclas(tela, catalogo),
             1 => legenda(tela, catalogo),
-            _ => conselhos(tela),
+            2 => conselhos(tela),
+            _ => _ = tela.paragrafo(0, &catalogo.notas.join("\n"), Cor::Padrao),
         });
     }
 }
@@ -63,7 +70,7 @@ impl Janela for Ajuda {
     }
 
     fn dicas(&self) -> Dicas {
-        let ha_mais = self.pagina + 1 < PAGINAS.len();
+        let ha_mais = self.pagina + 1 < self.paginas;
         if ha_mais {
             &[("Enter", "próxima página"), ("Esc", "volta")]
         } else {
@@ -88,13 +95,9 @@ fn verbete(sinal: impl Into<String>, cor: Cor, sentido: &str) -> Verbete<'_> {
 }
 
 fn teclas(tela: &mut TelaAscii, catalogo: &Catalogo) {
-    let rei = catalogo.especie(catalogo.rei);
     let objetivo = format!(
-        "Desça até o andar {} e derrote {} ({}). Ande com wasd, hjkl ou as setas; para atacar, ande \
-         contra a criatura.",
-        catalogo.andares.len(),
-        rei.com_artigo(),
-        rei.letra
+        "{}. Ande com wasd, hjkl ou as setas; para atacar, ande contra a criatura.",
+        maiuscula(&catalogo.objetivo())
     );
     let mut teclas: Vec<(char, String)> =
         TECLAS.iter().map(|&(letra, _, efeito)| (letra, efeito.into())).collect();

@@ -65,11 +65,14 @@ impl Janela for Olhar {
 /// Escreve, no lugar das mensagens, o que o herói sabe da casa.
 pub(super) fn descrever(tela: &mut TelaAscii, regioes: Regioes, sabe: Conhecimento, pos: Pos) {
     let mut criaturas = sabe.criaturas().into_iter().chain(sabe.criaturas_ocultas());
-    let texto = match criaturas.find(|criatura| criatura.ficha.pos() == pos) {
-        Some(criatura) => da_criatura(sabe, &criatura),
-        None => da_casa(sabe, pos),
+    let (texto, nota) = match criaturas.find(|criatura| criatura.ficha.pos() == pos) {
+        Some(criatura) => (da_criatura(sabe, &criatura), criatura.especie.nota),
+        None => (da_casa(sabe, pos), ""),
     };
-    tela.painel(regioes.mensagens, |tela| _ = tela.paragrafo(0, &texto, Cor::Padrao));
+    tela.painel(regioes.mensagens, |tela| {
+        let y = tela.paragrafo(0, &texto, Cor::Padrao).min(tela.tamanho().altura - 1);
+        tela.paragrafo(y, nota, Cor::Ciano);
+    });
 }
 
 fn da_casa(sabe: Conhecimento, pos: Pos) -> String {

@@ -97,6 +97,15 @@ impl Exercicio {
         ler(&self.nos_casos("esqueleto.txt"))
     }
 
+    /// A nossa solução, como o leitor a escreveria no arquivo dele: fora da biblioteca, ela chama o
+    /// capítulo pelo nome, e não pode repetir os nossos nomes no typetag.
+    pub fn solucao_como_resposta(&self) -> Result<String, String> {
+        Ok(ler(&self.solucao)?
+            .replace("crate::", &format!("{}::", self.capitulo))
+            .replace("use super::", &format!("use {}::solucoes::", self.capitulo))
+            .replace("serde(name = \"", "serde(name = \"leitor."))
+    }
+
     pub fn comando(&self) -> String {
         format!("cargo test -p {} --test {}", self.capitulo, self.alvo)
     }

@@ -84,11 +84,7 @@ fn pela_metade(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
 
 fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
     let Ok(texto) = ler(&exercicio.nos_casos("ensaios.txt")) else { return Ok(Vec::new()) };
-    // Fora da biblioteca, uma solução chama o capítulo pelo nome e não pode repetir os do typetag.
-    let solucao = ler(&exercicio.solucao)?
-        .replace("crate::", &format!("{}::", exercicio.capitulo))
-        .replace("use super::", &format!("use {}::solucoes::", exercicio.capitulo))
-        .replace("serde(name = \"", "serde(name = \"leitor.");
+    let solucao = exercicio.solucao_como_resposta()?;
     let mut ensaios = Vec::new();
     for bloco in texto.trim().split("\n\n") {
         let mut linhas = bloco.lines();
@@ -159,7 +155,7 @@ impl Ensaio<'_> {
 }
 
 /// Copia os arquivos de uma pasta do projeto, sem as subpastas, para o mesmo lugar sob `destino`.
-fn copiar_arquivos(pasta: &Path, destino: &Path) -> io::Result<()> {
+pub fn copiar_arquivos(pasta: &Path, destino: &Path) -> io::Result<()> {
     fs::create_dir_all(destino.join(pasta))?;
     for entrada in fs::read_dir(raiz().join(pasta))?.flatten() {
         if entrada.path().is_file() {

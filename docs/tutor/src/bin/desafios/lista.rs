@@ -34,7 +34,7 @@ pub fn proximo(estados: &[Estado]) -> Option<usize> {
 
 pub fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
     let Some(indice) = proximo(estados) else {
-        return "Você resolveu todos! Falta vencer o rei: cargo run -p jogo_final\n".into();
+        return "Você resolveu todos! Vença o seu rei: cargo desafios meu-jogo\n".into();
     };
     let exercicio = &catalogo.0[indice];
     let (numero, titulo) = match estados[indice].pendente().map(|parte| &exercicio.partes[parte]) {

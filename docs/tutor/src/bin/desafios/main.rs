@@ -5,10 +5,13 @@ mod catalogo;
 mod curso;
 mod ensaio;
 mod lista;
+mod meu_jogo;
+mod novo_jogo;
 mod observacao;
 mod oficina;
 mod socorro;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Saida};
@@ -62,6 +65,17 @@ enum Comando {
         /// Um desafio, como 34.1, ou uma construção, como sombras
         desafio: String,
     },
+    /// Roda o jogo final, com o seu código no lugar do nosso onde ele já passa
+    MeuJogo {
+        /// Opções para o jogo, como --novo, --semente e simular
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        opcoes: Vec<String>,
+    },
+    /// Cria um jogo só seu, que usa o nosso como biblioteca
+    NovoJogo {
+        /// Uma pasta nova ou vazia
+        pasta: PathBuf,
+    },
     /// Para quem mantém o projeto: confere os esqueletos, as soluções e os casos
     Auditar {
         /// Só estes desafios (padrão: todos)
@@ -90,6 +104,8 @@ fn main() -> ExitCode {
             Some(Comando::Recomecar { desafio }) => {
                 cli::imprimir(socorro::recomecar(achar(&desafio)?)?)
             }
+            Some(Comando::MeuJogo { opcoes }) => meu_jogo::jogar(&catalogo, &opcoes),
+            Some(Comando::NovoJogo { pasta }) => cli::imprimir(novo_jogo::criar(&pasta)?),
             Some(Comando::Auditar { desafios }) if desafios.is_empty() => {
                 auditoria::auditar(catalogo.0.iter().collect())
             }

@@ -7,6 +7,7 @@ use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::sanear;
 use tutor::Veredito;
 use tutor::guia::raiz;
+use tutor::pecas::novidade;
 
 use crate::catalogo::{Catalogo, Exercicio};
 use crate::lista::{proximo, sugestao};
@@ -56,7 +57,10 @@ fn boletim(catalogo: &Catalogo, estados: &[Estado], indice: usize) -> String {
         (_, Some(Veredito::PorFazer { lugar, .. })) => {
             format!("O próximo todo!() está em {lugar}\n")
         }
-        _ => sugestao(catalogo, estados),
+        _ => {
+            novidade(exercicio.numero).map_or(String::new(), |texto| texto + "\n")
+                + &sugestao(catalogo, estados)
+        }
     };
     format!("{texto}\n{detalhes}\n")
 }

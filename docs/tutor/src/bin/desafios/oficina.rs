@@ -1,9 +1,9 @@
 //! Compilar os arquivos do leitor e rodar o que compilou.
 
 use std::error::Error;
-use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::{fs, io};
 
 use tutor::compilacao::compilar;
 use tutor::{PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Veredito};
@@ -16,8 +16,21 @@ pub struct Estado(pub Result<Vec<Veredito>, String>);
 impl Estado {
     /// Pergunta ao executável de um desafio.
     pub fn pedir(executavel: &Path) -> io::Result<Self> {
-        let saida = Command::new(executavel).env(PEDIDO_DE_RELATORIO, "1").output()?;
-        Ok(Self(Ok(serde_json::from_slice(&saida.stdout)?)))
+        // Um executável que passou, e não foi recompilado, continua passando.
+        let (anotacao, versao) = (
+            executavel.with_extension("passou"),
+            format!("{:?} ", fs::metadata(executavel)?.modified()?),
+        );
+        let anotado = fs::read_to_string(&anotacao).unwrap_or_default();
+        if let Some(Ok(vereditos)) = anotado.strip_prefix(&versao).map(serde_json::from_str) {
+            return Ok(Self(Ok(vereditos)));
+        }
+        let saida = Command::new(executavel).env(PEDIDO_DE_RELATORIO, "1").output()?.stdout;
+        let estado = Self(Ok(serde_json::from_slice(&saida)?));
+        if estado.esta_resolvido() {
+            let _ = fs::write(anotacao, [versao.as_bytes(), &saida].concat());
+        }
+        Ok(estado)
     }
 
     pub fn vereditos(&self) -> &[Veredito] {
@@ -59,6 +72,9 @@ pub fn conferir<'a>(
 ) -> io::Result<Vec<Estado>> {
     let alvos: Vec<_> =
         exercicios.into_iter().map(|exercicio| (exercicio.capitulo, &*exercicio.alvo)).collect();
+    if alvos.is_empty() {
+        return Ok(Vec::new());
+    }
     let compilados = compilar(&alvos)?;
     let estado = |(_, alvo): &(_, &str)| match compilados.executavel(alvo) {
         Ok(executavel) => Estado::pedir(&executavel),

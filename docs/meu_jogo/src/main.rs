@@ -1,0 +1,25 @@
+//! O jogo final, com o código do leitor no lugar do nosso. Cada arquivo dele é uma feature deste
+//! crate, e o `cargo desafios meu-jogo` só liga as dos que passam nos testes.
+
+mod encaixes;
+mod panico;
+
+use std::env;
+use std::process::ExitCode;
+
+use jogo_final::Receita;
+use tutor::pecas::{LISTA_DE_PECAS, PEDIDO_DE_MONTAGEM};
+
+fn main() -> ExitCode {
+    panico::apontar_o_codigo_do_leitor();
+    let mut receita = Receita::original();
+    receita.pasta += "_meu_jogo";
+    receita.notas.extend(env::var(LISTA_DE_PECAS).unwrap_or_default().lines().map(String::from));
+    for encaixar in encaixes::TODOS {
+        encaixar(&mut receita);
+    }
+    if env::var_os(PEDIDO_DE_MONTAGEM).is_some() {
+        return if receita.montar().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
+    receita.executar()
+}

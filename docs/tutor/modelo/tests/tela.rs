@@ -1,0 +1,16 @@
+//! Joga umas teclas e compara a tela com a que está guardada em `snapshots/`.
+//!
+//! Se você mudou o jogo de propósito, regrave-a com `INSTA_UPDATE=always cargo test`, e leia o
+//! arquivo para ver se ficou como esperava.
+
+use std::process::Command;
+
+#[test]
+fn comeco() {
+    let jogo = Command::new(env!("CARGO_BIN_EXE_meu_roguelike"))
+        .args(["--novo", "--semente", "1", "--teclas", "xxxv"])
+        .output()
+        .expect("o jogo roda");
+    assert!(jogo.status.success(), "{}", String::from_utf8_lossy(&jogo.stderr));
+    insta::assert_snapshot!(String::from_utf8_lossy(&jogo.stdout));
+}

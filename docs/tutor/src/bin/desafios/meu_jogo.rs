@@ -1,0 +1,150 @@
+//! `cargo desafios meu-jogo`: o jogo final, com cada peça do leitor que passa nos testes.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, io};
+
+use cap12_mapa::cli::{self, Saida};
+use tutor::Veredito;
+use tutor::compilacao::{Compilados, cargo};
+use tutor::pecas::{LISTA_DE_PECAS, PECAS, PEDIDO_DE_MONTAGEM};
+
+use crate::catalogo::{Catalogo, Exercicio, ler};
+use crate::oficina;
+
+struct Peca<'a> {
+    exercicio: &'a Exercicio,
+    nome: &'static str,
+    /// Por que ela fica de fora, se fica.
+    impedimento: Option<&'static str>,
+}
+
+pub fn jogar(catalogo: &Catalogo, opcoes: &[String]) -> Saida {
+    if !env::current_exe()?.with_file_name(format!("meu_jogo{}", env::consts::EXE_SUFFIX)).exists()
+    {
+        cli::avisar("Compilando o jogo. Só a primeira vez demora.");
+    }
+    let mut pecas = examinar(catalogo)?;
+    let executavel = match montar(&pecas)? {
+        Ok(executavel) => executavel,
+        Err(_) => montar_uma_por_uma(&mut pecas)?,
+    };
+    let linhas: Vec<String> = pecas.iter().map(relatar).collect();
+    cli::avisar(linhas.join("\n"));
+
+    let mut jogo = Command::new(executavel);
+    // Sem nenhuma peça do leitor, é o jogo de sempre, até na ajuda.
+    if pecas.iter().any(|peca| peca.impedimento.is_none()) {
+        jogo.env(LISTA_DE_PECAS, linhas.join("\n"));
+    }
+    let fim = jogo.args(opcoes).status()?;
+    Ok(fim.code().map_or(ExitCode::FAILURE, |codigo| ExitCode::from(codigo as u8)))
+}
+
+fn relatar(Peca { exercicio, nome, impedimento }: &Peca) -> String {
+    let dono = impedimento.map_or("seu".into(), |motivo| format!("nosso ({motivo})"));
+    format!("{} {nome}: {dono}", exercicio.numero)
+}
+
+/// Confere as peças. Um arquivo em que ninguém mexeu nem precisa ser compilado.
+fn examinar(catalogo: &Catalogo) -> Result<Vec<Peca<'_>>, Box<dyn Error>> {
+    let mut pecas = Vec::new();
+    for &(numero, nome, _) in PECAS {
+        pecas.push(Peca {
+            exercicio: catalogo.achar(numero)?,
+            nome,
+            impedimento: Some("por fazer"),
+        });
+    }
+    let foi_mexida =
+        |peca: &&mut Peca| ler(&peca.exercicio.arquivo()) != peca.exercicio.esqueleto();
+    let mexidas: Vec<&mut Peca> = pecas.iter_mut().filter(foi_mexida).collect();
+    let estados = oficina::conferir(mexidas.iter().map(|peca| peca.exercicio))?;
+    for (peca, estado) in mexidas.into_iter().zip(estados) {
+        peca.impedimento = match estado.pendente().map(|parte| &estado.vereditos()[parte]) {
+            _ if estado.0.is_err() => Some("não compila"),
+            Some(Veredito::Falhando { .. }) => Some("falhando"),
+            Some(_) => Some("por fazer"),
+            None => None,
+        };
+    }
+    Ok(pecas)
+}
+
+/// O jogo com as peças desimpedidas, se ele compila e se o catálogo dele se monta.
+fn montar(pecas: &[Peca]) -> io::Result<Result<PathBuf, String>> {
+    let aceitas = pecas.iter().filter(|peca| peca.impedimento.is_none());
+    let features: Vec<&str> = aceitas.map(|peca| peca.exercicio.alvo.as_str()).collect();
+    let mut cargo = cargo();
+    cargo.args(["build", "--quiet", "-p", "meu_jogo", "--features", &features.join(",")]);
+    let executavel = Compilados::de(cargo)?.executavel("meu_jogo");
+    let Ok(caminho) = &executavel else { return Ok(executavel) };
+    let montagem =
+        Command::new(caminho).env(PEDIDO_DE_MONTAGEM, "1").stderr(Stdio::null()).status()?;
+    Ok(if montagem.success() { executavel } else { Err("o catálogo não se monta".into()) })
+}
+
+/// Duas respostas que passam sozinhas podem não caber juntas; por exemplo, se repetem um nome no
+/// `typetag`. Cada peça só entra se o jogo continua de pé com ela.
+fn montar_uma_por_uma(pecas: &mut [Peca]) -> Result<PathBuf, Box<dyn Error>> {
+    for ultima in 0..pecas.len() {
+        if pecas[ultima].impedimento.is_none() && montar(&pecas[..=ultima])?.is_err() {
+            pecas[ultima].impedimento = Some("não se junta ao jogo; repete um nome no typetag?");
+        }
+    }
+    Ok(montar(pecas)?.map_err(|erros| format!("o jogo não compila:\n\n{erros}"))?)
+}
+
+#[cfg(test)]
+mod testes {
+    use std::fs;
+    use std::path::Path;
+
+    use tutor::Programa;
+
+    use super::*;
+    use crate::ensaio::copiar_arquivos;
+
+    /// Os arquivos do leitor são dele; por isso o jogo é compilado numa cópia, com as soluções.
+    #[test]
+    fn com_todas_as_nossas_solucoes_no_lugar_do_leitor_o_robo_joga_ate_o_fim() {
+        let (catalogo, pasta) = (Catalogo::ler().unwrap(), PathBuf::from(tutor::pasta()));
+        let fontes = Path::new("docs/meu_jogo/src");
+        copiar_arquivos(fontes, &pasta).unwrap();
+        let mut cargo = cargo();
+        cargo.args(["build", "--quiet", "-p", "meu_jogo"]);
+        let mut rustc = Compilados::de(cargo).unwrap().rustc(&pasta.join(fontes).join("main.rs"));
+        for (numero, ..) in PECAS {
+            let exercicio = catalogo.achar(numero).unwrap();
+            let arquivo = pasta.join(exercicio.arquivo());
+            fs::create_dir_all(arquivo.parent().unwrap()).unwrap();
+            fs::write(arquivo, exercicio.solucao_como_resposta().unwrap()).unwrap();
+            rustc.arg(format!("--cfg=feature=\"{}\"", exercicio.alvo));
+        }
+        let executavel = pasta.join("meu_jogo.exe").to_string_lossy().into_owned();
+        let compilacao = rustc.args(["-o", &executavel]).output().unwrap();
+        assert!(compilacao.status.success(), "{}", String::from_utf8_lossy(&compilacao.stderr));
+
+        let jogo = Programa(executavel.leak());
+        let relato = jogo.saida(&[
+            "simular",
+            "--partidas",
+            "1",
+            "--semente",
+            "1",
+            "--dificuldade",
+            "recruta",
+        ]);
+        assert!(relato.contains(r#""andar":5"#) && !relato.contains("travou"), "{relato}");
+
+        let (dados, mapa) = (tutor::pasta(), tutor::arquivo("@.B#FMTSNKL"));
+        let tela = jogo.saida(&["--novo", "--mapa", &mapa, "--dados", &dados, "--teclas", "v"]);
+        assert!(tela.contains("Pensa com o seu código (34.1)."), "{tela}");
+        let salva = fs::read_to_string(format!("{dados}/salve_0.json")).unwrap();
+        for mente in ["19.5", "34.1", "34.6", "36.2", "36.4", "36.5", "36.9", "36.10"] {
+            assert!(salva.contains(&format!("\"leitor.{mente}.")), "falta a mente {mente}");
+        }
+        jogo.saida(&["--continuar", "--dados", &dados, "--teclas", "."]);
+    }
+}

@@ -1,0 +1,117 @@
+//! A porta por onde se faz um jogo: o nosso, o do `cargo desafios meu-jogo` e o seu.
+
+mod conferencia;
+mod etiquetas;
+
+use std::process::ExitCode;
+
+use cap12_mapa::cli;
+
+pub use conferencia::ErroDeCatalogo;
+
+use crate::conteudo::CATALOGO;
+use crate::programa;
+use crate::regras::{Algoritmos, Catalogo, Especie, PlanoDeAndar, Tecnica, TipoDeItem};
+
+/// Um jogo por montar. Ele começa igual ao nosso; as listas são `Vec`s comuns, em que se acrescenta,
+/// troca e tira o que se quiser.
+///
+/// ```
+/// use jogo_final::{Especie, PlanoDeAndar, Receita};
+///
+/// let mut receita = Receita::new("A Toca", "a_toca");
+/// receita.especies.push(Especie { letra: 'U', nome: "urso", chefe: true, ..Especie::COMUM });
+/// receita.andares =
+///     vec![PlanoDeAndar { especies: &[('L', 1)], chefe: Some('U'), ..PlanoDeAndar::COMUM }];
+/// assert!(receita.clone().montar().is_err()); // o Rei da Masmorra já não aparece: como vencer?
+///
+/// receita.rei = 'U';
+/// assert!(receita.montar().is_ok());
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Receita {
+    /// O nome do jogo, no menu e no `--help`.
+    pub titulo: String,
+    /// A frase que fica sob o título.
+    pub lema: String,
+    /// O nome da pasta em que o jogo salva, dentro da pasta de dados do sistema.
+    pub pasta: String,
+    /// As criaturas.
+    pub especies: Vec<Especie>,
+    /// Os itens.
+    pub itens: Vec<TipoDeItem>,
+    /// As habilidades, até nove: a primeira fica na tecla 1, a segunda na 2.
+    pub tecnicas: Vec<Tecnica>,
+    /// Os andares, de cima para baixo.
+    pub andares: Vec<PlanoDeAndar>,
+    /// Os nomes dos itens com que o herói começa.
+    pub bolsa_inicial: Vec<&'static str>,
+    /// A letra do chefe que, ao morrer, dá a vitória.
+    pub rei: char,
+    /// O que o jogo usa no lugar dos algoritmos dos capítulos.
+    pub algoritmos: Algoritmos,
+    /// As linhas de uma página a mais na ajuda. Sem nenhuma, não há a página.
+    pub notas: Vec<String>,
+}
+
+impl Receita {
+    /// O Masmorra ASCII.
+    pub fn original() -> Self {
+        Self { lema: CATALOGO.lema.into(), ..Self::new(CATALOGO.titulo, CATALOGO.pasta) }
+    }
+
+    /// O nosso conteúdo, com outro `titulo` e outra `pasta` para as partidas salvas.
+    pub fn new(titulo: &str, pasta: &str) -> Self {
+        Self {
+            titulo: titulo.into(),
+            lema: String::new(),
+            pasta: pasta.into(),
+            especies: CATALOGO.especies.to_vec(),
+            itens: CATALOGO.itens.to_vec(),
+            tecnicas: CATALOGO.tecnicas.to_vec(),
+            andares: CATALOGO.andares.to_vec(),
+            bolsa_inicial: CATALOGO.bolsa_inicial.to_vec(),
+            rei: CATALOGO.rei,
+            algoritmos: CATALOGO.algoritmos,
+            notas: Vec::new(),
+        }
+    }
+
+    /// A espécie que tem esta letra, para alterá-la.
+    pub fn especie(&mut self, letra: char) -> Option<&mut Especie> {
+        self.especies.iter_mut().find(|especie| especie.letra == letra)
+    }
+
+    /// Confere a receita e faz dela um catálogo, que dura até o programa acabar.
+    pub fn montar(self) -> Result<&'static Catalogo, ErroDeCatalogo> {
+        // `leak` troca o dono de um valor por uma referência `'static`, que nunca é liberada.
+        let catalogo = Box::leak(Box::new(Catalogo {
+            titulo: self.titulo.leak(),
+            lema: self.lema.leak(),
+            pasta: self.pasta.leak(),
+            especies: self.especies.leak(),
+            itens: self.itens.leak(),
+            tecnicas: self.tecnicas.leak(),
+            andares: self.andares.leak(),
+            bolsa_inicial: self.bolsa_inicial.leak(),
+            rei: self.rei,
+            algoritmos: self.algoritmos,
+            notas: self.notas.leak(),
+            ..CATALOGO
+        }));
+        conferencia::conferir(catalogo)?;
+        Ok(catalogo)
+    }
+
+    /// O `main` de um jogo: monta o catálogo, lê a linha de comando e joga, ou simula.
+    pub fn executar(self) -> ExitCode {
+        match self.montar() {
+            Ok(catalogo) => programa::executar(catalogo),
+            Err(erro) => {
+                cli::avisar(format!("erro no catálogo: {erro}"));
+                ExitCode::FAILURE
+            }
+        }
+    }
+}

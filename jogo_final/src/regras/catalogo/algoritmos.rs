@@ -1,0 +1,28 @@
+//! As peças do motor que um jogo pode trocar pelas suas.
+
+use cap12_mapa::{MapaMasmorra, Planta, Pos, Sorte, Tamanho};
+use cap34_strategy_command::{Busca, LinhaDeVisao};
+use cap36_maquina_estados::MaquinaEstados;
+use tilemaps_camera::{Camera, Ponto};
+
+/// As casas que se veem de uma origem, com um raio.
+pub type Visao = fn(Pos, i32, &MapaMasmorra) -> Vec<Pos>;
+
+/// Os algoritmos de um jogo. Onde há `None`, vale o dos capítulos.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Algoritmos {
+    /// Cava os andares cujo gerador é [`Gerador::Salas`](cap12_mapa::Gerador::Salas).
+    pub salas: Option<fn(Tamanho, &mut Sorte) -> Planta>,
+    /// Traça o caminho das criaturas.
+    pub caminho: Option<Busca>,
+    /// Diz o que o herói vê: recebe a casa dele, o raio da luz e o mapa.
+    pub visao: Option<Visao>,
+    /// Diz se uma criatura vê o herói. Deve concordar com a `visao`.
+    pub linha_de_visao: Option<LinhaDeVisao>,
+    /// Recebe a câmera como está, o tamanho da zona morta e o alvo, e diz a nova posição dela.
+    pub camera: Option<fn(&Camera, Tamanho, Ponto) -> Ponto>,
+    /// Faz a mente de quem é confundido. A confusão acaba quando a máquina passa a `Alerta` ou a
+    /// `Atacando`.
+    pub confusao: fn() -> MaquinaEstados,
+}
