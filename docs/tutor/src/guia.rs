@@ -2,7 +2,7 @@
 //! reescreve.
 //!
 //! - Um bloco `rust` começa com `// arquivo: âncora`, e é cópia fiel do item daquele arquivo cuja
-//!   primeira linha contém a âncora.
+//!   primeira linha contém a âncora. Com `// arquivo`, é o arquivo inteiro.
 //! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, ou com
 //!   `$ cat arquivo`, e é a saída disso.
 
@@ -50,12 +50,14 @@ pub fn conferir_trechos() -> usize {
     });
     mapas
         + conferir_blocos("rust", |cabecalho| {
-            let origem = cabecalho.strip_prefix("// ").and_then(|origem| origem.split_once(": "));
-            let (arquivo, ancora) = origem.unwrap_or_else(|| {
+            let origem = cabecalho.strip_prefix("// ").unwrap_or_else(|| {
                 panic!(
                     "um bloco rust deve começar com `// arquivo: âncora`, e não com `{cabecalho}`"
                 )
             });
+            let Some((arquivo, ancora)) = origem.split_once(": ") else {
+                return Some(ler(&raiz().join(origem)));
+            };
             Some(
                 recortar(&ler(&raiz().join(arquivo)), ancora)
                     .unwrap_or_else(|| panic!("{arquivo} não tem `{ancora}`")),

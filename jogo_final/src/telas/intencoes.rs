@@ -52,6 +52,10 @@ fn atacar_a_mais_proxima(sabe: Conhecimento) -> Pedido {
     criaturas
         .sort_by_key(|uma| (!uma.esta_cacando(), uma.ficha.pos().distancia(aqui), uma.ficha.hp));
     let Some(passo) = criaturas.iter().find_map(|criatura| sabe.passo_contra(criatura)) else {
+        // Quem caça o herói e saiu de vista ainda vem aí: é melhor recebê-lo de guarda erguida.
+        if sabe.em_combate() {
+            return Pedido::Jogar(Ordem::Defender);
+        }
         return Pedido::Avisar("Você não sabe de nenhuma criatura ao alcance.".into());
     };
     if sabe.esta_ameacada(aqui) {

@@ -95,6 +95,11 @@ fn f_ataca_ou_vai_ate_a_criatura_e_prefere_quem_caca() {
 }
 
 #[test]
+fn f_espera_quem_caca_fora_da_vista() {
+    assert_eq!(depois_de(Cena::new("@#G\n.#.\n.#.\n...").cacando('G'), "f"), (0, 1));
+}
+
+#[test]
 fn f_nao_deixa_o_heroi_numa_casa_marcada() {
     let cena = || Cena::new("..\n@A").apos(&[Esperar; 2]);
     assert_eq!(depois_de(cena(), "f"), (0, 2));

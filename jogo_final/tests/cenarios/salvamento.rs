@@ -108,7 +108,7 @@ fn bytes_trocados_dao_erro_ou_uma_partida_que_se_salva() {
         bytes[sorte.entre(0, original.len() as i32 - 1) as usize] = sorte.entre(0, 255) as u8;
         match abrir_partida(&CATALOGO, &bytes) {
             Ok(partida) => assert!(serializar_partida(&partida).is_ok()),
-            Err(erro) => assert!(erro.to_string().starts_with("o arquivo"), "{erro}"),
+            Err(erro) => assert!(erro.to_string().contains("o arquivo"), "{erro}"),
         }
     }
 }

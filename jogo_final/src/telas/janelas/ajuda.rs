@@ -115,7 +115,11 @@ fn teclas(tela: &mut TelaAscii, catalogo: &Catalogo) {
 
     let y = tela.paragrafo(0, &objetivo, Cor::Padrao);
     let y = em_colunas(tela, y + 1, 2, &verbetes);
-    tela.paragrafo(y + 1, "As viagens e o descanso param quando algo novo aparece.", Cor::Padrao);
+    tela.paragrafo(
+        y + 1,
+        "Viagens e descanso param se algo novo aparece. Descer cura um pouco.",
+        Cor::Padrao,
+    );
 }
 
 fn conselhos(tela: &mut TelaAscii) {

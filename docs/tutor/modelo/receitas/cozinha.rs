@@ -1,0 +1,21 @@
+use cap12_mapa::Planta;
+use jogo_final::PlanoDeAndar;
+
+// A escada (`>`) marca o lugar do chefe, e some se este for o último andar.
+const DESENHO: &str = "\
+###################
+#.....#...........#
+#.@...+...#...#...#
+#.....#.........>.#
+#.....+...#...#...#
+#.....#...........#
+###################";
+
+pub const COZINHA: PlanoDeAndar = PlanoDeAndar {
+    nome: "A Cozinha",
+    chegada: "Uma panela borbulha.",
+    decorar: |planta, _| *planta = Planta::de_texto(DESENHO).expect("o desenho é um mapa"),
+    chefe: Some('C'),
+    criaturas: 0,
+    ..PlanoDeAndar::COMUM
+};

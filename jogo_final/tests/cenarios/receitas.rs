@@ -1,0 +1,100 @@
+//! As receitas da página "O seu jogo", e o que acontece quando uma sai errada.
+
+#[path = "../../../docs/tutor/modelo/src/andar.rs"]
+mod andar;
+#[path = "../../../docs/tutor/modelo/receitas/chefe.rs"]
+mod chefe;
+#[path = "../../../docs/tutor/modelo/receitas/cozinha.rs"]
+mod cozinha;
+#[path = "../../../docs/tutor/modelo/receitas/habilidade.rs"]
+mod habilidade;
+#[path = "../../../docs/tutor/modelo/src/item.rs"]
+mod item;
+#[path = "../../../docs/tutor/modelo/src/monstro.rs"]
+mod monstro;
+#[allow(dead_code, reason = "o `main` dele não é o nosso")]
+#[path = "../../../docs/tutor/modelo/receitas/so_o_laco.rs"]
+mod so_o_laco;
+
+use cap12_mapa::terminal::{Aplicativo, Roteiro, digitar, quadro};
+use cap12_mapa::{Planta, Tamanho};
+use jogo_final::*;
+
+fn jogo_de_tres_andares() -> Receita {
+    let mut receita = Receita::new("A Cozinha Maldita", "cozinha_maldita");
+    receita.especies.extend([monstro::MORCEGO, chefe::COZINHEIRA]);
+    receita.itens.push(item::ALHO);
+    receita.bolsa_inicial = vec![item::ALHO.nome, "poção de vida"];
+    receita.tecnicas.insert(0, habilidade::RASTEIRA);
+
+    let nosso_primeiro = receita.andares[0];
+    receita.andares = vec![andar::DESPENSA, nosso_primeiro, cozinha::COZINHA];
+    receita.rei = chefe::COZINHEIRA.letra;
+    receita
+}
+
+fn tela_apos(programa: &mut dyn Aplicativo, teclas: &str) -> String {
+    let tamanho = Tamanho::new(80, 24);
+    programa.redimensionar(tamanho);
+    for tecla in teclas.parse::<Roteiro>().unwrap().0 {
+        digitar(programa, tecla);
+    }
+    quadro(programa, tamanho, false).to_string()
+}
+
+fn cena(desenho: &str, teclas: &str) -> String {
+    let mut preparo = Preparo::new(1);
+    preparo.planta = Planta::de_texto(desenho).ok();
+    let mut jogo = Jogo::new(jogo_de_tres_andares().montar().unwrap(), preparo, None);
+    jogo.comecar();
+    tela_apos(&mut jogo, teclas)
+}
+
+#[test]
+fn cada_receita_faz_o_que_a_pagina_diz() {
+    for (desenho, teclas, esperado) in [
+        ("@V..", ".", "satisfeito"),
+        ("@.V.", "v", "Morde uma vez, e se afasta"),
+        ("@.V.", "i{enter}", "Que bafo!"),
+        ("@...", "i{enter}", "Não há ninguém para sentir o cheiro."),
+        ("@C..", "1", "Rasteira"),
+        ("@..C", "...", "a sopa fervente"),
+    ] {
+        let tela = cena(desenho, teclas);
+        assert!(tela.contains(esperado), "falta \"{esperado}\" em\n{tela}");
+    }
+    let antes = tela_apos(&mut so_o_laco::Passeio::new(1), "");
+    assert!(antes.contains('@'));
+    assert_ne!(antes, tela_apos(&mut so_o_laco::Passeio::new(1), "wd"));
+}
+
+#[test]
+fn o_robo_vence_o_jogo_de_tres_andares() {
+    let catalogo = jogo_de_tres_andares().montar().unwrap();
+    let mut preparo = Preparo::new(1);
+    preparo.dificuldade = Dificuldade::Recruta;
+    let relato = Robo::Tatico.jogar(&mut Partida::new(catalogo, preparo));
+    assert_eq!((relato.resultado, relato.andar), (Resultado::Vitoria, 3));
+}
+
+#[test]
+fn um_catalogo_errado_diz_a_causa() {
+    let enganos: [(fn(&mut Receita), &str); 10] = [
+        (|r| r.especies.push(Especie { letra: 'Z', ..Especie::COMUM }), "têm a mesma letra, 'Z'"),
+        (|r| r.especies.push(Especie { letra: 'ç', ..Especie::COMUM }), "use uma de A a Z"),
+        (|r| r.especie('Z').unwrap().hp = i32::MAX, "`hp` vale 2147483647"),
+        (|r| r.especies.retain(|uma| uma.letra != 'N'), "cita a letra 'N'"),
+        (|r| r.andares[0].especies = &[('Q', 1)], "o andar 1 (\"Os Porões\") cita a letra 'Q'"),
+        (|r| r.andares.push(PlanoDeAndar::COMUM), "o andar 6 (\"A Masmorra\") ficaria vazio"),
+        (|r| r.andares.truncate(3), "não há como vencer"),
+        (|r| r.itens.push(r.itens[0]), "há dois itens chamados"),
+        (|r| r.bolsa_inicial.push("pão"), "a bolsa inicial cita \"pão\""),
+        (|r| r.pasta = "../fora".into(), "deve ser um nome simples"),
+    ];
+    for (enganar, causa) in enganos {
+        let mut receita = Receita::original();
+        enganar(&mut receita);
+        let queixa = receita.montar().err().expect(causa).to_string();
+        assert!(queixa.contains(causa), "{queixa}");
+    }
+}
