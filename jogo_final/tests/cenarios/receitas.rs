@@ -98,3 +98,26 @@ fn um_catalogo_errado_diz_a_causa() {
         assert!(queixa.contains(causa), "{queixa}");
     }
 }
+
+#[test]
+fn se_o_codigo_mudou_a_partida_nao_abre_diz_por_que_e_fica_inteira() {
+    let catalogo = jogo_de_tres_andares().montar().unwrap();
+    let mut preparo = Preparo::new(1);
+    preparo.planta = Planta::de_texto("@.V.").ok();
+    let salva = serializar_partida(&Partida::new(catalogo, preparo)).unwrap();
+    let salva = String::from_utf8(salva).unwrap();
+    assert!(abrir_partida(catalogo, salva.as_bytes()).is_ok());
+
+    // Trocar um nome no arquivo dá no mesmo que trocá-lo no código.
+    for (catalogo, de_antes, causa) in [
+        (catalogo, salva.replace("acabou_de_morder", "mordeu"), "a mente \"meu.morde_e_foge\""),
+        (catalogo, salva.replace("meu.morde_e_foge", "meu.antigo"), "a mente \"meu.antigo\""),
+        (&CATALOGO, salva.clone(), "a espécie 'V'"),
+    ] {
+        let pasta = crate::dados_com(&de_antes);
+        let erro = Cofre::new(pasta.clone().into()).carregar(catalogo).err().expect(causa);
+        assert!(matches!(erro, ErroDeSalvamento::DeOutroCodigo(_)), "{erro}");
+        assert!(erro.to_string().contains(causa), "{erro}");
+        assert_eq!(crate::salvo_em(&pasta), de_antes);
+    }
+}
