@@ -7,6 +7,7 @@ mod panico;
 use std::env;
 use std::process::ExitCode;
 
+use cap12_mapa::cli::avisar;
 use jogo_final::Receita;
 use tutor::pecas::{LISTA_DE_PECAS, PEDIDO_DE_MONTAGEM};
 
@@ -19,7 +20,8 @@ fn main() -> ExitCode {
         encaixar(&mut receita);
     }
     if env::var_os(PEDIDO_DE_MONTAGEM).is_some() {
-        return if receita.montar().is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        let montagem = receita.montar().inspect_err(|causa| avisar(causa.to_string()));
+        return if montagem.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
     receita.executar()
 }

@@ -12,7 +12,9 @@ pub fn apontar_o_codigo_do_leitor() {
         // O pânico pode ter sido numa função nossa que ele chamou; a pilha de chamadas diz de onde.
         let lugar = panico.location().map(ToString::to_string).unwrap_or_default();
         let lugares = format!("{lugar}\n{}", Backtrace::force_capture()).replace('\\', "/");
-        let do_leitor = lugares.lines().find(|linha| linha.contains("/desafios/"));
+        let do_leitor = lugares.lines().find(|linha| {
+            linha.contains("/desafios/desafio_") || linha.contains("/desafios/construa_")
+        });
         let Some(lugar) = do_leitor.and_then(|linha| linha.rsplit("../").next()) else {
             return gancho(panico);
         };

@@ -2,15 +2,15 @@
 
 /// Nesta variável de ambiente, o jogo do leitor recebe as linhas que dizem de quem é cada peça.
 pub const LISTA_DE_PECAS: &str = "MEU_JOGO_PECAS";
-/// Com esta, ele só monta o catálogo, e diz pelo código de saída se conseguiu.
+/// Com esta, ele só monta o catálogo, e falha, dizendo a causa, se não consegue.
 pub const PEDIDO_DE_MONTAGEM: &str = "MEU_JOGO_MONTAR";
 
 /// O desafio ou a construção, o nome da peça e o efeito dela.
 pub const PECAS: &[(&str, &str, &str)] = &[
     ("salas", "gerador", "os andares 1, 3 e 5 são cavados pelo seu gerador"),
     ("caminhos", "A*", "as criaturas andam com o seu A*"),
-    ("sombras", "visão", "o herói enxerga com as suas sombras"),
-    ("linha", "linha de visão", "as criaturas enxergam com a sua linha de visão"),
+    ("sombras", "visão do herói", "o herói enxerga com as suas sombras"),
+    ("linha", "visão das criaturas", "as criaturas enxergam com a sua linha de visão"),
     ("19.5", "fantasma", "o fantasma (F) se aproxima pelo seu caminho"),
     ("34.1", "bombardeiro", "o bombardeiro (B) pensa e explode com o seu código"),
     ("34.6", "mago", "o mago (M) pensa com o seu código"),

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode};
 use std::{env, io};
 
 use cap12_mapa::cli::{self, Saida};
@@ -80,17 +80,22 @@ fn montar(pecas: &[Peca]) -> io::Result<Result<PathBuf, String>> {
     cargo.args(["build", "--quiet", "-p", "meu_jogo", "--features", &features.join(",")]);
     let executavel = Compilados::de(cargo)?.executavel("meu_jogo");
     let Ok(caminho) = &executavel else { return Ok(executavel) };
-    let montagem =
-        Command::new(caminho).env(PEDIDO_DE_MONTAGEM, "1").stderr(Stdio::null()).status()?;
-    Ok(if montagem.success() { executavel } else { Err("o catálogo não se monta".into()) })
+    let montagem = Command::new(caminho).env(PEDIDO_DE_MONTAGEM, "1").output()?;
+    let causa = String::from_utf8_lossy(&montagem.stderr).into_owned();
+    Ok(if montagem.status.success() { executavel } else { Err(causa) })
 }
 
 /// Duas respostas que passam sozinhas podem não caber juntas; por exemplo, se repetem um nome no
 /// `typetag`. Cada peça só entra se o jogo continua de pé com ela.
 fn montar_uma_por_uma(pecas: &mut [Peca]) -> Result<PathBuf, Box<dyn Error>> {
     for ultima in 0..pecas.len() {
-        if pecas[ultima].impedimento.is_none() && montar(&pecas[..=ultima])?.is_err() {
-            pecas[ultima].impedimento = Some("não se junta ao jogo; repete um nome no typetag?");
+        if pecas[ultima].impedimento.is_none()
+            && let Err(causa) = montar(&pecas[..=ultima])?
+        {
+            let arquivo = pecas[ultima].exercicio.arquivo();
+            cli::avisar(format!("{} passa nos testes, mas fica de fora:", arquivo.display()));
+            cli::avisar(causa);
+            pecas[ultima].impedimento = Some("não se junta ao jogo");
         }
     }
     Ok(montar(pecas)?.map_err(|erros| format!("o jogo não compila:\n\n{erros}"))?)
