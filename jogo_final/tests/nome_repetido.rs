@@ -28,6 +28,6 @@ impl EstrategiaIa for Copia {
 
 #[test]
 fn um_nome_repetido_no_typetag_e_recusado_antes_de_o_jogo_abrir() {
-    let queixa = Receita::original().montar().err().expect("há um nome repetido").to_string();
+    let queixa = Receita::original().montar().expect_err("há um nome repetido").to_string();
     assert!(queixa.contains(r#"há dois `#[typetag::serde(name = "meu.repetido")]`"#), "{queixa}");
 }

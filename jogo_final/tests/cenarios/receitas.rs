@@ -79,7 +79,8 @@ fn o_robo_vence_o_jogo_de_tres_andares() {
 
 #[test]
 fn um_catalogo_errado_diz_a_causa() {
-    let enganos: [(fn(&mut Receita), &str); 10] = [
+    type Engano = fn(&mut Receita);
+    let enganos: [(Engano, &str); 10] = [
         (|r| r.especies.push(Especie { letra: 'Z', ..Especie::COMUM }), "têm a mesma letra, 'Z'"),
         (|r| r.especies.push(Especie { letra: 'ç', ..Especie::COMUM }), "use uma de A a Z"),
         (|r| r.especie('Z').unwrap().hp = i32::MAX, "`hp` vale 2147483647"),
@@ -94,7 +95,7 @@ fn um_catalogo_errado_diz_a_causa() {
     for (enganar, causa) in enganos {
         let mut receita = Receita::original();
         enganar(&mut receita);
-        let queixa = receita.montar().err().expect(causa).to_string();
+        let queixa = receita.montar().expect_err(causa).to_string();
         assert!(queixa.contains(causa), "{queixa}");
     }
 }
