@@ -4,10 +4,12 @@
 //! |---|---|
 //! | Cap. 12: direções e o analisador | `direcao.rs`, `comando.rs` |
 //! | Cap. 15: a grade e o mapa | `pos.rs`, `grade.rs`, `tile.rs`, `mapa.rs` |
-//! | Cap. 16: a tela | `tela/`, e `terminal/` para levá-la ao terminal |
+//! | Cap. 16: a tela | `tela/` |
 //! | Caps. 17 e 18: os geradores | `sala.rs`, `geradores/` |
 //! | Os caminhos, que o livro cita e não imprime | `caminhos/` |
 //! | Mapas em arquivo | `planta.rs`, `leitura/` |
+//!
+//! A pasta `plataforma/` leva a tela ao terminal ou ao navegador. Pode pulá-la.
 //!
 //! ```
 //! use cap12_mapa::{Planta, Pos};
@@ -19,7 +21,6 @@
 //! ```
 
 pub mod caminhos;
-pub mod cli;
 mod comando;
 pub mod demo;
 mod direcao;
@@ -28,13 +29,13 @@ mod grade;
 pub mod leitura;
 mod mapa;
 mod planta;
+mod plataforma;
 mod pos;
 mod retangulo;
 mod sala;
 pub mod solucoes;
 mod sorte;
 mod tela;
-pub mod terminal;
 pub mod texto;
 mod tile;
 mod valor;
@@ -45,6 +46,7 @@ pub use geradores::Gerador;
 pub use grade::{Grade, LADO_MAXIMO};
 pub use mapa::MapaMasmorra;
 pub use planta::Planta;
+pub use plataforma::cli;
 pub use pos::Pos;
 pub use retangulo::{Retangulo, Tamanho};
 pub use sala::Sala;
@@ -52,3 +54,16 @@ pub use sorte::Sorte;
 pub use tela::{Celula, Cor, Estilo, TelaAscii};
 pub use tile::Tile;
 pub use valor::{ErroDeValor, escolher_pelo_nome};
+
+/// O laço que todos os programas compartilham: tecla, resposta, quadro.
+///
+/// Um programa implementa [`Aplicativo`](terminal::Aplicativo) e não sabe como será executado: em
+/// tela cheia, linha a linha, com as teclas de um roteiro ou numa página.
+pub mod terminal {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::plataforma::nativa::diferenca::escrever_diferenca;
+    pub use crate::plataforma::portatil::aplicativo::{
+        Aplicativo, Leitura, Resposta, digitar, quadro,
+    };
+    pub use crate::plataforma::portatil::tecla::{Atalho, Roteiro, Tecla};
+}

@@ -32,6 +32,7 @@ mod testes;
 
 pub use conteudo::CATALOGO;
 pub use conteudo::mentes;
+pub use programa::OpcoesDoJogo;
 pub use receita::{ErroDeCatalogo, Receita};
 pub use regras::Algoritmos;
 pub use regras::{
@@ -40,5 +41,5 @@ pub use regras::{
 };
 pub use regras::{Catalogo, Dificuldade, Habilidade, Ordem, Partida, Preparo, Recusa};
 pub use robo::{Relato, Resultado, Robo, resumir};
-pub use salvamento::{Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
+pub use salvamento::{Armazem, Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
 pub use telas::Jogo;

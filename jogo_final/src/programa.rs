@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
+use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{ErroDeValor, escolher_pelo_nome, texto};
 use cap19_campo_visao::Lanterna;
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use crate::regras::{Catalogo, Dificuldade, Partida, Preparo};
 use crate::robo::{Conduta, Estilo, Robo, resumir};
@@ -18,6 +19,21 @@ use crate::telas::Jogo;
 struct Argumentos {
     #[command(subcommand)]
     comando: Option<Comando>,
+    #[command(flatten)]
+    jogo: OpcoesDoJogo,
+    /// Onde salvar (padrão: a pasta de dados do sistema; com --teclas, não salva)
+    #[arg(long, value_name = "PASTA")]
+    dados: Option<PathBuf>,
+    #[command(flatten)]
+    mapas: OpcoesDeMapa,
+    #[command(flatten)]
+    opcoes: Opcoes,
+}
+
+/// As opções que dizem como o jogo começa, no terminal ou numa página.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct OpcoesDoJogo {
     /// Começa uma partida sem passar pelos menus; a que estava salva é posta de lado
     #[arg(long)]
     novo: bool,
@@ -33,13 +49,40 @@ struct Argumentos {
     /// Desfazer e refazer à vontade, sem contar para os recordes
     #[arg(long)]
     treino: bool,
-    /// Onde salvar (padrão: a pasta de dados do sistema; com --teclas, não salva)
-    #[arg(long, value_name = "PASTA")]
-    dados: Option<PathBuf>,
-    #[command(flatten)]
-    mapas: OpcoesDeMapa,
-    #[command(flatten)]
-    opcoes: Opcoes,
+}
+
+impl OpcoesDoJogo {
+    /// O que as opções dizem da partida.
+    pub fn preparo(&self, opcoes: &Opcoes, mapas: &OpcoesDeMapa) -> Result<Preparo, ErroDeLeitura> {
+        let mut preparo = Preparo::new(opcoes.semente());
+        let nome = texto::sanear(&self.nome.as_deref().unwrap_or_default().replace('\n', " "));
+        if !nome.trim().is_empty() {
+            preparo.nome = nome.trim().into();
+        }
+        preparo.dificuldade = self.dificuldade.unwrap_or_default();
+        preparo.treino = self.treino;
+        preparo.planta = mapas.planta()?;
+        Ok(preparo)
+    }
+
+    /// O jogo, no menu ou já na partida pedida. Se não `salva`, o cofre só serve para `--continuar`.
+    pub fn abrir(
+        &self,
+        catalogo: &'static Catalogo,
+        preparo: Preparo,
+        mut cofre: Cofre,
+        salva: bool,
+    ) -> Result<Jogo, Box<dyn std::error::Error>> {
+        let salvada = self.continuar.then(|| cofre.carregar(catalogo)).transpose();
+        let salvada = salvada.map_err(|erro| format!("{}: {erro}", cofre.arquivo().display()))?;
+        let mut jogo = Jogo::new(catalogo, preparo, salva.then_some(cofre));
+        match salvada {
+            Some(partida) => jogo.retomar(partida),
+            None if self.novo => jogo.comecar(),
+            None => {}
+        }
+        Ok(jogo)
+    }
 }
 
 #[derive(Subcommand)]
@@ -70,15 +113,7 @@ fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
 pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
     let descricao = format!("{}: {}", catalogo.titulo, catalogo.objetivo());
     cli::principal_com_descricao(descricao, |argumentos: Argumentos| {
-        let mut preparo = Preparo::new(argumentos.opcoes.semente());
-        let nome =
-            texto::sanear(&argumentos.nome.as_deref().unwrap_or_default().replace('\n', " "));
-        if !nome.trim().is_empty() {
-            preparo.nome = nome.trim().into();
-        }
-        preparo.dificuldade = argumentos.dificuldade.unwrap_or_default();
-        preparo.treino = argumentos.treino;
-        preparo.planta = argumentos.mapas.planta()?;
+        let preparo = argumentos.jogo.preparo(&argumentos.opcoes, &argumentos.mapas)?;
         match argumentos.comando {
             Some(Comando::Simular { partidas, robo, luz, estilo }) => {
                 let conduta = Conduta { luz: luz.or(robo.conduta().luz), estilo, ..robo.conduta() };
@@ -92,23 +127,14 @@ pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
 fn jogar(
     catalogo: &'static Catalogo,
     preparo: Preparo,
-    Argumentos { novo, continuar, dados, opcoes, .. }: Argumentos,
+    Argumentos { jogo, dados, opcoes, .. }: Argumentos,
 ) -> Saida {
     let salva = dados.is_some() || !opcoes.tem_roteiro();
     let pasta = dados
         .or_else(|| Cofre::pasta_de(catalogo.pasta))
         .ok_or("este sistema não tem pasta de dados; indique uma com --dados")?;
-    let mut cofre = Cofre::new(pasta);
-    let salvada = continuar.then(|| cofre.carregar(catalogo)).transpose();
-    let salvada = salvada.map_err(|erro| format!("{}: {erro}", cofre.arquivo().display()))?;
-
-    let mut jogo = Jogo::new(catalogo, preparo, salva.then_some(cofre));
+    let mut jogo = jogo.abrir(catalogo, preparo, Cofre::new(pasta), salva)?;
     jogo.animar(opcoes.em_tela_cheia());
-    match salvada {
-        Some(partida) => jogo.retomar(partida),
-        None if novo => jogo.comecar(),
-        None => {}
-    }
     let saida = opcoes.executar(&mut jogo);
     match jogo.salvar() {
         Ok(true) if opcoes.em_tela_cheia() => {

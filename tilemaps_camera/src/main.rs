@@ -8,8 +8,8 @@ use cap12_mapa::cli::{self, Opcoes};
 use cap12_mapa::demo::Moldura;
 use clap::{Parser, Subcommand};
 use tilemaps_camera::demo::demonstracao;
-use tilemaps_camera::leitura::{Camada, ler_camadas};
-use tilemaps_camera::{IdTile, tabelas};
+use tilemaps_camera::leitura::{Camada, OpcoesDeTilemap};
+use tilemaps_camera::tabelas;
 
 /// Tilemaps e câmera: sobrevoe uma paisagem, ligando e desligando cada efeito.
 #[derive(Parser)]
@@ -17,12 +17,8 @@ use tilemaps_camera::{IdTile, tabelas};
 struct Argumentos {
     #[command(subcommand)]
     consulta: Option<Consulta>,
-    /// Usa este tilemap: uma grade de números ou um .tmx do Tiled
-    #[arg(long, value_name = "ARQUIVO")]
-    mapa: Option<PathBuf>,
-    /// O id do tile vazio (padrão: 0, ou -1 se a grade tiver algum)
-    #[arg(long, value_name = "ID", global = true)]
-    vazio: Option<IdTile>,
+    #[command(flatten)]
+    mapas: OpcoesDeTilemap,
     #[command(flatten)]
     opcoes: Opcoes,
 }
@@ -47,17 +43,17 @@ enum Consulta {
 }
 
 fn main() -> ExitCode {
-    cli::principal(|Argumentos { consulta, mapa, vazio, opcoes }| match consulta {
+    cli::principal(|Argumentos { consulta, mapas, opcoes }| match consulta {
         None => {
-            let camadas = mapa.map(|arquivo| ler_camadas(&arquivo, vazio)).transpose()?;
+            let camadas = mapas.camadas()?;
             opcoes.executar(&mut Moldura::new(demonstracao(camadas, opcoes.semente())))
         }
         Some(Consulta::Tabelas) => cli::imprimir(opcoes.adaptar(&tabelas())),
-        Some(Consulta::Info { arquivo }) => cli::imprimir(
-            ler_camadas(&arquivo, vazio)?.iter().enumerate().map(medir).collect::<String>(),
-        ),
+        Some(Consulta::Info { arquivo }) => {
+            cli::imprimir(mapas.ler(&arquivo)?.iter().enumerate().map(medir).collect::<String>())
+        }
         Some(Consulta::Exportar { arquivo, camada }) => {
-            let camadas = ler_camadas(&arquivo, vazio)?;
+            let camadas = mapas.ler(&arquivo)?;
             let falta =
                 || format!("não há camada {camada}: o arquivo vai da 0 à {}", camadas.len() - 1);
             cli::imprimir(&camadas.get(camada).ok_or_else(falta)?.mapa)

@@ -13,6 +13,38 @@ pub trait Demo: Aplicativo {
 
     /// Cada tecla e o seu efeito, da mais importante à menos.
     fn teclas(&self) -> Vec<(&'static str, &'static str)>;
+
+    /// Em que passo ela está e quantos há, se ela mostra um algoritmo passo a passo.
+    fn passos(&self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// Reage ao mouse ou ao dedo.
+    fn gesto(&mut self, _gesto: Gesto) -> Resposta {
+        Resposta::Ignorada
+    }
+}
+
+/// O que se faz numa página, e não num terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gesto {
+    /// Um toque nesta casa da tela.
+    Por(Peca, Pos),
+    /// O controle deslizante foi levado a este passo.
+    IrAoPasso(usize),
+}
+
+/// O que um toque põe no mapa.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Peca {
+    /// Uma parede; se já há uma, ela sai.
+    Parede,
+    /// O herói.
+    Heroi,
+    /// Aonde ele quer chegar.
+    Destino,
 }
 
 /// Envolve uma [`Demo`], cuidando de `?`, Esc e `q`.
@@ -26,6 +58,20 @@ impl<D: Demo> Moldura<D> {
     /// Emoldura a demonstração.
     pub fn new(demo: D) -> Self {
         Self { demo, ajuda_aberta: false }
+    }
+
+    /// Os [`passos`](Demo::passos) da demonstração.
+    pub fn passos(&self) -> Option<(usize, usize)> {
+        self.demo.passos()
+    }
+
+    /// Passa o gesto à demonstração, que conta as casas sem a linha do título.
+    pub fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        match gesto {
+            _ if std::mem::take(&mut self.ajuda_aberta) => Resposta::Aceita,
+            Gesto::Por(peca, pos) => self.demo.gesto(Gesto::Por(peca, pos - Pos::new(0, 1))),
+            Gesto::IrAoPasso(_) => self.demo.gesto(gesto),
+        }
     }
 
     fn desenhar_ajuda(&self, tela: &mut TelaAscii) {
@@ -120,6 +166,14 @@ impl Demo for Box<dyn Demo> {
 
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {
         self.as_ref().teclas()
+    }
+
+    fn passos(&self) -> Option<(usize, usize)> {
+        self.as_ref().passos()
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        self.as_mut().gesto(gesto)
     }
 }
 

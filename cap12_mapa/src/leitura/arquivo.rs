@@ -1,6 +1,5 @@
 //! Dos bytes de um arquivo a um texto uniforme. Todo leitor de mapas passa por aqui.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -20,8 +19,11 @@ pub fn ler_arquivo<T>(
 
 fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
     let mut bytes = Vec::new();
-    let lido = File::open(caminho)
-        .and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
+    #[cfg(not(target_family = "wasm"))]
+    let aberto = std::fs::File::open(caminho);
+    #[cfg(target_family = "wasm")]
+    let aberto = super::oferecidos::abrir(caminho);
+    let lido = aberto.and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
     let causa = match lido {
         Ok(total) if total as u64 <= BYTES_MAXIMOS => return Ok(bytes),
         Ok(_) => format!("o arquivo passa do limite de {} MiB", BYTES_MAXIMOS >> 20),

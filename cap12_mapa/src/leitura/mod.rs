@@ -6,12 +6,16 @@ mod erro;
 mod legenda;
 mod mapa_de_texto;
 mod moving_ai;
+#[cfg(target_family = "wasm")]
+mod oferecidos;
 
 use std::path::Path;
 
 pub use arquivo::{decodificar, ler_arquivo};
 pub use erro::{ErroDeLeitura, Lugar};
 pub use legenda::Legenda;
+#[cfg(target_family = "wasm")]
+pub use oferecidos::oferecer_arquivo;
 
 use crate::caminhos::maior_regiao;
 use crate::{MapaMasmorra, Planta, Pos, Tile};

@@ -1,7 +1,7 @@
 //! O que as regras supõem de um catálogo. Um engano aqui só apareceria no quarto andar, ou ao abrir
 //! uma partida salva; por isso tudo é conferido antes de o jogo começar.
 
-use cap12_mapa::{Gerador, LADO_MAXIMO, MapaMasmorra, Pos, Tile};
+use cap12_mapa::{Gerador, LADO_MAXIMO, MapaMasmorra, Pos, Sorte, Tile};
 use cap34_strategy_command::Inimigo;
 
 use super::etiquetas;
@@ -50,7 +50,9 @@ fn exigir_especie(catalogo: &Catalogo, letra: char, quem_cita: &str) -> Conferen
 }
 
 fn exigir_item(catalogo: &Catalogo, nome: &str, quem_cita: &str) -> Conferencia {
-    let queixa = format!("{quem_cita} cita \"{nome}\", que não está entre os itens");
+    let queixa = format!(
+        "{quem_cita} cita \"{nome}\", que não está entre os itens; ponha-o lá, ou tire-o daqui"
+    );
     exigir(catalogo.tipo_de_item(nome).is_some(), queixa)
 }
 
@@ -107,7 +109,7 @@ fn especies(catalogo: &Catalogo) -> Conferencia {
             ],
         )?;
         for (item, _) in especie.espolio {
-            exigir_item(catalogo, item, &format!("o espólio de {dono}"))?;
+            exigir_item(catalogo, item, &format!("o `espolio` de {dono}"))?;
         }
     }
     Ok(())
@@ -183,6 +185,13 @@ fn andares(catalogo: &Catalogo) -> Conferencia {
                 lados.end()
             ),
         )?;
+        // Um andar desenhado pode trazer criaturas.
+        let mut sorte = Sorte::new(1);
+        let mut planta = plano.gerador.gerar(plano.tamanho, &mut sorte);
+        (plano.decorar)(&mut planta, &mut sorte);
+        for (letra, _) in planta.criaturas {
+            exigir_especie(catalogo, letra, &format!("o desenho d{andar}"))?;
+        }
     }
     exigir(
         catalogo.andares.iter().any(|plano| plano.chefe == Some(catalogo.rei)),

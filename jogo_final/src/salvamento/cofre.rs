@@ -4,35 +4,23 @@
 //! chegar ao disco toma o lugar do outro. Uma trava impede dois jogos de gravar na mesma pasta. E o
 //! arquivo de uma partida que não é a que se está jogando nunca é apagado: é posto de lado.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-
+use super::armazem::Armazem;
 use super::formato::{BYTES_MAXIMOS, ler_versionado, serializar};
+use super::nativo::{self, Disco};
 use super::{ErroDeSalvamento, Recordes, abrir_partida};
 use crate::regras::{Catalogo, Partida, Retrato};
 
 const PARTIDA: &str = "salve_0.json";
 const RECORDES: &str = "recordes.json";
 
-#[derive(Debug)]
-enum Trava {
-    Pendente,
-    /// O sistema a solta quando o processo acaba, mesmo que seja morto.
-    Nossa {
-        _arquivo: File,
-    },
-    /// Para sempre: quando o outro jogo fechar, o arquivo salvo será o dele.
-    DeOutroJogo,
-}
-
 /// Onde a partida e os recordes são guardados.
 #[derive(Debug)]
 pub struct Cofre {
     pasta: PathBuf,
-    trava: Trava,
+    armazem: Box<dyn Armazem>,
     /// Se o arquivo salvo é o da partida em curso.
     eh_da_partida: bool,
 }
@@ -40,7 +28,12 @@ pub struct Cofre {
 impl Cofre {
     /// Um cofre nesta pasta, que só é criada quando houver o que guardar.
     pub fn new(pasta: PathBuf) -> Self {
-        Self { pasta, trava: Trava::Pendente, eh_da_partida: false }
+        Self::no_armazem(Disco::default(), pasta)
+    }
+
+    /// Um cofre que guarda os arquivos em outro lugar que não o disco.
+    pub fn no_armazem(armazem: impl Armazem + 'static, pasta: PathBuf) -> Self {
+        Self { pasta, armazem: Box::new(armazem), eh_da_partida: false }
     }
 
     /// A pasta de dados do sistema, se ele tem uma.
@@ -49,8 +42,7 @@ impl Cofre {
     }
 
     pub(crate) fn pasta_de(jogo: &str) -> Option<PathBuf> {
-        let pastas = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(pastas.data_dir().join(jogo))
+        nativo::pasta_de(jogo)
     }
 
     /// O caminho do arquivo da partida.
@@ -58,13 +50,17 @@ impl Cofre {
         self.pasta.join(PARTIDA)
     }
 
+    pub(crate) fn tem_partida(&self) -> bool {
+        self.armazem.existe(&self.arquivo())
+    }
+
     /// Abre a partida salva, para continuá-la. Dando errado, o arquivo fica como está.
     pub fn carregar(&mut self, catalogo: &'static Catalogo) -> Result<Partida, ErroDeSalvamento> {
         // Numa pasta em que não se pode escrever, ainda se pode jogar.
-        if self.arquivo().exists() && matches!(self.travar(), Err(ErroDeSalvamento::EmUso)) {
+        if self.tem_partida() && matches!(self.travar(), Err(ErroDeSalvamento::EmUso)) {
             return Err(ErroDeSalvamento::EmUso);
         }
-        let partida = abrir_partida(catalogo, &ler(&self.arquivo())?)?;
+        let partida = abrir_partida(catalogo, &self.ler(&self.arquivo())?)?;
         self.eh_da_partida = true;
         Ok(partida)
     }
@@ -78,9 +74,9 @@ impl Cofre {
     pub(crate) fn gravar(&mut self, retrato: Retrato) -> Result<Option<String>, ErroDeSalvamento> {
         self.travar()?;
         let rascunho = self.rascunhar(&serializar(retrato)?)?;
-        let ha_outra = !self.eh_da_partida && self.arquivo().exists();
+        let ha_outra = !self.eh_da_partida && self.tem_partida();
         let de_lado = ha_outra.then(|| self.por_de_lado()).transpose()?;
-        fs::rename(rascunho, self.arquivo())?;
+        self.armazem.renomear(&rascunho, &self.arquivo())?;
         self.eh_da_partida = true;
         Ok(de_lado)
     }
@@ -88,68 +84,49 @@ impl Cofre {
     fn por_de_lado(&self) -> io::Result<String> {
         let nome = (1..)
             .map(|numero| format!("salve_0.antigo-{numero}.json"))
-            .find(|nome| !self.pasta.join(nome).exists())
+            .find(|nome| !self.armazem.existe(&self.pasta.join(nome)))
             .expect("os números não acabam");
-        fs::rename(self.arquivo(), self.pasta.join(&nome))?;
+        self.armazem.renomear(&self.arquivo(), &self.pasta.join(&nome))?;
         Ok(nome)
     }
 
     /// Apaga a partida, que acabou, e soma aos recordes os `feitos` dela, se contam.
     pub(super) fn encerrar(&mut self, feitos: Option<Recordes>) -> Result<(), ErroDeSalvamento> {
         self.travar()?;
-        if std::mem::take(&mut self.eh_da_partida) && self.arquivo().exists() {
-            fs::remove_file(self.arquivo())?;
+        if std::mem::take(&mut self.eh_da_partida) && self.tem_partida() {
+            self.armazem.apagar(&self.arquivo())?;
         }
         if let Some(feitos) = feitos {
             let mut recordes = self.recordes()?;
             recordes.somar(feitos);
             let bytes = serde_json::to_vec(&recordes).map_err(io::Error::from)?;
-            fs::rename(self.rascunhar(&bytes)?, self.pasta.join(RECORDES))?;
+            self.armazem.renomear(&self.rascunhar(&bytes)?, &self.pasta.join(RECORDES))?;
         }
         Ok(())
     }
 
     pub(crate) fn recordes(&self) -> Result<Recordes, ErroDeSalvamento> {
-        match ler(&self.pasta.join(RECORDES)) {
+        match self.ler(&self.pasta.join(RECORDES)) {
             Err(ErroDeSalvamento::Inexistente) => Ok(Recordes::default()),
             bytes => ler_versionado(&bytes?, |_| {}),
         }
     }
 
     fn travar(&mut self) -> Result<(), ErroDeSalvamento> {
-        if let Trava::Pendente = self.trava {
-            fs::create_dir_all(&self.pasta)?;
-            let arquivo = File::options()
-                .create(true)
-                .write(true)
-                .truncate(false)
-                .open(self.pasta.join("trava"))?;
-            self.trava = match arquivo.try_lock() {
-                Err(TryLockError::WouldBlock) => Trava::DeOutroJogo,
-                // Há pastas de rede sem travas; nelas, é melhor salvar sem trava do que não salvar.
-                Ok(()) | Err(TryLockError::Error(_)) => Trava::Nossa { _arquivo: arquivo },
-            };
-        }
-        if let Trava::DeOutroJogo = self.trava { Err(ErroDeSalvamento::EmUso) } else { Ok(()) }
+        if self.armazem.travar(&self.pasta)? { Ok(()) } else { Err(ErroDeSalvamento::EmUso) }
     }
 
-    /// Põe os bytes no disco, num arquivo que ninguém lê.
+    /// Guarda os bytes num arquivo que ninguém lê.
     fn rascunhar(&self, bytes: &[u8]) -> io::Result<PathBuf> {
         let caminho = self.pasta.join("rascunho.tmp");
-        let mut arquivo = File::create(&caminho)?;
-        arquivo
-            .write_all(bytes)
-            .and_then(|()| arquivo.sync_all())
-            .inspect_err(|_| _ = fs::remove_file(&caminho))?;
+        self.armazem.escrever(&caminho, bytes)?;
         Ok(caminho)
     }
-}
 
-fn ler(caminho: &Path) -> Result<Vec<u8>, ErroDeSalvamento> {
-    if !caminho.exists() {
-        return Err(ErroDeSalvamento::Inexistente);
+    fn ler(&self, caminho: &Path) -> Result<Vec<u8>, ErroDeSalvamento> {
+        if !self.armazem.existe(caminho) {
+            return Err(ErroDeSalvamento::Inexistente);
+        }
+        Ok(self.armazem.ler(caminho, BYTES_MAXIMOS as u64 + 1)?)
     }
-    let mut bytes = Vec::new();
-    File::open(caminho)?.take(BYTES_MAXIMOS as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

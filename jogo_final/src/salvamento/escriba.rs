@@ -4,8 +4,8 @@
 //! só está num lugar de cada vez, duas gravações nunca se cruzam, e não é preciso um `Mutex`.
 
 use std::panic::resume_unwind;
-use std::thread::{self, JoinHandle};
 
+use super::nativo::Tarefa;
 use super::{Cofre, ErroDeSalvamento, Recordes};
 use crate::regras::Partida;
 
@@ -23,7 +23,7 @@ pub enum Noticia {
 pub struct Escriba {
     /// `None` enquanto a tarefa está com ele; ou sempre, num jogo que não salva.
     cofre: Option<Cofre>,
-    tarefa: Option<JoinHandle<(Cofre, Noticia)>>,
+    tarefa: Option<Tarefa<(Cofre, Noticia)>>,
     /// A da última tarefa, até alguém a ouvir.
     noticia: Option<Noticia>,
     /// A partida como estava na última gravação.
@@ -95,7 +95,7 @@ impl Escriba {
     /// Se é hora, começa a gravar. Nunca espera: com uma gravação em curso, deixa para a próxima
     /// vez.
     pub fn acompanhar(&mut self, partida: &Partida) {
-        if self.tarefa.as_ref().is_some_and(JoinHandle::is_finished) {
+        if self.tarefa.as_ref().is_some_and(Tarefa::acabou) {
             self.esperar();
         }
         let agora = Marco::de(partida);
@@ -115,23 +115,23 @@ impl Escriba {
 
     fn esperar(&mut self) {
         if let Some(tarefa) = self.tarefa.take() {
-            let (cofre, noticia) = tarefa.join().unwrap_or_else(|panico| resume_unwind(panico));
+            let (cofre, noticia) = tarefa.esperar().unwrap_or_else(|panico| resume_unwind(panico));
             (self.cofre, self.noticia) = (Some(cofre), Some(noticia));
         }
     }
 }
 
 /// Copia o que for preciso, o que é rápido, e deixa o JSON e o disco para outra thread.
-fn despachar(mut cofre: Cofre, partida: &Partida) -> JoinHandle<(Cofre, Noticia)> {
+fn despachar(mut cofre: Cofre, partida: &Partida) -> Tarefa<(Cofre, Noticia)> {
     if !partida.vale_guardar() {
         let feitos = Recordes::de(partida);
-        return thread::spawn(move || match cofre.encerrar(feitos) {
+        return Tarefa::new(move || match cofre.encerrar(feitos) {
             Ok(()) => (cofre, Noticia::Gravou),
             Err(erro) => (cofre, Noticia::RecordesNaoSalvos(erro)),
         });
     }
     let retrato = partida.retrato();
-    thread::spawn(move || match cofre.gravar(retrato) {
+    Tarefa::new(move || match cofre.gravar(retrato) {
         Ok(None) => (cofre, Noticia::Gravou),
         Ok(Some(nome)) => (cofre, Noticia::PosDeLado(nome)),
         Err(erro) => (cofre, Noticia::PartidaNaoSalva(erro)),
@@ -142,7 +142,7 @@ fn despachar(mut cofre: Cofre, partida: &Partida) -> JoinHandle<(Cofre, Noticia)
 impl Drop for Escriba {
     fn drop(&mut self) {
         if let Some(tarefa) = self.tarefa.take() {
-            let _ = tarefa.join();
+            let _ = tarefa.esperar();
         }
     }
 }

@@ -1,14 +1,17 @@
 //! Guardar e abrir partidas, sem nunca perder a última que foi bem guardada.
 
+mod armazem;
 mod cofre;
 mod escriba;
 mod formato;
 mod mentes;
 mod migracao;
+mod nativo;
 mod recordes;
 
 use std::io;
 
+pub use armazem::Armazem;
 pub use cofre::Cofre;
 pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};
@@ -42,7 +45,8 @@ pub enum ErroDeSalvamento {
 
 fn explicar(erro: &io::Error) -> String {
     match erro.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "o disco está cheio".into(),
+        io::ErrorKind::StorageFull => "o disco está cheio".into(),
+        io::ErrorKind::QuotaExceeded => "o espaço para guardar partidas acabou".into(),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
             "sem permissão na pasta de dados".into()
         }

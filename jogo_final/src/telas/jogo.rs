@@ -68,11 +68,21 @@ impl Jogo {
 
     /// Pula os menus e começa uma partida. Uma que estivesse salva é posta de lado.
     pub fn comecar(&mut self) {
-        self.escriba.comecar();
-        self.sentar(Partida::new(self.catalogo, self.preparo.clone()));
+        self.importar(Partida::new(self.catalogo, self.preparo.clone()));
         // A próxima partida terá outra semente; sortear a partir desta mantém tudo repetível.
         self.preparo.semente = Sorte::new(self.preparo.semente).entre(0, 999_999) as u64;
+    }
+
+    /// Senta à mesa com uma partida que não veio do cofre. A que estivesse nele é posta de lado.
+    pub fn importar(&mut self, partida: Partida) {
+        self.escriba.comecar();
+        self.sentar(partida);
         self.chamar_escriba(Escriba::por_em_dia);
+    }
+
+    /// A partida que está na mesa, se ainda há o que jogar nela.
+    pub fn partida(&self) -> Option<&Partida> {
+        self.mesa.as_ref().map(|mesa| &mesa.partida).filter(|partida| partida.vale_guardar())
     }
 
     /// Pula os menus e senta à mesa com uma partida já aberta.

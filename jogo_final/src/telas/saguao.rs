@@ -73,7 +73,7 @@ pub struct Saguao {
 
 impl Saguao {
     pub fn new(catalogo: &'static Catalogo, preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
-        let ha_partida_salva = cofre.is_some_and(|cofre| cofre.arquivo().exists());
+        let ha_partida_salva = cofre.is_some_and(Cofre::tem_partida);
         let dificuldade = Dificuldade::TODAS.iter().position(|&outra| outra == preparo.dificuldade);
         Self {
             catalogo,

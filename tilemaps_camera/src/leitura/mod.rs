@@ -10,7 +10,7 @@ mod tmx_dados;
 #[cfg(feature = "tiled")]
 mod xml;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use cap12_mapa::Grade;
 use cap12_mapa::leitura::{ErroDeLeitura, ler_arquivo};
@@ -33,6 +33,30 @@ impl Camada {
     /// Uma camada visível, que anda com o mundo.
     pub fn new(mapa: TileMap) -> Self {
         Self { mapa, parallax: Ponto::new(1.0, 1.0), visivel: true }
+    }
+}
+
+/// As opções de um programa que lê tilemaps.
+#[derive(clap::Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct OpcoesDeTilemap {
+    /// Usa este tilemap: uma grade de números ou um .tmx do Tiled
+    #[arg(long, value_name = "ARQUIVO")]
+    mapa: Option<PathBuf>,
+    /// O id do tile vazio (padrão: 0, ou -1 se a grade tiver algum)
+    #[arg(long, value_name = "ID", global = true)]
+    vazio: Option<IdTile>,
+}
+
+impl OpcoesDeTilemap {
+    /// As camadas de `--mapa`, se a opção foi dada.
+    pub fn camadas(&self) -> Result<Option<Vec<Camada>>, ErroDeLeitura> {
+        self.mapa.as_deref().map(|caminho| self.ler(caminho)).transpose()
+    }
+
+    /// Lê um arquivo como as opções pedem.
+    pub fn ler(&self, caminho: &Path) -> Result<Vec<Camada>, ErroDeLeitura> {
+        ler_camadas(caminho, self.vazio)
     }
 }
 

@@ -1,21 +1,22 @@
 //! A porta entre uma demonstração comum e o visor.
 
 use super::controles::Visor;
-use crate::TelaAscii;
-use crate::demo::moldura::Demo;
+use crate::demo::moldura::{Demo, Gesto};
 use crate::terminal::{Aplicativo, Resposta, Tecla};
+use crate::{Tamanho, TelaAscii};
 
 /// Uma demonstração por turnos em que a tecla `v` abre e fecha um [`Visor`].
 pub struct ComVisor<D> {
     demo: D,
     abrir: fn(&D) -> Visor,
     visor: Option<Visor>,
+    tamanho: Tamanho,
 }
 
 impl<D: Demo> ComVisor<D> {
     /// `abrir` monta o visor a partir do que a demonstração está mostrando.
     pub fn new(demo: D, abrir: fn(&D) -> Visor) -> Self {
-        Self { demo, abrir, visor: None }
+        Self { demo, abrir, visor: None, tamanho: Tamanho::new(80, 22) }
     }
 
     fn na_tela(&self) -> &dyn Demo {
@@ -33,12 +34,20 @@ impl<D: Demo> Aplicativo for ComVisor<D> {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         match (&mut self.visor, tecla.letra()) {
-            (None, Some('v')) => self.visor = Some((self.abrir)(&self.demo)),
+            (None, Some('v')) => {
+                self.visor.insert((self.abrir)(&self.demo)).redimensionar(self.tamanho)
+            }
             (None, _) => return self.demo.tecla(tecla),
             (Some(_), letra) if letra == Some('v') || tecla == Tecla::Esc => self.visor = None,
             (Some(visor), _) => return visor.tecla(tecla),
         }
         Resposta::Aceita
+    }
+
+    fn redimensionar(&mut self, tamanho: Tamanho) {
+        self.tamanho = tamanho;
+        self.demo.redimensionar(tamanho);
+        self.visor.iter_mut().for_each(|visor| visor.redimensionar(tamanho));
     }
 
     fn animando(&self) -> bool {
@@ -64,5 +73,13 @@ impl<D: Demo> Demo for ComVisor<D> {
         let porta = if self.visor.is_some() { ("Esc", "fecha") } else { ("v", "passos") };
         teclas.insert(teclas.len().min(3), porta);
         teclas
+    }
+
+    fn passos(&self) -> Option<(usize, usize)> {
+        self.na_tela().passos()
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        self.visor.as_mut().map_or(Resposta::Ignorada, |visor| visor.gesto(gesto))
     }
 }

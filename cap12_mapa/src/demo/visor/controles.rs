@@ -2,9 +2,9 @@
 
 use super::filme::{Filmar, Filme, Problema};
 use super::projecao::Projecao;
-use crate::demo::moldura::Demo;
+use crate::demo::moldura::{Demo, Gesto, Peca};
 use crate::terminal::{Aplicativo, Atalho, Resposta, Tecla};
-use crate::{Cor, Pos, TelaAscii};
+use crate::{Cor, Pos, Tamanho, TelaAscii, Tile};
 
 const SEGUNDOS_POR_PASSO: f64 = 0.25;
 /// Um filme longo é acelerado para caber neste tempo.
@@ -21,6 +21,7 @@ pub struct Visor {
     passo: usize,
     /// Enquanto o filme roda sozinho, a fração de passo que já decorreu.
     rodando: Option<f64>,
+    tamanho: Tamanho,
 }
 
 impl Visor {
@@ -32,7 +33,17 @@ impl Visor {
         problema: Problema,
     ) -> Self {
         let filme = algoritmos[0].1(&problema);
-        Self { titulo, explicacao, algoritmos, aba: 0, problema, filme, passo: 0, rodando: None }
+        Self {
+            titulo,
+            explicacao,
+            algoritmos,
+            aba: 0,
+            problema,
+            filme,
+            passo: 0,
+            rodando: None,
+            tamanho: Tamanho::new(80, 22),
+        }
     }
 
     fn ir_para(&mut self, passo: usize) {
@@ -57,6 +68,29 @@ impl Visor {
             self.problema.origem = destino;
             self.refilmar();
         }
+    }
+
+    /// Põe a peça na casa do mapa que aparece nesta casa da tela, e mostra o resultado.
+    fn por(&mut self, peca: Peca, na_tela: Pos) -> Option<()> {
+        let quadro = self.filme.quadro(self.passo);
+        // Um gerador mostra o mapa que ele mesmo cava, e nesse não se mexe.
+        let eh_o_problema = *quadro.mapa == self.problema.mapa;
+        let pos =
+            Projecao::new(self.tamanho).casa_em(&quadro, na_tela).filter(|_| eh_o_problema)?;
+        let Problema { mapa, origem, destino, .. } = &mut self.problema;
+        let era_livre = mapa.eh_passavel(pos);
+        match peca {
+            Peca::Parede if pos == *origem || pos == *destino => return None,
+            Peca::Parede => {
+                _ = mapa.definir_tile(pos, if era_livre { Tile::Parede } else { Tile::Chao })
+            }
+            _ if !era_livre => return None,
+            Peca::Heroi => *origem = pos,
+            Peca::Destino => *destino = pos,
+        }
+        self.passo = self.filme.passos();
+        self.refilmar();
+        Some(())
     }
 
     fn rodar(&mut self) {
@@ -101,6 +135,10 @@ impl Aplicativo for Visor {
         Resposta::Aceita
     }
 
+    fn redimensionar(&mut self, tamanho: Tamanho) {
+        self.tamanho = tamanho;
+    }
+
     fn animando(&self) -> bool {
         self.rodando.is_some()
     }
@@ -133,5 +171,19 @@ impl Demo for Visor {
             ("wasd", "move o @"),
             ("i", "volta ao início"),
         ]
+    }
+
+    fn passos(&self) -> Option<(usize, usize)> {
+        Some((self.passo, self.filme.passos()))
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        self.rodando = None;
+        match gesto {
+            Gesto::IrAoPasso(passo) => self.ir_para(passo),
+            Gesto::Por(peca, pos) if self.por(peca, pos).is_none() => return Resposta::Ignorada,
+            Gesto::Por(..) => {}
+        }
+        Resposta::Aceita
     }
 }

@@ -34,6 +34,14 @@ impl Projecao {
         tela.painel(self.frase, |tela| _ = tela.paragrafo(0, &quadro.frase, Cor::Padrao.negrito()));
     }
 
+    /// A casa do mapa que aparece nesta casa da tela.
+    pub fn casa_em(&self, quadro: &Quadro, na_tela: Pos) -> Option<Pos> {
+        let (colunas, janela) = self.enquadrar(quadro);
+        let no_painel = self.mapa.contem(na_tela).then(|| na_tela - self.mapa.canto())?;
+        let pos = janela.canto() + Pos::new(no_painel.x / colunas, no_painel.y);
+        quadro.mapa.area().contem(pos).then_some(pos)
+    }
+
     /// Quantas colunas da tela cada casa ocupa, e que casas aparecem.
     fn enquadrar(&self, quadro: &Quadro) -> (i32, Retangulo) {
         let cabe = quadro.mapa.largura() * CASA_LARGA <= self.mapa.largura;

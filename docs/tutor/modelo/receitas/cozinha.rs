@@ -14,7 +14,9 @@ const DESENHO: &str = "\
 pub const COZINHA: PlanoDeAndar = PlanoDeAndar {
     nome: "A Cozinha",
     chegada: "Uma panela borbulha.",
-    decorar: |planta, _| *planta = Planta::de_texto(DESENHO).expect("o desenho é um mapa"),
+    decorar: |planta, _| {
+        *planta = Planta::de_texto(DESENHO).unwrap_or_else(|erro| panic!("no desenho: {erro}"))
+    },
     chefe: Some('C'),
     criaturas: 0,
     ..PlanoDeAndar::COMUM

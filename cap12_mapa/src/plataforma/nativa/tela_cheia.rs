@@ -1,23 +1,19 @@
-//! O modo interativo, que toma o terminal emprestado e o devolve aconteça o que acontecer.
+//! O modo interativo: desenha, espera uma tecla, e desenha de novo.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::terminal;
 
-use super::aplicativo::cabe;
+use super::diferenca::escrever_diferenca;
+use super::emprestimo::Emprestimo;
 use super::entrada::{Entrada, escutar_teclado};
-use super::{Aplicativo, Atalho, Resposta, escrever_diferenca, quadro};
 use crate::Tamanho;
+use crate::plataforma::portatil::aplicativo::{Aplicativo, Resposta, cabe, quadro};
+use crate::plataforma::portatil::tecla::Atalho;
 
 const DURACAO_DO_QUADRO: Duration = Duration::from_millis(33);
-
-/// Se o terminal está conosco. É global porque o gancho de pânico precisa saber.
-static EMPRESTADO: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn executar(app: &mut dyn Aplicativo, ascii: bool) -> io::Result<()> {
     let com_cor = std::env::var_os("NO_COLOR").is_none_or(|valor| valor.is_empty());
@@ -72,42 +68,4 @@ fn medir(app: &mut dyn Aplicativo) -> Tamanho {
     };
     app.redimensionar(tamanho);
     tamanho
-}
-
-/// Enquanto existe, o terminal está em modo cru, na tela alternativa e sem cursor.
-struct Emprestimo;
-
-impl Emprestimo {
-    fn tomar() -> io::Result<Self> {
-        // A mensagem de um pânico sai antes de qualquer `drop`, e sumiria com a tela alternativa.
-        let gancho = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panico| {
-            restaurar();
-            gancho(panico);
-        }));
-        terminal::enable_raw_mode()?;
-        EMPRESTADO.store(true, Ordering::SeqCst);
-        let emprestimo = Self;
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-        Ok(emprestimo)
-    }
-}
-
-impl Drop for Emprestimo {
-    fn drop(&mut self) {
-        restaurar();
-    }
-}
-
-pub(super) fn restaurar() {
-    if EMPRESTADO.swap(false, Ordering::SeqCst) {
-        // Se isto falha, o terminal já não existe.
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            cursor::Show,
-            LeaveAlternateScreen
-        );
-        let _ = terminal::disable_raw_mode();
-    }
 }

@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::Tecla;
+use super::emprestimo::restaurar;
 use crate::Direcao;
+use crate::plataforma::portatil::tecla::Tecla;
 
 /// Uma linha maior que isto é cortada.
 const BYTES_POR_LINHA: u64 = 4096;
@@ -80,7 +81,7 @@ fn abrir_canal(capacidade: usize) -> io::Result<(SyncSender<Entrada>, Receiver<E
 fn encerrar(canal: &SyncSender<Entrada>) {
     thread::spawn(|| {
         thread::sleep(PRAZO_PARA_SAIR);
-        super::tela_cheia::restaurar();
+        restaurar();
         std::process::exit(1);
     });
     let _ = canal.send(Entrada::Fim);

@@ -1,6 +1,6 @@
 //! O contrato entre um programa e o laço do terminal.
 
-use super::Tecla;
+use super::tecla::Tecla;
 use crate::{ComandoJogo, Cor, Tamanho, TelaAscii};
 
 /// Os segundos que passam a cada tecla quando não há relógio (`--teclas` e `--linhas`).
@@ -94,13 +94,13 @@ pub fn digitar(app: &mut dyn Aplicativo, tecla: Tecla) -> Resposta {
     resposta
 }
 
-pub(super) fn dar_passo_fixo(app: &mut dyn Aplicativo) {
+pub fn dar_passo_fixo(app: &mut dyn Aplicativo) {
     if app.animando() {
         app.avancar(PASSO_FIXO);
     }
 }
 
-pub(super) fn cabe(app: &dyn Aplicativo, janela: Tamanho) -> bool {
+pub fn cabe(app: &dyn Aplicativo, janela: Tamanho) -> bool {
     let minimo = app.tamanho_minimo();
     janela.largura >= minimo.largura && janela.altura >= minimo.altura
 }

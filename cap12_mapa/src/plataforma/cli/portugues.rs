@@ -1,6 +1,7 @@
 //! O clap fala inglês; aqui a ajuda e os erros dele passam para o português.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 use std::num::{ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, Error, ErrorKind};
@@ -12,7 +13,10 @@ const MODELO: &str = "{about}\n\nUso: {usage}\n\n{all-args}{after-help}";
 /// Cada explicação fica sob a sua opção, com dez colunas de recuo, e deve caber em 80.
 const COLUNAS_DE_AJUDA: i32 = 68;
 
-pub(super) fn analisar<A: Parser>(comando: Command) -> Result<A, Error> {
+pub(super) fn analisar<A: Parser>(
+    comando: Command,
+    argumentos: impl Iterator<Item = OsString>,
+) -> Result<A, Error> {
     let versao = Arg::new("version")
         .short('V')
         .long("version")
@@ -20,12 +24,16 @@ pub(super) fn analisar<A: Parser>(comando: Command) -> Result<A, Error> {
         .help("Mostra a versão");
     let versao = comando.get_version().is_some().then_some(versao);
     let comando = preparar(comando.disable_version_flag(true).args(versao));
-    A::from_arg_matches(&comando.try_get_matches()?)
+    A::from_arg_matches(&comando.try_get_matches_from(argumentos)?)
 }
 
 fn preparar(comando: Command) -> Command {
-    let ajuda =
-        Arg::new("help").short('h').long("help").action(ArgAction::Help).help("Mostra esta ajuda");
+    let ajuda = Arg::new("help")
+        .short('h')
+        .long("help")
+        .alias("ajuda")
+        .action(ArgAction::Help)
+        .help("Mostra esta ajuda");
     comando
         .disable_help_flag(true)
         .disable_help_subcommand(true)

@@ -3,15 +3,14 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use clap::Args;
 
-use super::{Saida, imprimir};
+use super::saida::{Saida, imprimir};
 use crate::leitura::{ErroDeLeitura, Legenda, ler_planta};
 use crate::terminal::{self, Aplicativo, Resposta, Roteiro};
 use crate::texto::em_ascii;
-use crate::{Planta, Tamanho};
+use crate::{Planta, Tamanho, TelaAscii};
 
 /// Como executar um programa: com que semente, e em que tipo de terminal.
 #[derive(Args, Clone, Debug)]
@@ -65,23 +64,36 @@ impl Opcoes {
         if self.ascii { em_ascii(texto) } else { texto.to_owned() }
     }
 
+    /// Dá ao programa o tamanho pedido e as teclas de `--teclas`, e devolve a tela em que ele fica.
+    pub fn reproduzir(&self, app: &mut dyn Aplicativo) -> TelaAscii {
+        app.redimensionar(self.tamanho);
+        for &tecla in self.teclas.iter().flat_map(|Roteiro(teclas)| teclas) {
+            if terminal::digitar(app, tecla) == Resposta::Sair {
+                break;
+            }
+        }
+        self.quadro(app, self.tamanho)
+    }
+
+    /// O quadro atual; com `--ascii`, em 7 bits.
+    pub fn quadro(&self, app: &dyn Aplicativo, tamanho: Tamanho) -> TelaAscii {
+        terminal::quadro(app, tamanho, self.ascii)
+    }
+
     /// Executa o programa até o fim, no modo que as opções e o terminal pedem.
     pub fn executar(&self, app: &mut dyn Aplicativo) -> Saida {
-        if let Some(Roteiro(teclas)) = &self.teclas {
-            app.redimensionar(self.tamanho);
-            for &tecla in teclas {
-                if terminal::digitar(app, tecla) == Resposta::Sair {
-                    break;
-                }
+        #[cfg(not(target_family = "wasm"))]
+        if !self.tem_roteiro() {
+            use crate::plataforma::nativa::{linhas, tela_cheia};
+
+            if self.em_tela_cheia() {
+                tela_cheia::executar(app, self.ascii)?;
+            } else {
+                linhas::executar(app, self.tamanho, self.ascii)?;
             }
-            return imprimir(terminal::quadro(app, self.tamanho, self.ascii));
+            return Ok(std::process::ExitCode::SUCCESS);
         }
-        if self.em_tela_cheia() {
-            terminal::executar_em_tela_cheia(app, self.ascii)?;
-        } else {
-            terminal::executar_em_linhas(app, self.tamanho, self.ascii)?;
-        }
-        Ok(ExitCode::SUCCESS)
+        imprimir(self.reproduzir(app))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::aplicativo::dar_passo_fixo;
 use super::entrada::{Entrada, escutar_linhas};
-use super::{Aplicativo, Leitura, Resposta, Roteiro, Tecla, quadro};
+use crate::plataforma::portatil::aplicativo::{
+    Aplicativo, Leitura, Resposta, dar_passo_fixo, quadro,
+};
+use crate::plataforma::portatil::tecla::{Roteiro, Tecla};
 use crate::texto::{em_ascii, sanear};
 use crate::{Tamanho, analisar_linha};
 

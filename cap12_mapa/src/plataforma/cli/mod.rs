@@ -2,22 +2,19 @@
 
 mod opcoes;
 mod portugues;
+mod saida;
 
-use std::error::Error;
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Command, Parser};
 
 pub use opcoes::{Opcoes, OpcoesDeMapa};
+pub use saida::{Saida, avisar, imprimir};
 
 use crate::terminal::Aplicativo;
-use crate::texto::sanear;
 use crate::{ErroDeValor, MapaMasmorra, Pos};
-
-/// O resultado de um programa. O erro vira uma mensagem e o código de saída 1.
-pub type Saida = Result<ExitCode, Box<dyn Error>>;
 
 /// O `main` de todos os programas: lê os argumentos, chama `programa` e conta o que deu errado.
 /// Uso incorreto sai com 2; entrada ruim, com 1.
@@ -44,8 +41,20 @@ pub fn executar<A: Aplicativo>(criar: impl FnOnce(u64) -> A) -> ExitCode {
     principal(|Argumentos { opcoes }| opcoes.executar(&mut criar(opcoes.semente())))
 }
 
+/// Lê uma linha de comando que não veio do sistema, a começar pelo nome do programa. O erro, ou a
+/// ajuda pedida, vem pronto para mostrar.
+pub fn analisar<A: Parser>(argumentos: Vec<String>) -> Result<A, String> {
+    portugues::analisar(A::command(), argumentos.into_iter().map(OsString::from)).map_err(|erro| {
+        if erro.use_stderr() {
+            format!("erro: {}", portugues::traduzir_erro(&erro))
+        } else {
+            portugues::traduzir_ajuda(&erro)
+        }
+    })
+}
+
 fn principal_de<A: Parser>(comando: Command, programa: impl FnOnce(A) -> Saida) -> ExitCode {
-    let resultado = match portugues::analisar(comando) {
+    let resultado = match portugues::analisar(comando, std::env::args_os()) {
         Ok(argumentos) => programa(argumentos),
         Err(erro) if !erro.use_stderr() => imprimir(portugues::traduzir_ajuda(&erro)),
         Err(erro) => {
@@ -63,19 +72,6 @@ fn principal_de<A: Parser>(comando: Command, programa: impl FnOnce(A) -> Saida) 
         avisar(format!("erro: {erro}"));
         ExitCode::FAILURE
     })
-}
-
-/// Escreve na saída padrão. Ao contrário de `print!`, não entra em pânico se ela fechou.
-pub fn imprimir(texto: impl Display) -> Saida {
-    let mut saida = io::stdout().lock();
-    saida.write_all(texto.to_string().as_bytes())?;
-    saida.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Escreve uma linha na saída de erros, sem deixar passar caracteres de controle.
-pub fn avisar(texto: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", sanear(&texto.to_string()));
 }
 
 /// Confere que uma posição vinda da linha de comando está no mapa.

@@ -1,0 +1,24 @@
+//! Como um programa fala, e como termina.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::texto::sanear;
+
+/// O resultado de um programa. O erro vira uma mensagem e o código de saída 1.
+pub type Saida = Result<ExitCode, Box<dyn Error>>;
+
+/// Escreve na saída padrão. Ao contrário de `print!`, não entra em pânico se ela fechou.
+pub fn imprimir(texto: impl Display) -> Saida {
+    let mut saida = io::stdout().lock();
+    saida.write_all(texto.to_string().as_bytes())?;
+    saida.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Escreve uma linha na saída de erros, sem deixar passar caracteres de controle.
+pub fn avisar(texto: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", sanear(&texto.to_string()));
+}

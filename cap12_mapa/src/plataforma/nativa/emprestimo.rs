@@ -1,0 +1,49 @@
+//! Tomar o terminal emprestado, e devolvê-lo aconteça o que acontecer.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+/// Se o terminal está conosco. É global porque o gancho de pânico precisa saber.
+static EMPRESTADO: AtomicBool = AtomicBool::new(false);
+
+/// Enquanto existe, o terminal está em modo cru, na tela alternativa e sem cursor.
+pub struct Emprestimo;
+
+impl Emprestimo {
+    pub fn tomar() -> io::Result<Self> {
+        // A mensagem de um pânico sai antes de qualquer `drop`, e sumiria com a tela alternativa.
+        let gancho = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panico| {
+            restaurar();
+            gancho(panico);
+        }));
+        terminal::enable_raw_mode()?;
+        EMPRESTADO.store(true, Ordering::SeqCst);
+        let emprestimo = Self;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        Ok(emprestimo)
+    }
+}
+
+impl Drop for Emprestimo {
+    fn drop(&mut self) {
+        restaurar();
+    }
+}
+
+pub fn restaurar() {
+    if EMPRESTADO.swap(false, Ordering::SeqCst) {
+        // Se isto falha, o terminal já não existe.
+        let _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            cursor::Show,
+            LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}

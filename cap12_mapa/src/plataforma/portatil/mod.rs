@@ -1,0 +1,4 @@
+//! O que é igual no terminal, no navegador e nos testes.
+
+pub mod aplicativo;
+pub mod tecla;
