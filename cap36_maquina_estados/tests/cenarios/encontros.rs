@@ -64,9 +64,13 @@ fn errata_o_diagrama_do_guia_tem_as_transicoes_que_acontecem() {
 
     let (guia, mut origem) =
         (tutor::guia::ler(&tutor::guia::raiz().join("docs/guia/cap36.md")), "");
-    let setas = guia.lines().filter_map(|linha| linha.split_once("─► ")).map(|(antes, depois)| {
-        origem = antes.split(' ').next().filter(|nome| !nome.is_empty()).unwrap_or(origem);
-        (origem.to_owned(), depois.split(' ').next().unwrap().to_owned())
-    });
+    // As telas da demonstração também têm setas, mas não são o diagrama.
+    let desenhos = guia.split("```").filter(|bloco| bloco.starts_with("text"));
+    let setas = desenhos.flat_map(str::lines).filter_map(|linha| linha.split_once("─► ")).map(
+        |(antes, depois)| {
+            origem = antes.split(' ').next().filter(|nome| !nome.is_empty()).unwrap_or(origem);
+            (origem.to_owned(), depois.split(' ').next().unwrap().to_owned())
+        },
+    );
     assert_eq!(setas.collect::<BTreeSet<_>>(), ocorridas);
 }

@@ -7,7 +7,8 @@
  * @param {...(Node | string)} filhos
  */
 function elemento(tipo, propriedades, ...filhos) {
-  const novo = Object.assign(document.createElement(tipo), propriedades);
+  const novo = document.createElement(tipo);
+  Object.assign(novo, propriedades);
   novo.append(...filhos);
   return novo;
 }
@@ -31,7 +32,12 @@ function botaoDeArquivo(rotulo, receber) {
     if (campo.files?.[0]) receber(campo.files[0]);
     campo.value = "";
   };
-  return elemento("span", {}, botao(rotulo, () => campo.click()), campo);
+  return elemento(
+    "span",
+    {},
+    botao(rotulo, () => campo.click()),
+    campo,
+  );
 }
 
 /**

@@ -31,8 +31,19 @@ class Painel {
     this.aviso = elemento("p", { className: "aviso", role: "alert" });
     this.narracao = elemento("p", { className: "narracao", role: "log", ariaLive: "polite" });
     this.deslizante = elemento("input", { type: "range", ariaLabel: "Passo" });
-    this.peca = elemento("select", {}, new Option("uma parede", "parede"), new Option("o herói", "heroi"), new Option("o destino", "destino"));
-    this.visor = elemento("div", { className: "visor" }, this.deslizante, elemento("label", {}, "Tocar no mapa põe ", this.peca));
+    this.peca = elemento(
+      "select",
+      {},
+      new Option("uma parede", "parede"),
+      new Option("o herói", "heroi"),
+      new Option("o destino", "destino"),
+    );
+    this.visor = elemento(
+      "div",
+      { className: "visor" },
+      this.deslizante,
+      elemento("label", {}, "Tocar no mapa põe ", this.peca),
+    );
     this.anunciadas = elemento("span", {});
     this.ferramentas = elemento("div", { className: "ferramentas" });
     this.montar();
@@ -41,35 +52,78 @@ class Painel {
 
   montar() {
     const { tela } = this;
-    Object.assign(tela, { className: "tela", tabIndex: 0, role: "application", ariaLabel: `Tela de ${this.nome}. Tab sai.` });
-    const comando = elemento("form", { className: "comando" }, elemento("span", {}, `$ cargo run -p ${this.nome} --`), this.opcoes);
+    Object.assign(tela, {
+      className: "tela",
+      tabIndex: 0,
+      role: "application",
+      ariaLabel: `Tela de ${this.nome}. Tab sai.`,
+    });
+    const comando = elemento(
+      "form",
+      { className: "comando" },
+      elemento("span", {}, `$ cargo run -p ${this.nome} --`),
+      this.opcoes,
+    );
     comando.onsubmit = (evento) => {
       evento.preventDefault();
       this.abrir(this.opcoes.value);
     };
-    const foco = elemento("p", { className: "foco" },
+    const foco = elemento(
+      "p",
+      { className: "foco" },
       elemento("span", { className: "fora" }, "Clique ou toque na tela para usá-la."),
-      elemento("span", { className: "dentro" }, "As teclas vão para o programa. Tab sai; Shift+Enter faz o Tab dele."));
+      elemento(
+        "span",
+        { className: "dentro" },
+        "As teclas vão para o programa. Tab sai; Shift+Enter faz o Tab dele.",
+      ),
+    );
     if (!this.salva) this.ferramentas.append(botao("Recomeçar", () => this.abrir(this.impressas)));
     this.ferramentas.append(botaoDeArquivo("Abrir um mapa…", (arquivo) => this.abrirMapa(arquivo)));
-    this.raiz.replaceChildren(tela, foco, this.aviso, this.visor, this.montarTeclado(), this.ferramentas, comando, this.narracao);
+    this.raiz.replaceChildren(
+      tela,
+      foco,
+      this.aviso,
+      this.visor,
+      this.montarTeclado(),
+      this.ferramentas,
+      comando,
+      this.narracao,
+    );
   }
 
   /** Os botões de quem não tem teclado. */
   montarTeclado() {
     const setas = Object.entries({ "↑": "ArrowUp", "←": "ArrowLeft", "↓": "ArrowDown", "→": "ArrowRight" });
-    const outra = elemento("input", { placeholder: "outra tecla", ariaLabel: "Outra tecla", autocapitalize: "off", size: 9 });
+    const outra = elemento("input", {
+      placeholder: "outra tecla",
+      ariaLabel: "Outra tecla",
+      autocapitalize: "off",
+      size: 9,
+    });
     outra.oninput = (evento) => {
       if (evento instanceof InputEvent && evento.isComposing) return;
       this.teclar([...outra.value].map(noRoteiro).join(""));
       outra.value = "";
     };
     outra.addEventListener("compositionend", () => outra.dispatchEvent(new Event("input")));
-    const extras = this.nome === "jogo_final" ? ["x explora", ". espera", "z descansa", "> escada", "& loja", "_ altar", "1", "2", "3"] : [];
-    const fixas = ["Enter", "Esc", ...extras].map((rotulo) => this.botaoDeTecla(rotulo.split(" ")[0], rotulo));
-    return elemento("div", { className: "teclado" },
-      elemento("div", { className: "setas" }, ...setas.map(([rotulo, tecla]) => this.botaoDeTecla(tecla, rotulo))),
-      elemento("div", { className: "botoes" }, ...fixas, this.anunciadas, outra));
+    const extras =
+      this.nome === "jogo_final"
+        ? ["x explora", ". espera", "z descansa", "> escada", "& loja", "_ altar", "1", "2", "3"]
+        : [];
+    const fixas = ["Enter", "Esc", ...extras].map((rotulo) =>
+      this.botaoDeTecla(rotulo.split(" ")[0], rotulo),
+    );
+    return elemento(
+      "div",
+      { className: "teclado" },
+      elemento(
+        "div",
+        { className: "setas" },
+        ...setas.map(([rotulo, tecla]) => this.botaoDeTecla(tecla, rotulo)),
+      ),
+      elemento("div", { className: "botoes" }, ...fixas, this.anunciadas, outra),
+    );
   }
 
   /**
@@ -97,9 +151,12 @@ class Painel {
       const casa = tela.firstElementChild?.getBoundingClientRect();
       if (!casa || !this.quadro) return;
       const x = Math.floor(((clientX - casa.left) / casa.width) * this.quadro.colunas);
-      this.usar((programa) => programa.tocar(this.peca.value, x, Math.floor((clientY - casa.top) / casa.height)));
+      this.usar((programa) =>
+        programa.tocar(this.peca.value, x, Math.floor((clientY - casa.top) / casa.height)),
+      );
     };
-    this.deslizante.oninput = () => this.usar((programa) => programa.ir_ao_passo(this.deslizante.valueAsNumber));
+    this.deslizante.oninput = () =>
+      this.usar((programa) => programa.ir_ao_passo(this.deslizante.valueAsNumber));
     raiz.ondragover = (evento) => evento.preventDefault();
     raiz.ondrop = (evento) => {
       evento.preventDefault();
@@ -120,9 +177,12 @@ class Painel {
    */
   abrir(opcoes) {
     this.opcoes.value = opcoes;
-    const argumentos = [...opcoes.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([solto, duplas, simples]) => duplas ?? simples ?? solto);
+    const argumentos = [...opcoes.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
+      ([solto, duplas, simples]) => duplas ?? simples ?? solto,
+    );
     // Dentro do módulo não há de onde tirar uma semente nova.
-    if (!/--(teclas|semente)/.test(opcoes)) argumentos.push("--semente", String(Math.floor(Math.random() * 1e6)));
+    if (!/--(teclas|semente)/.test(opcoes))
+      argumentos.push("--semente", String(Math.floor(Math.random() * 1e6)));
     return this.tentar(() => {
       this.programa?.salvar();
       const novo = new wasm_bindgen.Programa([this.nome, ...argumentos], this.salva);
@@ -182,7 +242,9 @@ class Painel {
       return true;
     } catch (erro) {
       const ehPanico = erro instanceof WebAssembly.RuntimeError || !(erro instanceof Error);
-      this.aviso.textContent = ehPanico ? "O programa parou por um defeito nosso. Recarregue a página." : erro.message;
+      this.aviso.textContent = ehPanico
+        ? "O programa parou por um defeito nosso. Recarregue a página."
+        : erro.message;
       if (ehPanico) this.programa = null;
       return false;
     }
@@ -211,7 +273,8 @@ class Painel {
     const inicio = performance.now();
     this.relogio = requestAnimationFrame(() => {
       this.relogio = 0;
-      if (corre()) this.usar((programa) => programa.avancar(Math.min(0.1, (performance.now() - inicio) / 1000)));
+      if (corre())
+        this.usar((programa) => programa.avancar(Math.min(0.1, (performance.now() - inicio) / 1000)));
     });
   }
 }

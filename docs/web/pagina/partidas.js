@@ -54,7 +54,11 @@ async function abrirOJogoQueSalva(painel) {
   const salvar = () => {
     // Na aba sem a trava não há o que tentar, e o aviso dela deve ficar.
     if (temATrava || !navigator.locks) painel.tentar(() => painel.programa?.salvar());
-    deLado.replaceChildren(...partidasGuardadas().filter((nome) => nome !== PARTIDA).map(postaDeLado));
+    deLado.replaceChildren(
+      ...partidasGuardadas()
+        .filter((nome) => nome !== PARTIDA)
+        .map(postaDeLado),
+    );
   };
   /** @param {string} nome */
   const postaDeLado = (nome) => {
@@ -63,7 +67,13 @@ async function abrirOJogoQueSalva(painel) {
       salvar();
     };
     const baixarEsta = () => baixar(nome, localStorage.getItem(PASTA + nome) ?? "");
-    return elemento("li", {}, `Posta de lado: ${nome} `, botao("Baixar", baixarEsta), botao("Apagar", apagar));
+    return elemento(
+      "li",
+      {},
+      `Posta de lado: ${nome} `,
+      botao("Baixar", baixarEsta),
+      botao("Apagar", apagar),
+    );
   };
   const baixarAAtual = () =>
     painel.tentar(() => {
@@ -78,7 +88,10 @@ async function abrirOJogoQueSalva(painel) {
     if (painel.usar((programa) => programa.importar(bytes))) painel.aviso.textContent = "";
     salvar();
   };
-  painel.ferramentas.prepend(botao("Baixar a partida", baixarAAtual), botaoDeArquivo("Abrir uma partida…", importar));
+  painel.ferramentas.prepend(
+    botao("Baixar a partida", baixarAAtual),
+    botaoDeArquivo("Abrir uma partida…", importar),
+  );
   painel.ferramentas.after(deLado);
 
   let espera = 0;

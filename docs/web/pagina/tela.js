@@ -32,13 +32,20 @@ function frasesNovas(quadro, anterior) {
   /** @param {Quadro} um */
   const frases = (um) =>
     um.linhas
-      .flatMap((linha) => linha.map(([texto]) => texto).join("").split(/ {2,}|[│█░─═]+/))
+      .flatMap((linha) =>
+        linha
+          .map(([texto]) => texto)
+          .join("")
+          .split(/ {2,}|[│█░─═]+/),
+      )
       .map((frase) => frase.trim())
       .filter((frase) => /\p{Ll}{3}/u.test(frase));
   /** @param {string} frase */
   const essencia = (frase) => (frase.startsWith("►") ? frase : frase.replace(/[-\d]+/g, ""));
   const ditas = new Set(frases(anterior).flatMap((frase) => [frase, frase.replace("► ", "")].map(essencia)));
-  return frases(quadro).filter((frase) => !ditas.has(essencia(frase))).map((frase) => frase.replace("► ", ""));
+  return frases(quadro)
+    .filter((frase) => !ditas.has(essencia(frase)))
+    .map((frase) => frase.replace("► ", ""));
 }
 
 /** @type {Record<string, string | undefined>} */

@@ -57,7 +57,8 @@ impl Programa {
     /// Numa tela estreita, usa só as colunas de que o programa precisa.
     pub fn estreitar(&mut self, estreita: bool) {
         let aplicativo = self.aberto.aplicativo();
-        let largura = if estreita { aplicativo.tamanho_minimo() } else { self.tamanho_pedido }.largura;
+        let largura =
+            if estreita { aplicativo.tamanho_minimo() } else { self.tamanho_pedido }.largura;
         if largura != self.tamanho.largura {
             self.tamanho.largura = largura;
             aplicativo.redimensionar(self.tamanho);
@@ -127,7 +128,8 @@ impl Programa {
     /// Salva a partida em curso, se há uma.
     pub fn salvar(&mut self) -> Result<(), JsError> {
         if let Aberto::Jogo(jogo) = &mut self.aberto {
-            jogo.salvar().map_err(|erro| JsError::new(&format!("A partida não foi salva: {erro}.")))?;
+            jogo.salvar()
+                .map_err(|erro| JsError::new(&format!("A partida não foi salva: {erro}.")))?;
         }
         Ok(())
     }

@@ -34,7 +34,9 @@ fn trechos(tela: &TelaAscii, y: i32) -> Vec<Trecho> {
             (Some(glifo), Some(Trecho(texto, _))) if !avulso && anterior == Some(celula.estilo) => {
                 texto.push(glifo)
             }
-            (glifo, _) => trechos.push(Trecho(glifo.into_iter().collect(), classes(celula.estilo, avulso))),
+            (glifo, _) => {
+                trechos.push(Trecho(glifo.into_iter().collect(), classes(celula.estilo, avulso)))
+            }
         }
         anterior = (!avulso && celula.glifo.is_some()).then_some(celula.estilo);
     }

@@ -16,7 +16,8 @@ const SITE = join(RAIZ, "docs/site");
 const CHAVE = "masmorra_ascii/salve_0.json";
 const CELULAR = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const navegador = await chromium.launch({ executablePath });
 after(() => navegador.close());
 
@@ -46,7 +47,8 @@ async function abrir(contexto, nome) {
   return pagina;
 }
 
-const pronta = (pagina) => pagina.waitForFunction(() => !document.querySelector("[data-programa]:not(.vivo)"));
+const pronta = (pagina) =>
+  pagina.waitForFunction(() => !document.querySelector("[data-programa]:not(.vivo)"));
 const tela = async (onde) => aparar(await onde.locator(".tela").first().textContent());
 const aviso = (pagina, text) => pagina.locator(".aviso", { hasText: text }).first().waitFor();
 const guardada = (pagina) => pagina.evaluate((chave) => localStorage.getItem(chave), CHAVE);
@@ -64,7 +66,10 @@ async function jogoComecado(contexto) {
 }
 
 async function baixada(pagina) {
-  const [download] = await Promise.all([pagina.waitForEvent("download"), pagina.getByRole("button", { name: "Baixar a partida" }).click()]);
+  const [download] = await Promise.all([
+    pagina.waitForEvent("download"),
+    pagina.getByRole("button", { name: "Baixar a partida" }).click(),
+  ]);
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -72,7 +77,9 @@ test("cada tela começa igual à impressa, e os seis programas respondem como no
   const [contexto, vistos] = [await visitante(t), new Set()];
   for (const nome of readdirSync(join(RAIZ, "docs/guia")).filter((nome) => /(?<!jogar)\.md$/.test(nome))) {
     const texto = readFileSync(join(RAIZ, "docs/guia", nome), "utf8");
-    const blocos = [...texto.matchAll(/<div data-programa="(\w+)">\n\n```console\n.* -- (.*)\n([^]*?)\n```/g)];
+    const blocos = [
+      ...texto.matchAll(/<div data-programa="(\w+)">\n\n```console\n.* -- (.*)\n([^]*?)\n```/g),
+    ];
     if (!blocos.length) continue;
     const pagina = await abrir(contexto, nome.replace(".md", ""));
     for (const [i, [, programa, opcoes, impressa]] of blocos.entries()) {
@@ -81,7 +88,9 @@ test("cada tela começa igual à impressa, e os seis programas respondem como no
       await painel.locator(".tela").pressSequentially("ds.x?");
       await painel.locator(".tela").press("Escape");
       await painel.locator(".tela").press("ArrowLeft");
-      const argumentos = opcoes.split(" ").map((parte) => parte.replace(/^"(.*)"$/, "$1ds.x?{esc}{esquerda}"));
+      const argumentos = opcoes
+        .split(" ")
+        .map((parte) => parte.replace(/^"(.*)"$/, "$1ds.x?{esc}{esquerda}"));
       assert.equal(await tela(painel), noTerminal(programa, argumentos), `${nome}: ${opcoes}`);
       vistos.add(programa);
     }
@@ -101,7 +110,10 @@ test("as teclas só vão para a tela com o foco, e Tab sai dela", async (t) => {
   assert.ok(await pagina.getByText("As teclas vão para o programa").isVisible());
   await pagina.keyboard.press("Tab");
   assert.ok(await pagina.getByText("As teclas vão para o programa").isHidden());
-  await pagina.locator("h1").last().click({ position: { x: 600, y: 5 } });
+  await pagina
+    .locator("h1")
+    .last()
+    .click({ position: { x: 600, y: 5 } });
   await pagina.keyboard.press("ArrowRight");
   await pagina.waitForURL(/jogar/);
 });
@@ -111,15 +123,28 @@ test("no celular, tudo cabe na largura; um toque mexe no mapa, e o controle anda
   const pagina = await abrir(contexto, "capa");
   await pagina.getByLabel("Abrir um mapa…").setInputFiles(arquivo("reta.txt", "@....>\n......"));
   await pagina.waitForFunction(() => document.querySelector(".comando input").value.includes("reta"));
+  const linhas = (await tela(pagina)).split("\n");
+  const topo = linhas.findIndex((linha) => linha.includes("@"));
+  const margem = linhas[topo].indexOf("@");
   const tocar = async (x, y) => {
     const { width, height } = await pagina.locator(".linha").first().boundingBox();
-    await pagina.locator(".tela").tap({ position: { x: 6 + ((x * 4 + 2) * width) / 60, y: 6 + (y + 2.5) * height } });
+    await pagina
+      .locator(".tela")
+      .tap({ position: { x: 6 + ((margem + x * 4 + 0.5) * width) / 60, y: 6 + (topo + y + 0.5) * height } });
     return tela(pagina);
   };
   const comoSeFosse = (mapa, teclas) => {
     const caminho = join(pasta(), "mapa.txt");
     writeFileSync(caminho, mapa);
-    return noTerminal("cap12_mapa", ["--passos", "--mapa", caminho, "--tamanho", "60x24", "--teclas", teclas]);
+    return noTerminal("cap12_mapa", [
+      "--passos",
+      "--mapa",
+      caminho,
+      "--tamanho",
+      "60x24",
+      "--teclas",
+      teclas,
+    ]);
   };
   assert.equal(await tocar(2, 0), comoSeFosse("@.#..>\n......", "f"));
   await pagina.getByLabel("Tocar no mapa põe").selectOption("heroi");
@@ -133,7 +158,10 @@ test("no celular, tudo cabe na largura; um toque mexe no mapa, e o controle anda
   const jogo = await abrir(contexto, "jogar");
   await rodar(jogo, "--novo --semente 7");
   for (const name of ["→", "x explora"]) await jogo.getByRole("button", { name }).tap();
-  assert.equal(await tela(jogo), noTerminal("jogo_final", ["--novo", "--semente", "7", "--tamanho", "60x24", "--teclas", "dx"]));
+  assert.equal(
+    await tela(jogo),
+    noTerminal("jogo_final", ["--novo", "--semente", "7", "--tamanho", "60x24", "--teclas", "dx"]),
+  );
   const { x, width } = await jogo.locator(".linha").first().boundingBox();
   assert.ok(x >= 0 && x + width <= 360);
 });
@@ -194,7 +222,10 @@ test("uma partida estragada dá uma mensagem, e não se perde", async (t) => {
   await pagina.getByLabel("Abrir uma partida…").setInputFiles(arquivo("x.json", '{"versao":99}'));
   await aviso(pagina, "mais nova que este jogo");
   assert.match(await tela(pagina), /Turno 0/);
-  assert.equal(await pagina.evaluate(() => localStorage["masmorra_ascii/salve_0.antigo-1.json"]), '{"versao":2,');
+  assert.equal(
+    await pagina.evaluate(() => localStorage["masmorra_ascii/salve_0.antigo-1.json"]),
+    '{"versao":2,',
+  );
 });
 
 test("um mapa solto na tela dá o erro do terminal, e nomes não viram HTML", async (t) => {
@@ -207,7 +238,10 @@ test("um mapa solto na tela dá o erro do terminal, e nomes não viram HTML", as
   }, nome);
   await pagina.dispatchEvent(".tela", "drop", { dataTransfer });
   await aviso(pagina, "erro");
-  assert.equal(await pagina.locator(".aviso").textContent(), noTerminal("jogo_final", ["--mapa", nome, "--teclas", ""], dados));
+  assert.equal(
+    await pagina.locator(".aviso").textContent(),
+    noTerminal("jogo_final", ["--mapa", nome, "--teclas", ""], dados),
+  );
   await rodar(pagina, '--novo --nome "<img src=x>"');
   assert.match(await tela(pagina), /<img src=x>/);
   assert.equal(await pagina.locator("[data-programa] img").count(), 0);
@@ -223,7 +257,10 @@ test("o diário chega ao leitor de tela", async (t) => {
 test("uma animação só corre à vista, e nunca com movimento reduzido", async (t) => {
   const pagina = await abrir(await visitante(t, { reducedMotion: "no-preference" }), "tilemaps");
   const seMexe = async () => {
-    const quadros = (total) => pagina.evaluate(async (n) => { while (n--) await new Promise(requestAnimationFrame); }, total);
+    const quadros = (total) =>
+      pagina.evaluate(async (n) => {
+        while (n--) await new Promise(requestAnimationFrame);
+      }, total);
     await quadros(5);
     const antes = await tela(pagina);
     await quadros(40);

@@ -80,7 +80,7 @@ fn o_robo_vence_o_jogo_de_tres_andares() {
 #[test]
 fn um_catalogo_errado_diz_a_causa() {
     type Engano = fn(&mut Receita);
-    let enganos: [(Engano, &str); 10] = [
+    let enganos: [(Engano, &str); 12] = [
         (|r| r.especies.push(Especie { letra: 'Z', ..Especie::COMUM }), "têm a mesma letra, 'Z'"),
         (|r| r.especies.push(Especie { letra: 'ç', ..Especie::COMUM }), "use uma de A a Z"),
         (|r| r.especie('Z').unwrap().hp = i32::MAX, "`hp` vale 2147483647"),
@@ -88,6 +88,11 @@ fn um_catalogo_errado_diz_a_causa() {
         (|r| r.andares[0].especies = &[('Q', 1)], "o andar 1 (\"Os Porões\") cita a letra 'Q'"),
         (|r| r.andares.push(PlanoDeAndar::COMUM), "o andar 6 (\"A Masmorra\") ficaria vazio"),
         (|r| r.andares.truncate(3), "não há como vencer"),
+        (
+            |r| r.andares[0].decorar = |planta, _| *planta = Planta::de_texto("@.Q").unwrap(),
+            "o desenho do andar 1",
+        ),
+        (|r| r.itens.retain(|item| item.nome != "pó do sono"), "o `espolio` de \"aranha\""),
         (|r| r.itens.push(r.itens[0]), "há dois itens chamados"),
         (|r| r.bolsa_inicial.push("pão"), "a bolsa inicial cita \"pão\""),
         (|r| r.pasta = "../fora".into(), "deve ser um nome simples"),
