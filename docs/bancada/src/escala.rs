@@ -1,6 +1,6 @@
 //! Como o custo de um turno, com o seu quadro, cresce com o mapa, as criaturas e o tempo.
 
-use cap12_mapa::terminal::Tecla;
+use cap12_mapa::terminal::{Aplicativo, Tecla};
 use cap12_mapa::{Direcao, MapaMasmorra, Planta, Pos, Retangulo, Sorte, Tile};
 use jogo_final::Preparo;
 
@@ -58,6 +58,7 @@ fn salao(lado: i32, criaturas: usize) -> Sessao {
 fn ir_e_vir(sessao: &mut Sessao, turnos: usize) {
     for direcao in [Direcao::Leste, Direcao::Oeste].into_iter().cycle().take(turnos) {
         sessao.apertar(Tecla::Seta(direcao));
+        sessao.jogo.avancar(1.0); // se o tempo não passa, os lampejos dos golpes se acumulam
     }
 }
 
