@@ -13,6 +13,8 @@
 //!
 //! Veja em `Mundo` os métodos `vivos`, `ferir` e `matar`, e em `Situacao`, `ir_para`.
 //!
+//! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_1`
 //! Dicas:   `cargo desafios dica 34.1`
 //! Jogue:   `cargo desafios jogar 34.1`

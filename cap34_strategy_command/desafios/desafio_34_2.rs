@@ -14,6 +14,8 @@
 //! A mente lança a magia no herói sempre que o vê (`Situacao::ve_alvo`) e a ação funcionaria. Nos
 //! outros turnos, age como `IAAgressiva`.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_2`
 //! Dicas:   `cargo desafios dica 34.2`
 //! Jogue:   `cargo desafios jogar 34.2`

@@ -9,6 +9,8 @@
 //! - Rotas vazias não contam. Sem nenhuma rota, aguarda.
 //! - Como `IAPatrulha`, depois que vê o herói persegue-o e ataca para sempre.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_3`
 //! Dicas:   `cargo desafios dica 34.3`
 //! Jogue:   `cargo desafios jogar 34.3`

@@ -11,6 +11,8 @@
 //!   nesse turno. Começar um turno em segurança zera a conta; uma fuga que não sai do lugar
 //!   conta como as outras.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_4`
 //! Dicas:   `cargo desafios dica 34.4`
 //! Jogue:   `cargo desafios jogar 34.4`

@@ -8,6 +8,8 @@
 //! - No terceiro golpe da conta, vira `IAAgressiva` para sempre.
 //! - O `estado()` dela é o da estratégia como a qual está agindo.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_5`
 //! Dicas:   `cargo desafios dica 34.5`
 //! Jogue:   `cargo desafios jogar 34.5`

@@ -12,6 +12,8 @@
 //!
 //! Tudo se desfaz, inclusive a mana recuperada, e a descrição de toda ação tem o nome do mago.
 //!
+//! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_6`
 //! Dicas:   `cargo desafios dica 34.6`
 //! Jogue:   `cargo desafios jogar 34.6`

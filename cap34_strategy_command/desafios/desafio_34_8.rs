@@ -10,6 +10,8 @@
 //! - **Medo.** Com a vida abaixo de 50%, foge como `IACovardia`, em qualquer fase. Esses turnos não
 //!   contam: se a vida voltar, a fase continua de onde estava.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap34_strategy_command --test desafio_34_8`
 //! Dicas:   `cargo desafios dica 34.8`
 //! Jogue:   `cargo desafios jogar 34.8`

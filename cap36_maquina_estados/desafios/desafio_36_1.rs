@@ -8,6 +8,8 @@
 //! - Um golpe crítico, que tira de uma vez **mais** de 50% da vida máxima, deixa-a `Confuso` na
 //!   hora.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_1`
 //! Dicas:   `cargo desafios dica 36.1`
 //! Jogue:   `cargo desafios jogar 36.1`

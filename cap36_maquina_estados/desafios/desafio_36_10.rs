@@ -19,6 +19,8 @@
 //! modelo dos `use` e dos `derive`, e dê a cada um o seu nome no `typetag`, como
 //! "leitor.36.10.alerta".
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_10`
 //! Dicas:   `cargo desafios dica 36.10`
 //! Jogue:   `cargo desafios jogar 36.10`

@@ -9,6 +9,8 @@
 //!   turno que começa com a vida **abaixo** de 30%, entra em `Regenerando` e já se cura.
 //! - Depois de sair, por qualquer motivo, passa 10 turnos sem poder voltar, contando o da saída.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_2`
 //! Dicas:   `cargo desafios dica 36.2`
 //! Jogue:   `cargo desafios jogar 36.2`

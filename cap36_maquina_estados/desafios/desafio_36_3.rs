@@ -10,6 +10,8 @@
 //! O livro pede a fase dois "mais cedo", mas dá o exemplo de 40% em vez de 50%, que é mais tarde.
 //! Por isso os números são parâmetros: `PADRAO` sobe até 60%, e um `passo` negativo desce até 40%.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_3`
 //! Dicas:   `cargo desafios dica 36.3`
 //! Jogue:   `cargo desafios jogar 36.3`

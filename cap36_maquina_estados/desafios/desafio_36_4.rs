@@ -14,6 +14,8 @@
 //! Num turno que começa em `Perseguindo` e em que a máquina continuaria nele, ela tem `chance` por
 //! cento de saltar, já nesse turno, em vez de andar.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_4`
 //! Dicas:   `cargo desafios dica 36.4`
 //! Jogue:   `cargo desafios jogar 36.4`

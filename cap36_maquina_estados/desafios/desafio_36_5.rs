@@ -9,7 +9,7 @@
 //! | `"Fugindo"` | 2 | `Situacao::recuar` |
 //! | `"Invulnerável"` | 2 | fica parado, com o escudo da ficha erguido |
 //! | `"ChamandoMinions"` | 1 | invoca uma cópia do lacaio numa casa vizinha livre |
-//! | `"Regenerando"` | 3 | fica parado e recupera 5 HP |
+//! | `"Regenerando"` | 3 | fica parado e recupera 5 HP, sem passar do máximo |
 //!
 //! - Começa em `"Atacando"`. Quando os turnos de um estado acabam, o turno seguinte sorteia um dos
 //!   cinco, todos com a mesma chance (pode sair o mesmo), e já age nele.
@@ -17,6 +17,8 @@
 //! - Com 3 lacaios vivos (os inimigos com a letra do lacaio), ou sem casa livre, não invoca.
 //! - Cada sorteio acrescenta ao registro uma linha como `"Atacando -> Fugindo"`.
 //! - Tudo se desfaz. Veja `AcaoProteger`, `AcaoInvocar`, `AcaoCurar` e `AcaoComposta`.
+//!
+//! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_5`
 //! Dicas:   `cargo desafios dica 36.5`

@@ -15,6 +15,8 @@
 //! - Isso vale mesmo se ela já estava confusa: o pânico recomeça, em vez de ela ir para `Atacando`.
 //!   Um golpe menor, no meio do pânico, tem o efeito de sempre.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_7`
 //! Dicas:   `cargo desafios dica 36.7`
 //! Jogue:   `cargo desafios jogar 36.7`

@@ -8,6 +8,8 @@
 //!   que o vê zera a conta.
 //! - Essa confusão dura 5 turnos, sem chance de passar antes, e acaba em `Alerta`.
 //!
+//! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_8`
 //! Dicas:   `cargo desafios dica 36.8`
 //! Jogue:   `cargo desafios jogar 36.8`

@@ -10,6 +10,8 @@
 //!   dela são os da máquina. No turno que começa com a vida **abaixo** de 20%, entra em fúria e já
 //!   age nela. Da fúria não se sai, nem com cura.
 //!
+//! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
+//!
 //! Confira: `cargo test -p cap36_maquina_estados --test desafio_36_9`
 //! Dicas:   `cargo desafios dica 36.9`
 //! Jogue:   `cargo desafios jogar 36.9`

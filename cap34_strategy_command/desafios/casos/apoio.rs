@@ -1,9 +1,14 @@
 //! O palco dos casos e dos testes dos capítulos 34 e 36.
 
+#[path = "lutas.rs"]
+mod lutas;
+
 use cap12_mapa::{Planta, Pos, Sorte};
 use cap34_strategy_command::demo::{Arena, povoar};
 use cap34_strategy_command::*;
+pub use lutas::{ESTADOS, JOGADAS, Lutas, Mente, RONDAS};
 use serde::{Deserialize, Serialize};
+use tutor::CenarioDeMapa;
 
 /// A vida do herói de um [`Duelo`].
 pub const HP_DO_HEROI: i32 = 1000;
@@ -33,10 +38,13 @@ pub struct Duelo {
 impl Duelo {
     /// Monta o duelo que o desenho mostra.
     pub fn new(desenho: &str, mente: impl EstrategiaIa) -> Self {
+        Self::com_mente(desenho, Box::new(mente))
+    }
+
+    fn com_mente(desenho: &str, mente: Mente) -> Self {
         let planta = Planta::de_texto(desenho).expect("o desenho é um mapa");
         let heroi = Jogador::new(Ficha::new("Herói", '@', planta.inicio, HP_DO_HEROI, 5, 1));
         let (mut mundo, mut id) = (Mundo::new(planta.mapa, heroi, 1), Id::HEROI);
-        let mente: Box<dyn EstrategiaIa> = Box::new(mente);
         for (letra, pos) in planta.criaturas {
             let ficha = Ficha::new(&letra.to_string(), letra, pos, 100, 8, 0);
             match letra {
@@ -61,6 +69,12 @@ impl Duelo {
     pub fn com_hp(mut self, hp: i32) -> Self {
         self.eu_mut().hp = hp;
         self
+    }
+
+    /// Como [`com_hp`](Self::com_hp), mudando também a vida máxima.
+    pub fn com_vida(mut self, hp: i32, hp_max: i32) -> Self {
+        self.eu_mut().hp_max = hp_max;
+        self.com_hp(hp)
     }
 
     /// O mesmo duelo, com o `X` com esta mana, de um máximo de 100.
@@ -97,6 +111,11 @@ impl Duelo {
     /// O `X` inteiro.
     pub fn inimigo(&self) -> &Inimigo {
         self.mundo().inimigo(self.id).expect("o desenho tem um X")
+    }
+
+    /// Uma cópia da mente do `X`, como está agora.
+    pub fn mente(&self) -> Mente {
+        self.inimigo().estrategia.clone()
     }
 
     /// O estado que a mente declara.
@@ -137,59 +156,116 @@ impl Duelo {
         (0..turnos).map(|_| -self.dano_no_heroi() + self.jogar(1).dano_no_heroi()).collect()
     }
 
-    /// Joga tantos turnos, desfaz todos e os refaz, exigindo o mesmo mundo em cada ponto. Exige
-    /// também que, em cada um deles, a mente possa ser salva e lida de volta.
+    /// Joga tantos turnos, desfaz todos e os refaz, exigindo as mesmas fichas em cada ponto.
     pub fn conferir_desfazer(&mut self, turnos: usize) {
+        self.ir_e_voltar(turnos, mesmo_mundo);
+    }
+
+    /// Para as mentes da biblioteca, de que se exige mais: a mente e a sorte também voltam, salvar
+    /// não perde campo nenhum, e toda descrição tem o nome da criatura.
+    pub fn conferir_copia_exata(&mut self, turnos: usize) {
+        self.ir_e_voltar(turnos, |obtido, esperado, quando| {
+            assert_eq!(obtido, esperado, "{quando}");
+            assert_eq!(&salvo_e_lido(obtido), esperado, "salvo e lido {quando}");
+        });
+        self.conferir_historico();
+    }
+
+    fn ir_e_voltar(&mut self, turnos: usize, conferir: fn(&Mundo, &Mundo, &str)) {
         let mut mundos = vec![self.mundo().clone()];
         while mundos.len() <= turnos && self.eu().esta_vivo() {
             mundos.push(self.jogar(1).mundo().clone());
-            let salvo =
-                serde_json::to_string(self.inimigo()).expect("a mente deve poder ser salva");
-            let lido: Inimigo =
-                serde_json::from_str(&salvo).expect("a mente salva deve poder ser lida");
-            tutor::igual(&lido, self.inimigo(), "a criatura, salva e lida de volta");
-        }
-        for descricao in self.combate.gerenciador.obter_historico() {
-            assert!(
-                descricao.contains('X'),
-                "a descrição de uma ação do X deve ter o nome dele, e veio {descricao:?}"
-            );
         }
         for (turno, esperado) in mundos.iter().enumerate().rev().skip(1) {
             self.combate.desfazer();
-            mesmo_mundo(
-                self.mundo(),
-                esperado,
-                &format!("depois de desfazer o turno {}", turno + 1),
-            );
+            conferir(self.mundo(), esperado, &format!("depois de desfazer o turno {}", turno + 1));
         }
         for (turno, esperado) in mundos.iter().enumerate().skip(1) {
             self.combate.refazer();
-            mesmo_mundo(self.mundo(), esperado, &format!("depois de refazer o turno {turno}"));
+            conferir(self.mundo(), esperado, &format!("depois de refazer o turno {turno}"));
+        }
+    }
+
+    /// Exige que uma cópia da mente, salva e lida de volta antes de cada turno, jogue como ela.
+    pub fn conferir_salvar(&mut self, turnos: usize) {
+        let mut copia = Self { combate: Combate::new(self.mundo().clone()), id: self.id };
+        for turno in 1..=turnos {
+            let lida = salvo_e_lido(&copia.mente());
+            *copia.combate.mundo.estrategia_mut(self.id).expect("o desenho tem um X") = lida;
+            let quando = format!("no turno {turno}, com a mente salva e lida de volta");
+            mesmo_mundo(copia.jogar(1).mundo(), self.jogar(1).mundo(), &quando);
+            tutor::igual(copia.estado(), self.estado(), format!("o estado {quando}"));
+        }
+    }
+
+    /// Exige o nome do `X` na descrição de tudo o que ele já fez.
+    pub fn conferir_historico(&self) {
+        let nome = &self.eu().nome;
+        for descricao in self.combate.gerenciador.obter_historico() {
+            assert!(
+                descricao.contains(nome),
+                "para uma criatura chamada {nome}, veio {descricao:?}"
+            );
         }
     }
 }
 
-/// Exige que a ação, ainda por executar, se descreva com o nome de quem a faz.
-pub fn conferir_descricao<A: Acao>(criar: fn(Id) -> A) {
-    let mut duelo = Duelo::new("@X", Estatua);
+fn salvo_e_lido<T: Serialize + serde::de::DeserializeOwned>(valor: &T) -> T {
+    let salvo = serde_json::to_string(valor).expect("a mente deve poder ser salva");
+    serde_json::from_str(&salvo).expect("a mente salva deve poder ser lida")
+}
+
+/// Exige que a ação se descreva com o nome de quem a faz, antes e depois de executada.
+pub fn conferir_descricao<A: Acao + 'static>(criar: fn(Id) -> A) {
+    let mut duelo = Duelo::new("@X", Estatua).com_mana(100);
     duelo.eu_mut().nome = "Gosma".into();
     let descricao = criar(duelo.id).descricao(duelo.mundo());
     assert!(descricao.contains("Gosma"), "para uma criatura chamada Gosma, veio {descricao:?}");
+    duelo.combate.executar(criar(duelo.id));
+    duelo.conferir_historico();
 }
 
-/// Exige mundos iguais, e aponta a primeira diferença.
+/// Exige o mesmo mapa e as mesmas fichas, e aponta a primeira diferença. Os campos das mentes são
+/// assunto do leitor.
 pub fn mesmo_mundo(obtido: &Mundo, esperado: &Mundo, quando: &str) {
     tutor::mesmo_desenho(obtido, esperado, format!("o mapa {quando}"));
-    for ((_, obtida), (_, esperada)) in obtido.elenco().fichas().zip(esperado.elenco().fichas()) {
-        let numeros = |ficha: &Ficha| (ficha.hp, ficha.mana, ficha.escudo);
+    let [obtidas, esperadas] = [obtido, esperado]
+        .map(|mundo| Vec::from_iter(mundo.elenco().fichas().map(|(_, ficha)| ficha)));
+    tutor::igual(obtidas.len(), esperadas.len(), format!("os personagens, vivos ou não, {quando}"));
+    for (obtida, esperada) in obtidas.into_iter().zip(esperadas) {
+        let (nome, numeros) =
+            (&esperada.nome, |ficha: &Ficha| (ficha.hp, ficha.mana, ficha.escudo));
         tutor::igual(
             numeros(obtida),
             numeros(esperada),
-            format!("(hp, mana, escudo) de {} {quando}", esperada.nome),
+            format!("(hp, mana, escudo) de {nome} {quando}"),
         );
+        tutor::igual(obtida, esperada, format!("a ficha de {nome} {quando}"));
     }
-    tutor::igual(obtido, esperado, format!("o mundo {quando}"));
+}
+
+/// Vidas dos dois lados de um limite em por cento, como `(hp, hp_max, está abaixo?)`. Só com 100 de
+/// vida máxima, pontos e por cento seriam o mesmo número.
+pub fn em_volta_de(porcento: i32) -> impl Iterator<Item = (i32, i32, bool)> {
+    [100, 37, 253].into_iter().flat_map(move |hp_max| {
+        let menor_que_basta = (hp_max * porcento + 99) / 100;
+        [(menor_que_basta, hp_max, false), (menor_que_basta - 1, hp_max, true)]
+    })
+}
+
+/// Sempre os mesmos desenhos, cada vez maiores, com o herói, o `X` e estátuas (`A`) em tantos por
+/// cento do chão.
+pub fn desenhos_sorteados(porcento_de_estatuas: i32) -> impl Iterator<Item = String> {
+    let mut sorte = Sorte::new(34);
+    CenarioDeMapa::com_alvos(40).filter(|lugar| lugar.alvo() != lugar.origem).map(move |lugar| {
+        let estatuas: Vec<Pos> =
+            lugar.mapa.passaveis().filter(|_| sorte.chance(porcento_de_estatuas)).collect();
+        lugar.desenho(|pos| match pos {
+            _ if pos == lugar.origem => Some('@'),
+            _ if pos == lugar.alvo() => Some('X'),
+            _ => estatuas.contains(&pos).then_some('A'),
+        })
+    })
 }
 
 /// O mapa das cenas. O `X` marca as criaturas do desafio; os `Z`, zumbis que servem de plateia.

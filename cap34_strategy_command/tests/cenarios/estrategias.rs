@@ -110,11 +110,14 @@ fn quem_dorme_acorda_ao_ver_ou_ao_se_ferir() {
 #[test]
 fn toda_estrategia_se_desfaz_e_se_salva_no_meio_do_pensamento() {
     let mapa = "@.#..\n..+.X\n..#..";
-    Duelo::new(mapa, IAAgressiva).conferir_desfazer(12);
-    Duelo::new(mapa, IACovardia::default()).com_hp(5).conferir_desfazer(12);
-    Duelo::new(mapa, IAPatrulha::new(vec![Pos::new(3, 0), Pos::new(1, 1)])).conferir_desfazer(12);
-    Duelo::new(mapa, IAAdormecida::new(Box::new(IAPassiva::new()))).ferir(1).conferir_desfazer(12);
-    Duelo::new(mapa, BossComFases::new()).com_hp(30).conferir_desfazer(12);
+    Duelo::new(mapa, IAAgressiva).conferir_copia_exata(12);
+    Duelo::new(mapa, IACovardia::default()).com_hp(5).conferir_copia_exata(12);
+    Duelo::new(mapa, IAPatrulha::new(vec![Pos::new(3, 0), Pos::new(1, 1)]))
+        .conferir_copia_exata(12);
+    Duelo::new(mapa, IAAdormecida::new(Box::new(IAPassiva::new())))
+        .ferir(1)
+        .conferir_copia_exata(12);
+    Duelo::new(mapa, BossComFases::new()).com_hp(30).conferir_copia_exata(12);
 }
 
 fn rodadas(

@@ -88,9 +88,9 @@ fn errata_os_simbolos_sao_os_da_listagem() {
 
 #[test]
 fn todo_estado_se_desfaz_e_se_salva_no_meio_do_pensamento() {
-    Duelo::new("@....X..", MaquinaEstados::patrulha(vec![Pos::new(7, 0)])).conferir_desfazer(9);
-    Duelo::new("@....X..", MaquinaEstados::new(Fugindo::new())).com_hp(1).conferir_desfazer(14);
+    Duelo::new("@....X..", MaquinaEstados::patrulha(vec![Pos::new(7, 0)])).conferir_copia_exata(9);
+    Duelo::new("@....X..", MaquinaEstados::new(Fugindo::new())).com_hp(1).conferir_copia_exata(14);
     for hp in [100, 10] {
-        Duelo::new("@.X", MaquinaEstados::new(BossFaseUm)).com_hp(hp).conferir_desfazer(3);
+        Duelo::new("@.X", MaquinaEstados::new(BossFaseUm)).com_hp(hp).conferir_copia_exata(3);
     }
 }

@@ -1,10 +1,12 @@
 //! Os casos e a cena do desafio 34.1.
 
+use cap19_campo_visao::tem_linha_de_visao;
+use cap34_strategy_command::solucoes::suicida;
 use cap34_strategy_command::{Ficha, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoExplodir, IASuicida};
-use crate::apoio::{Duelo, Estatua, arena, conferir_descricao};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.1", casos: CASOS, cena };
 
@@ -46,6 +48,28 @@ const CASOS: &[Caso] = &[
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(|id| AcaoExplodir::new(id, 1));
+    }),
+    Caso("em mapas sorteados, fere quem está ao alcance e sem parede no meio", || {
+        for desenho in desenhos_sorteados(60) {
+            let mut duelo = Duelo::new(&desenho, Estatua);
+            let (mut esperado, centro) = (duelo.mundo().clone(), duelo.eu().pos());
+            for id in esperado.vivos() {
+                let pos = esperado[id].pos();
+                if centro.distancia(pos) <= 3 && tem_linha_de_visao(centro, pos, esperado.mapa()) {
+                    esperado[id].hp -= 17;
+                }
+            }
+            esperado[duelo.id].hp = 0;
+            duelo.combate.executar(AcaoExplodir::new(duelo.id, 17));
+            mesmo_mundo(duelo.mundo(), &esperado, &format!("após a explosão em\n{desenho}"));
+        }
+    }),
+    Caso("em lutas sorteadas, só explode ao lado do herói", || {
+        JOGADAS
+            .comparar(|_| Box::new(IASuicida::new(17)), |_| Box::new(suicida::IASuicida::new(17)))
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new("@..X", IASuicida::new(23)).conferir_salvar(3);
     }),
 ];
 

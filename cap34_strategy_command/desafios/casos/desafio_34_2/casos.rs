@@ -1,10 +1,12 @@
 //! Os casos e a cena do desafio 34.2.
 
-use cap34_strategy_command::{Ficha, Id, Inimigo};
+use cap19_campo_visao::tem_linha_de_visao;
+use cap34_strategy_command::solucoes::magia;
+use cap34_strategy_command::{Acao, Evento, Ficha, IAAgressiva, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{AcaoLancarMagia, IAConjuradora, Magia};
-use crate::apoio::{DANO, Duelo, Estatua, arena, conferir_descricao, mesmo_mundo};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.2", casos: CASOS, cena };
 
@@ -62,7 +64,6 @@ const CASOS: &[Caso] = &[
             [0, 13, 13, 0, 0, 0, DANO],
             "o dano em cada turno, vindo de 5 casas com 20 de mana",
         );
-        Duelo::new("@....X", IAConjuradora::new(MAGIA)).com_mana(20).conferir_desfazer(7);
     }),
     Caso("a mente não lança em quem não vê", || {
         let mut duelo =
@@ -73,6 +74,58 @@ const CASOS: &[Caso] = &[
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(|id| AcaoLancarMagia::new(id, Id::HEROI, MAGIA));
+    }),
+    Caso("qualquer um lança em qualquer um", || {
+        for desenho in desenhos_sorteados(10) {
+            let mut duelo = Duelo::new(&desenho, Estatua);
+            let ids = duelo.mundo().vivos();
+            for (&quem, &alvo) in ids.iter().zip(ids.iter().cycle().skip(1)) {
+                duelo.combate.mundo[quem].mana = 25;
+                let (antes, mut esperado) = (duelo.mundo().clone(), duelo.mundo().clone());
+                let (de, ate) = (antes[quem].pos(), antes[alvo].pos());
+                if de.distancia(ate) <= MAGIA.alcance && tem_linha_de_visao(de, ate, antes.mapa()) {
+                    esperado[quem].mana -= MAGIA.custo;
+                    esperado[alvo].hp -= MAGIA.dano;
+                }
+                let magia = format!("a magia de {de} em {ate}, em\n{desenho}");
+                duelo.combate.executar(AcaoLancarMagia::new(quem, alvo, MAGIA));
+                mesmo_mundo(duelo.mundo(), &esperado, &format!("após {magia}"));
+                duelo.combate.desfazer();
+                mesmo_mundo(duelo.mundo(), &antes, &format!("ao desfazer {magia}"));
+            }
+        }
+    }),
+    Caso("o dano passa por Mundo::ferir, que o anuncia e respeita o escudo", || {
+        for escudo in [false, true] {
+            let Duelo { mut combate, id: autor } = Duelo::new("@.X", Estatua).com_mana(25);
+            let (mundo, alvo) = (&mut combate.mundo, Id::HEROI);
+            mundo[alvo].escudo = escudo;
+            let (antes, mut acao) = (mundo.clone(), AcaoLancarMagia::new(autor, alvo, MAGIA));
+            let eventos = mundo.escutar(|mundo| acao.executar(mundo));
+            let esperado = match escudo {
+                true => Evento::Bloqueio { autor, alvo },
+                false => Evento::Dano { autor, alvo, dano: MAGIA.dano },
+            };
+            assert!(eventos.contains(&esperado), "faltou {esperado:?}; vieram {eventos:?}");
+            acao.desfazer(mundo);
+            mesmo_mundo(mundo, &antes, "depois de desfazer");
+        }
+    }),
+    Caso("sem mana, a mente age como IAAgressiva", || {
+        JOGADAS.comparar(|_| Box::new(IAConjuradora::new(MAGIA)), |_| Box::new(IAAgressiva))
+    }),
+    Caso("com mana, a mente lança sempre que pode", || {
+        let (custo, dano, alcance) = (7, 21, 3);
+        Lutas { mana: 49, ..JOGADAS }.comparar(
+            |_| Box::new(IAConjuradora::new(Magia { custo, dano, alcance })),
+            |_| Box::new(magia::IAConjuradora::new(magia::Magia { custo, dano, alcance })),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        Duelo::new("@....X", IAConjuradora::new(MAGIA)).com_mana(20).conferir_desfazer(7);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new("@....X", IAConjuradora::new(MAGIA)).com_mana(20).conferir_salvar(7);
     }),
 ];
 

@@ -1,11 +1,11 @@
 //! Os casos e a cena do desafio 34.3.
 
 use cap12_mapa::{Pos, Sorte};
-use cap34_strategy_command::{Ficha, Inimigo};
+use cap34_strategy_command::{Ficha, IAPatrulha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IAPatrulhaMultipla;
-use crate::apoio::{DANO, Duelo, arena};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.3", casos: CASOS, cena };
 
@@ -64,6 +64,7 @@ const CASOS: &[Caso] = &[
             );
         }
         igual(trajeto(patrulha(&[], 1, 1), 3), [4], "as colunas, sem rotas");
+        igual(trajeto(patrulha(&[&[], &[]], 1, 1), 3), [4], "as colunas, só com rotas vazias");
     }),
     Caso("depois de ver o herói, persegue-o mesmo sem vê-lo", || {
         let mut duelo = patrulha(DUAS, 1, 1);
@@ -74,8 +75,42 @@ const CASOS: &[Caso] = &[
             "o dano em cada turno, com o herói escondido a 8 passos",
         );
     }),
-    Caso("desfazer volta atrás também nos sorteios", || {
-        patrulha(DUAS, 1, 1).conferir_desfazer(20)
+    Caso("entre três rotas e uma vazia, as três têm a mesma chance em toda volta", || {
+        let rotas: &[&[i32]] = &[&[], &[3, 4], &[5, 4], &[6, 4]];
+        let mut vezes = [[0; 3]; 2];
+        for semente in 0..240 {
+            // A semente da criação só muda a primeira volta; a do mundo, só a segunda.
+            for (volta, (da_criacao, do_mundo)) in
+                [(semente, 1), (1, semente)].into_iter().enumerate()
+            {
+                let colunas = trajeto(patrulha(rotas, da_criacao, do_mundo), 10);
+                match colunas.split(|&coluna| coluna == 4).nth(volta) {
+                    Some([3]) => vezes[volta][0] += 1,
+                    Some([5]) => vezes[volta][1] += 1,
+                    Some([5, 6, 5]) => vezes[volta][2] += 1,
+                    _ => panic!("com as rotas {rotas:?}, passou por {colunas:?}"),
+                }
+            }
+        }
+        for (volta, vezes) in (1..).zip(vezes) {
+            assert!(
+                vezes.iter().all(|vezes| (52..=108).contains(vezes)),
+                "na {volta}ª volta, em 240 sementes, as rotas saíram {vezes:?} vezes"
+            );
+        }
+    }),
+    Caso("depois de ver o herói, age como IAPatrulha", || {
+        let avisada = |mut duelo: Duelo| duelo.por_heroi_em(8, 0).jogar(1).mente();
+        JOGADAS.comparar(
+            |_| avisada(patrulha(DUAS, 1, 1)),
+            |rota| avisada(Duelo::new("....X....\n@", IAPatrulha::new(rota))),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        patrulha(DUAS, 1, 1).conferir_desfazer(20);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        patrulha(DUAS, 1, 1).conferir_salvar(20);
     }),
 ];
 

@@ -1,10 +1,12 @@
 //! Os casos e a cena do desafio 34.4.
 
-use cap34_strategy_command::{Ficha, Inimigo};
+use cap12_mapa::Pos;
+use cap12_mapa::caminhos::ate_a_mais_proxima;
+use cap34_strategy_command::{Ficha, IAAgressiva, Inimigo, Situacao};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoFuga, IAFugitiva};
-use crate::apoio::{DANO, Duelo, Estatua, arena, conferir_descricao, mesmo_mundo};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.4", casos: CASOS, cena };
 
@@ -15,6 +17,18 @@ fn fugir(desenho: &str, esperado: &str) {
     mesmo_desenho(duelo.mundo(), esperado, format!("depois de uma fuga em\n{desenho}\n"));
     duelo.combate.desfazer();
     mesmo_mundo(duelo.mundo(), &antes, "depois de desfazer");
+}
+
+/// Quantos passos, por casas livres, separam `origem` da casa segura mais próxima.
+fn passos_ate_o_abrigo(duelo: &Duelo, origem: Pos) -> Option<usize> {
+    let (mundo, situacao) = (duelo.mundo(), Situacao::new(duelo.mundo(), duelo.id));
+    ate_a_mais_proxima(
+        mundo.mapa(),
+        origem,
+        |pos| mundo.esta_livre(pos),
+        |pos| !situacao.alvo_ve(pos),
+    )
+    .map(|caminho| caminho.len())
 }
 
 /// O herói só vê o `X` enquanto está na linha de cima.
@@ -55,7 +69,6 @@ const CASOS: &[Caso] = &[
             [DANO],
             "o dano depois de o herói sumir por dois turnos",
         );
-        Duelo::new("@..X.......", IAFugitiva::new()).conferir_desfazer(8);
     }),
     Caso("um turno em segurança zera a conta", || {
         let mut duelo = Duelo::new(SEM_ABRIGO, IAFugitiva::new());
@@ -68,6 +81,36 @@ const CASOS: &[Caso] = &[
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(AcaoFuga::new);
+    }),
+    Caso("em mapas sorteados, cada fuga deixa o abrigo um passo mais perto", || {
+        for desenho in desenhos_sorteados(8) {
+            let mut duelo = Duelo::new(&desenho, Estatua);
+            let origem = duelo.eu().pos();
+            let faltavam = passos_ate_o_abrigo(&duelo, origem);
+            duelo.combate.executar(AcaoFuga::new(duelo.id));
+            let (destino, passo) = (duelo.eu().pos(), faltavam.unwrap_or(0).min(1));
+            igual(
+                (origem.distancia(destino) as usize, passos_ate_o_abrigo(&duelo, destino)),
+                (passo, faltavam.map(|passos| passos - passo)),
+                format!("(passos dados, passos que faltam) após uma fuga em\n{desenho}"),
+            );
+        }
+    }),
+    Caso("as fugas que saem do lugar também contam", || {
+        let mut duelo = Duelo::new("@X.........", IAFugitiva::new());
+        igual(duelo.acompanhar(7, |duelo| duelo.casa().0), [2, 3, 4, 5, 6, 5, 4], "as colunas");
+    }),
+    Caso("depois de desistir, age como IAAgressiva", || {
+        JOGADAS.comparar(
+            |_| Duelo::new(SEM_ABRIGO, IAFugitiva::new()).jogar(6).mente(),
+            |_| Box::new(IAAgressiva),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        Duelo::new("@..X.......", IAFugitiva::new()).conferir_desfazer(8);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new("@..X.......", IAFugitiva::new()).conferir_salvar(8);
     }),
 ];
 

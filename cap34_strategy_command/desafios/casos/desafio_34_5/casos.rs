@@ -1,11 +1,12 @@
 //! Os casos e a cena do desafio 34.5.
 
 use cap12_mapa::Pos;
-use cap34_strategy_command::{Ficha, Inimigo};
+use cap34_strategy_command::solucoes::adaptativa;
+use cap34_strategy_command::{Ficha, IAAgressiva, IAPatrulha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IAAdaptativa;
-use crate::apoio::{DANO, Duelo, arena, pedrada, ronda};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.5", casos: CASOS, cena };
 
@@ -29,7 +30,6 @@ const CASOS: &[Caso] = &[
         let mut duelo =
             Duelo::new("X...\n####\n@...", IAAdaptativa::new(vec![Pos::new(2, 0), Pos::new(0, 0)]));
         igual(duelo.acompanhar(5, |duelo| duelo.casa().0), [1, 2, 1, 0, 1], "as colunas");
-        duelo.ferir(1).ferir(1).ferir(1).conferir_desfazer(4);
     }),
     Caso("muda no terceiro golpe, e passar turnos não zera a conta", || {
         let mut duelo = guarda();
@@ -60,6 +60,27 @@ const CASOS: &[Caso] = &[
         let mut duelo = guarda();
         revidar(duelo.ferir(1).ferir(1).ferir(1));
         conferir(&mut duelo, true, "depois de 3 golpes e 1 revide");
+    }),
+    Caso("sem apanhar, age como IAPatrulha", || {
+        Lutas { com_golpes: false, ..RONDAS }.comparar(
+            |rota| Box::new(IAAdaptativa::new(rota)),
+            |rota| Box::new(IAPatrulha::new(rota)),
+        )
+    }),
+    Caso("depois de três golpes, age como IAAgressiva", || {
+        ESTADOS.comparar(|_| guarda().ferir(1).ferir(1).ferir(1).mente(), |_| Box::new(IAAgressiva))
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        RONDAS.comparar(
+            |rota| Box::new(IAAdaptativa::new(rota)),
+            |rota| Box::new(adaptativa::IAAdaptativa::new(rota)),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        guarda().ferir(1).ferir(1).ferir(1).conferir_desfazer(4);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        guarda().ferir(1).ferir(1).ferir(1).conferir_salvar(4);
     }),
 ];
 

@@ -1,11 +1,12 @@
 //! Os casos e a cena do desafio 34.6.
 
 use cap34_strategy_command::solucoes::magia::Magia;
+use cap34_strategy_command::solucoes::mago;
 use cap34_strategy_command::{Ficha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IAMago;
-use crate::apoio::{DANO, Duelo, arena};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.6", casos: CASOS, cena };
 
@@ -64,6 +65,29 @@ const CASOS: &[Caso] = &[
     Caso("tudo se desfaz", || {
         mago("@#X..", 92).conferir_desfazer(3);
         mago("@X......", 30).conferir_desfazer(6);
+    }),
+    Caso("segue as regras em lutas sorteadas, com outras magias", || {
+        for magia in
+            [Magia { custo: 7, dano: 21, alcance: 3 }, Magia { custo: 30, dano: 2, alcance: 6 }]
+        {
+            Lutas { mana: 35, ..JOGADAS }
+                .comparar(|_| Box::new(IAMago::new(magia)), |_| Box::new(mago::IAMago::new(magia)));
+        }
+    }),
+    Caso("a mana recuperada são 5 pontos, e o máximo é o da ficha", || {
+        let mut duelo = mago("@#X..", 20);
+        duelo.eu_mut().mana_max = 32;
+        igual(duelo.acompanhar(4, |duelo| duelo.eu().mana), [25, 30, 32, 32], "a mana, de 32");
+    }),
+    Caso("a descrição de toda ação tem o nome do mago", || {
+        for desenho in ["@#X..", "@X......", "@......X"] {
+            let mut duelo = mago(desenho, 30);
+            duelo.eu_mut().nome = "Merlim".into();
+            duelo.jogar(5).conferir_historico();
+        }
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        mago("@X......", 30).conferir_salvar(6);
     }),
 ];
 

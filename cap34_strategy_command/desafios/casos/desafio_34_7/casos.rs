@@ -55,7 +55,7 @@ const CASOS: &[Caso] = &[
         );
     }),
     Caso("desfazer a ação refaz só o que ela desfez", || {
-        for n in [2, 99] {
+        for n in [0, 2, 99] {
             let (mut duelo, mut acao) = (cinco_passos(), AcaoDesfazerMultiplo::new(n));
             duelo.combate.desfazer();
             for _ in 0..2 {
@@ -75,6 +75,10 @@ const CASOS: &[Caso] = &[
     Caso("a descrição diz o n pedido, mesmo antes de executar", || {
         let descricao = AcaoDesfazerMultiplo::new(73).descricao(&cinco_passos().combate);
         assert!(descricao.contains("73"), "com n = 73, veio {descricao:?}");
+        let (mut duelo, mut acao) = (cinco_passos(), AcaoDesfazerMultiplo::new(73));
+        acao.executar(&mut duelo.combate);
+        let descricao = acao.descricao(&duelo.combate);
+        assert!(descricao.contains("73"), "com n = 73, depois de executar, veio {descricao:?}");
     }),
 ];
 

@@ -1,11 +1,12 @@
 //! Os casos e a cena do desafio 34.8.
 
 use cap12_mapa::Pos;
+use cap34_strategy_command::solucoes::composta;
 use cap34_strategy_command::{Ficha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IACompostaAgressiva;
-use crate::apoio::{DANO, Duelo, arena, ronda};
+use crate::apoio::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.8", casos: CASOS, cena };
 
@@ -41,7 +42,6 @@ const CASOS: &[Caso] = &[
             IACompostaAgressiva::new(vec![Pos::new(3, 0), Pos::new(0, 0)]),
         );
         igual(duelo.acompanhar(7, |duelo| duelo.casa().0), [1, 2, 3, 2, 1, 0, 1], "as colunas");
-        duelo.por_heroi_em(3, 0).conferir_desfazer(8);
     }),
     Caso("ignora o herói por 3 turnos, e depois ataca assim que o vê", || {
         conferir("@@@@", "...A");
@@ -57,6 +57,40 @@ const CASOS: &[Caso] = &[
     Caso("abaixo de 50% foge, e esses turnos não contam", || {
         conferir("@!!@@@", ".mm..A");
         conferir("___@!!_____", "...Ammmmmm.");
+    }),
+    Caso("depois do ataque, a rota continua do ponto em que parou", || {
+        let rota = [3, 8, 0].map(|x| Pos::new(x, 0)).into();
+        let mut duelo = Duelo::new("....X....\n#########\n@", IACompostaAgressiva::new(rota));
+        duelo.jogar(3).por_heroi_em(6, 0).jogar(5).por_heroi_em(0, 2);
+        igual(
+            duelo.acompanhar(4, |duelo| duelo.casa().0),
+            [6, 7, 8, 7],
+            "as colunas, na rota [3, 8, 0], depois de lutar a caminho da 8",
+        );
+    }),
+    Caso("o limite do medo é em por cento", || {
+        for (hp, hp_max, abaixo) in em_volta_de(50) {
+            let duelo = Duelo::new("@#...\n..X..", IACompostaAgressiva::new(Vec::new()));
+            igual(
+                duelo.com_vida(hp, hp_max).jogar(1).casa() != (2, 1),
+                abaixo,
+                format!("com {hp} de {hp_max} HP, foge?"),
+            );
+        }
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        JOGADAS.comparar(
+            |rota| Box::new(IACompostaAgressiva::new(rota)),
+            |rota| Box::new(composta::IACompostaAgressiva::new(rota)),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        Duelo::new("X.......@", IACompostaAgressiva::new(vec![Pos::new(2, 0), Pos::new(0, 0)]))
+            .conferir_desfazer(12);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new("X.......@", IACompostaAgressiva::new(vec![Pos::new(2, 0), Pos::new(0, 0)]))
+            .conferir_salvar(12);
     }),
 ];
 

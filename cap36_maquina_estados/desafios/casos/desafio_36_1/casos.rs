@@ -18,15 +18,13 @@ const CASOS: &[Caso] = &[
         conferir_que_vaga(|| MaquinaEstados::new(Confuso::new()), 5)
     }),
     Caso("sem golpe crítico, a mente é a máquina do capítulo", || {
-        conferir_que_eh_a_maquina(IAMedrosa::new)
+        conferir_que_eh_a_maquina(1, IAMedrosa::new)
     }),
     Caso("é crítico o golpe de mais de 50% da vida máxima", || {
-        for (hp, golpes, esperado) in [
-            (100, &[51][..], "Confuso"),
-            (100, &[50], "Patrulhando"),
-            (100, &[30, 30], "Patrulhando"),
-            (40, &[30], "Patrulhando"),
-        ] {
+        conferir_o_critico(IAMedrosa::new);
+        for (hp, golpes, esperado) in
+            [(100, &[30, 30][..], "Patrulhando"), (40, &[30], "Patrulhando")]
+        {
             let mut duelo = Duelo::new(EM_U, IAMedrosa::new(Vec::new())).com_hp(hp);
             golpes.iter().for_each(|&dano| _ = duelo.ferir(dano));
             igual(
@@ -36,10 +34,28 @@ const CASOS: &[Caso] = &[
             );
         }
     }),
-    Caso("o pânico dura os mesmos 5 turnos, e se desfaz", || {
+    Caso("o pânico dura os mesmos 5 turnos", || {
         let mut duelo = Duelo::new(EM_U, IAMedrosa::new(Vec::new()));
         igual(estados(duelo.ferir(60), 6), "Confuso ".repeat(5) + "Alerta", "os estados");
+    }),
+    Caso("Confuso não revida, nem apanhando a cada turno ao lado do herói", || {
+        let mut duelo = Duelo::new("@X", MaquinaEstados::new(Confuso::new()));
+        for turno in 1..=5 {
+            igual(
+                (duelo.ferir(19).jogar(1).estado().as_str(), duelo.dano_no_heroi()),
+                ("Confuso", 0),
+                format!("(estado, dano no herói) no turno {turno}"),
+            );
+        }
+    }),
+    Caso("passada a confusão, a ronda continua, e outro crítico confunde de novo", || {
+        conferir_que_retoma_a_ronda(IAMedrosa::new)
+    }),
+    Caso("todo turno se desfaz", || {
         Duelo::new(EM_U, IAMedrosa::new(Vec::new())).ferir(60).conferir_desfazer(7);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new(EM_U, IAMedrosa::new(Vec::new())).ferir(60).conferir_salvar(7);
     }),
 ];
 

@@ -2,6 +2,7 @@
 
 use cap12_mapa::Pos;
 use cap34_strategy_command::{Ficha, Inimigo};
+use cap36_maquina_estados::solucoes::lobo;
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::maquina_do_lobo;
@@ -25,6 +26,7 @@ fn conferir(desenho: &str, hp: i32, esperado: (&str, &str, i32, i32)) {
         o_que,
     );
     igual(duelo.eu().hp, hp, "a vida do lobo");
+    igual(duelo.mente().simbolo('w'), esperado.1.replace('X', "w"), "o símbolo, com a letra w");
 }
 
 const CASOS: &[Caso] = &[
@@ -72,10 +74,30 @@ const CASOS: &[Caso] = &[
             );
         }
     }),
-    Caso("tudo se desfaz e se salva", || {
+    Caso("o limite da fuga é em por cento", || {
+        for (hp, hp_max, abaixo) in em_volta_de(25) {
+            igual(
+                lobo("@X.").com_vida(hp, hp_max).jogar(1).estado(),
+                if abaixo { "Fugindo" } else { "Atacando" },
+                format!("o estado, com {hp} de {hp_max} HP"),
+            );
+        }
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        RONDAS.comparar(
+            |rota| Box::new(maquina_do_lobo(rota)),
+            |rota| Box::new(lobo::maquina_do_lobo(rota)),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
         lobo("@..X.").conferir_desfazer(4);
-        lobo("@...X.").conferir_desfazer(1);
+        lobo("@...X.").conferir_desfazer(2);
         lobo("@X...").com_hp(5).conferir_desfazer(2);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        lobo("@..X.").conferir_salvar(4);
+        lobo("@...X.").conferir_salvar(2);
+        lobo("@X...").com_hp(5).conferir_salvar(2);
     }),
 ];
 

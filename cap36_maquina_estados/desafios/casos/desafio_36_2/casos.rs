@@ -2,6 +2,7 @@
 
 use cap34_strategy_command::{Ficha, Inimigo};
 use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::troll;
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{IATroll, Regenerando};
@@ -32,22 +33,20 @@ const CASOS: &[Caso] = &[
             "(estado, casa, dano no herói) no nono turno",
         );
     }),
-    Caso("a cura não passa do máximo, e se desfaz", || {
+    Caso("a cura não passa do máximo", || {
         let mut duelo = Duelo::new(EM_U, MaquinaEstados::new(Regenerando::new())).com_hp(97);
-        duelo.conferir_desfazer(3);
-        igual(duelo.eu().hp, 100, "a vida, que era 97 de 100");
-        troll(5).conferir_desfazer(20);
+        igual(duelo.jogar(3).eu().hp, 100, "a vida, que era 97 de 100");
     }),
     Caso("com saúde, o troll é a máquina do capítulo", || {
-        conferir_que_eh_a_maquina(IATroll::new)
+        conferir_que_eh_a_maquina(30, IATroll::new)
     }),
     Caso("o troll entra abaixo de 30%, e já se cura", || {
-        for (hp, esperado) in [(30, ("Patrulhando", 30)), (29, ("Regenerando", 31))] {
-            let mut duelo = troll(hp + 1);
+        for (hp, hp_max, abaixo) in em_volta_de(30) {
+            let mut duelo = troll(hp).com_vida(hp + 1, hp_max);
             igual(
                 (duelo.ferir(1).jogar(1).estado().as_str(), duelo.eu().hp),
-                esperado,
-                format!("(estado, vida) depois de um turno com {hp} HP"),
+                if abaixo { ("Regenerando", hp + 2) } else { ("Patrulhando", hp) },
+                format!("(estado, vida) depois de um turno com {hp} de {hp_max} HP"),
             );
         }
     }),
@@ -70,6 +69,27 @@ const CASOS: &[Caso] = &[
             [11, 12],
             "os turnos em Regenerando, depois de interrompido",
         );
+    }),
+    Caso("a segunda cura e a segunda espera duram o mesmo que as primeiras", || {
+        igual(
+            turnos_de_cura(&mut troll(1).com_vida(1, 500), 38),
+            Vec::from_iter((1..=8).chain(19..=26).chain(37..=38)),
+            "os turnos em Regenerando, começando com 1 de 500 HP",
+        );
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        RONDAS.comparar(
+            |rota| Box::new(IATroll::new(rota)),
+            |rota| Box::new(troll::IATroll::new(rota)),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        Duelo::new(EM_U, MaquinaEstados::new(Regenerando::new())).com_hp(97).conferir_desfazer(3);
+        troll(5).conferir_desfazer(20);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new(EM_U, MaquinaEstados::new(Regenerando::new())).com_hp(97).conferir_salvar(3);
+        troll(5).conferir_salvar(20);
     }),
 ];
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use cap34_strategy_command::{Ficha, Inimigo};
 use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::salto;
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{CHANCE_PADRAO, IASaltadora, SaltoEspecial};
@@ -60,7 +61,7 @@ const CASOS: &[Caso] = &[
         );
     }),
     Caso("com chance 0, é a máquina do capítulo", || {
-        conferir_que_eh_a_maquina(|rota| IASaltadora::new(rota, 0))
+        conferir_que_eh_a_maquina(1, |rota| IASaltadora::new(rota, 0))
     }),
     Caso("com chance 100, salta sempre que continuaria perseguindo", || {
         igual(
@@ -73,7 +74,6 @@ const CASOS: &[Caso] = &[
             "Alerta Perseguindo Atacando Atacando",
             "os estados, vindo de 2 casas",
         );
-        saltadora("@......X", 100, 1).conferir_desfazer(8);
     }),
     Caso("com chance 25, salta perto de uma vez em quatro", || {
         let saltos = (0..400)
@@ -82,6 +82,35 @@ const CASOS: &[Caso] = &[
             })
             .count();
         assert!((60..=140).contains(&saltos), "saltou em {saltos} de 400 oportunidades");
+    }),
+    Caso("salta para todos os lados", || {
+        let desenho = "@........\n".to_owned()
+            + &".........\n".repeat(3)
+            + "....X....\n"
+            + &".........\n".repeat(4);
+        let inicio = salto(&desenho, 0);
+        let pousos = BTreeSet::from_iter(
+            (0..300).map(|semente| salto(&desenho, semente).jogar(1).eu().pos()),
+        );
+        let area = inicio.mundo().mapa().area();
+        let marcar = |pousa: bool| if pousa { '*' } else { '.' };
+        mesmo_desenho(
+            area.desenho(|pos| marcar(pousos.contains(&pos))),
+            area.desenho(|pos| marcar((1..=3).contains(&pos.distancia(inicio.eu().pos())))),
+            "os pousos (*), em 300 sementes, saindo do centro de um salão",
+        );
+    }),
+    Caso("com chance 100, segue as regras em lutas sorteadas", || {
+        RONDAS.comparar(
+            |rota| Box::new(IASaltadora::new(rota, 100)),
+            |rota| Box::new(salto::IASaltadora::new(rota, 100)),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        saltadora("@......X", 100, 1).conferir_desfazer(8);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        saltadora("@......X", 100, 1).conferir_salvar(8);
     }),
 ];
 

@@ -124,6 +124,50 @@ const CASOS: &[Caso] = &[
         );
     }),
     Caso("tudo se desfaz", || Duelo::new(SALAO, boss()).com_hp(40).conferir_desfazer(60)),
+    Caso("antes do primeiro turno, está Atacando e o registro está vazio", || {
+        igual(
+            (boss().estado().as_str(), boss().registro().len()),
+            ("Atacando", 0),
+            "(estado, linhas)",
+        )
+    }),
+    Caso("longe do herói e sem vê-lo, avança, recua e se cura do mesmo jeito", || {
+        let mut duelo = Duelo::new("....X....\n########.\n@........", boss());
+        for turno in 0..90 {
+            lacaios(&duelo).into_iter().for_each(|id| duelo.combate.mundo[id].hp = 0);
+            duelo.combate.mundo.mover(duelo.id, Pos::new(4, 0));
+            let hp = [20, 250][turno % 2];
+            duelo = duelo.com_vida(hp, 253);
+            let fuga =
+                Situacao::new(duelo.mundo(), duelo.id).passo_de_fuga().map_or(4, |pos| pos.x);
+            let estado = duelo.jogar(1).estado();
+            let esperado = match estado.as_str() {
+                "Atacando" => (5, hp),
+                "Fugindo" => (fuga, hp),
+                "Regenerando" => (4, (hp + 5).min(253)),
+                _ => (4, hp),
+            };
+            igual(
+                (duelo.casa().0, duelo.eu().hp),
+                esperado,
+                format!("(coluna, vida) após {estado}, saindo da coluna 4 com {hp} de 253 HP"),
+            );
+        }
+    }),
+    Caso("invoca cópias do lacaio dado, e conta todos os que têm a letra dele", || {
+        let lacaio = Inimigo::new(Ficha::new("Aranha", 'A', Pos::new(0, 0), 9, 4, 1), IAAgressiva);
+        let mut duelo =
+            Duelo::new(&format!("{SALAO}\nA.....A"), BossImprevisivel::new(lacaio.clone()));
+        duelo.combate.mundo[Id::HEROI].defesa = 99;
+        let novos: Vec<_> = duelo.jogar(150).mundo().inimigos().skip(3).collect();
+        igual(novos.len(), 1, "os invocados em 150 turnos, já havendo 2 com a letra do lacaio");
+        let Inimigo { ficha, estrategia, .. } = novos[0].1;
+        igual(ficha, &lacaio.ficha.em(ficha.pos()), "a ficha do invocado");
+        igual(estrategia.estado(), "agressivo", "o estado do invocado");
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new(SALAO, boss()).com_hp(40).conferir_salvar(40);
+    }),
 ];
 
 fn cena(semente: u64) -> Cena {

@@ -53,7 +53,7 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("sem golpe crítico, a mente é a máquina do capítulo", || {
-        conferir_que_eh_a_maquina(IAPanico::new);
+        conferir_que_eh_a_maquina(1, IAPanico::new);
         igual(
             medroso().ferir(50).ferir(40).estado(),
             "Patrulhando",
@@ -64,7 +64,7 @@ const CASOS: &[Caso] = &[
         for semente in 0..30 {
             igual(estados(medroso().com_semente(semente).ferir(51), 4), PANICO, "os estados");
         }
-        medroso().ferir(51).conferir_desfazer(5);
+        conferir_o_critico(IAPanico::new);
     }),
     Caso("no pânico, outro crítico o recomeça, e um golpe comum o encerra", || {
         let mut duelo = medroso();
@@ -75,6 +75,17 @@ const CASOS: &[Caso] = &[
             "Atacando",
             "depois de um golpe comum",
         );
+    }),
+    Caso("passada a confusão, a ronda continua, e outro crítico confunde de novo", || {
+        conferir_que_retoma_a_ronda(IAPanico::new)
+    }),
+    Caso("todo turno se desfaz", || {
+        medroso().ferir(51).conferir_desfazer(5);
+        confuso(5, 10).jogar(1).ferir(1).conferir_desfazer(2);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        medroso().ferir(51).conferir_salvar(5);
+        confuso(5, 10).jogar(1).ferir(1).conferir_salvar(2);
     }),
 ];
 

@@ -2,6 +2,7 @@
 
 use cap34_strategy_command::{Ficha, Inimigo};
 use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::vigia;
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::VigiaEspecial;
@@ -28,7 +29,6 @@ const CASOS: &[Caso] = &[
                 "os estados",
             );
         }
-        vigia(EM_U).conferir_desfazer(9);
     }),
     Caso("ver o herói zera a conta", || {
         let mut duelo = vigia(EM_U);
@@ -38,6 +38,18 @@ const CASOS: &[Caso] = &[
             "VigiaEspecial ".repeat(3) + "Confuso",
             "os estados, depois de 3 turnos sem ver e 1 vendo",
         );
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        ESTADOS.comparar(
+            |_| Box::new(MaquinaEstados::new(VigiaEspecial::new())),
+            |_| Box::new(MaquinaEstados::new(vigia::VigiaEspecial::new())),
+        )
+    }),
+    Caso("todo turno se desfaz", || {
+        vigia(EM_U).conferir_desfazer(9);
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        vigia(EM_U).conferir_salvar(9);
     }),
 ];
 

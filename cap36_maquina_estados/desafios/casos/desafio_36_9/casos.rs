@@ -1,7 +1,8 @@
 //! Os casos e a cena do desafio 36.9.
 
 use cap34_strategy_command::{Ficha, Inimigo};
-use cap36_maquina_estados::MaquinaEstados;
+use cap36_maquina_estados::solucoes::furia;
+use cap36_maquina_estados::{BossFaseUm, MaquinaEstados};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{BossEmFuria, IADragao};
@@ -25,7 +26,8 @@ const CASOS: &[Caso] = &[
         igual(duelo.danos(1), [60], "o dano, sendo 40 o normal");
     }),
     Caso("o símbolo é a letra com três exclamações", || {
-        igual(furioso("@X").inimigo().simbolo(), "X!!!", "o símbolo do X")
+        igual(furioso("@X").inimigo().simbolo(), "X!!!", "o símbolo do X");
+        igual(furioso("@X").mente().simbolo('d'), "d!!!", "o símbolo do d");
     }),
     Caso("age no décimo turno, e morre em seguida", || {
         let mut duelo = furioso("@X");
@@ -70,6 +72,25 @@ const CASOS: &[Caso] = &[
             (0, 100),
             "(vida, dano total) depois de 10 turnos, com uma cura no meio",
         );
+    }),
+    Caso("o limite da fúria é em por cento", || {
+        for (hp, hp_max, abaixo) in em_volta_de(20) {
+            igual(
+                Duelo::new("@X", IADragao::new()).com_vida(hp, hp_max).jogar(1).estado(),
+                if abaixo { "BossEmFuria" } else { "BossFaseDois" },
+                format!("o estado, com {hp} de {hp_max} HP"),
+            );
+        }
+    }),
+    Caso("antes da fúria, o dragão é o chefe do capítulo", || {
+        Lutas { vida_minima: 20, ..ESTADOS }
+            .comparar(|_| Box::new(IADragao::new()), |_| Box::new(MaquinaEstados::new(BossFaseUm)))
+    }),
+    Caso("segue as regras em lutas sorteadas", || {
+        ESTADOS.comparar(|_| Box::new(IADragao::new()), |_| Box::new(furia::IADragao::new()))
+    }),
+    Caso("salva e lida de volta, a mente joga igual", || {
+        Duelo::new("@...X", IADragao::new()).com_hp(13).conferir_salvar(10);
     }),
 ];
 
