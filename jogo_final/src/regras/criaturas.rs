@@ -122,6 +122,7 @@ impl Rodada<'_> {
     /// então ajustam e aplicam à vida de verdade.
     fn executar(&mut self, id: Id, mut acao: Box<dyn Acao>, anunciado: Option<String>) {
         let mundo = self.estado.mundo();
+        let vivos = mundo.vivos();
         let vida = replace(&mut mundo[Id::HEROI].hp, VIDA_DE_SOBRA);
         let acontecimentos = mundo.escutar(|mundo| acao.executar(mundo));
         let dano = VIDA_DE_SOBRA.saturating_sub(replace(&mut mundo[Id::HEROI].hp, vida));
@@ -140,6 +141,12 @@ impl Rodada<'_> {
                 NoMundo::Dano { alvo, .. } if alvo != Id::HEROI => self.alertar(alvo),
                 NoMundo::Morte { alvo, .. } if alvo != Id::HEROI => mortos.push(alvo),
                 _ => {}
+            }
+        }
+        // Uma ação que subtrai a vida por conta própria mata sem anunciar.
+        for vitima in vivos {
+            if !self.criatura(vitima).esta_vivo() && !mortos.contains(&vitima) {
+                mortos.push(vitima);
             }
         }
         match meio {

@@ -110,9 +110,9 @@ fn a_dificuldade_muda_a_vida_das_criaturas() {
     assert!(vidas.is_sorted_by(|a, b| a < b));
 }
 
-/// Uma mente de leitor, cuja ação mexe na vida do herói sem passar por `Mundo::ferir`.
+/// Uma mente de leitor, cuja ação mexe na vida de alguém sem passar por `Mundo::ferir`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Dreno(i32);
+struct Dreno(Id, i32);
 
 #[typetag::serde(name = "teste.dreno")]
 impl EstrategiaIa for Dreno {
@@ -123,11 +123,11 @@ impl EstrategiaIa for Dreno {
 
 impl Acao for Dreno {
     fn executar(&mut self, mundo: &mut Mundo) {
-        mundo[Id::HEROI].hp -= self.0;
+        mundo[self.0].hp -= self.1;
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {
-        mundo[Id::HEROI].hp += self.0;
+        mundo[self.0].hp += self.1;
     }
 
     fn descricao(&self, _: &Mundo) -> String {
@@ -139,12 +139,20 @@ impl Acao for Dreno {
 fn uma_acao_que_subtrai_a_vida_diretamente_e_um_golpe_como_os_outros() {
     let cena = |pontos| {
         let cena = Cena::new("@G");
-        let id = cena.id('G');
-        cena.com(|estado| *estado.mundo().estrategia_mut(id).unwrap() = Box::new(Dreno(pontos)))
+        let (id, mente) = (cena.id('G'), Box::new(Dreno(Id::HEROI, pontos)));
+        cena.com(|estado| *estado.mundo().estrategia_mut(id).unwrap() = mente)
     };
     assert_eq!([Esperar, Defender].map(|ordem| cena(8).apos(&[ordem]).dano('@')), [8, 4]);
     let morto = cena(70).apos(&[Esperar]);
     morto.disse("Um golpe do goblin tira 70 HP.");
     let morte = Desfecho::Morte("um golpe do goblin".into());
     assert_eq!((morto.hp('@'), morto.desfecho()), (0, Some(&morte)));
+}
+
+#[test]
+fn o_rei_morto_por_uma_acao_que_subtrai_a_vida_diretamente_da_a_vitoria() {
+    let cena = Cena::new("@G.K").vida('K', 5, 5);
+    let (id, mente) = (cena.id('G'), Box::new(Dreno(cena.id('K'), 5)));
+    let cena = cena.com(|estado| *estado.mundo().estrategia_mut(id).unwrap() = mente);
+    assert_eq!(cena.apos(&[Esperar]).desfecho(), Some(&Desfecho::Vitoria));
 }
