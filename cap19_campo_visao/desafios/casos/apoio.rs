@@ -1,8 +1,8 @@
 //! O que os casos e as cenas do capítulo 19 compartilham.
 
 use cap12_mapa::terminal::Tecla;
-use cap12_mapa::{Cor, MapaMasmorra, Planta, Pos, Tamanho, TelaAscii};
-use cap19_campo_visao::{CampoVisao, ExploradorMasmorra};
+use cap12_mapa::{Cor, MapaMasmorra, Planta, Pos, Sorte, Tamanho, TelaAscii, Tile};
+use cap19_campo_visao::{CampoVisao, ExploradorMasmorra, Visibilidade};
 use tutor::{Cena, Tabuleiro};
 
 /// A planta de um desenho.
@@ -15,6 +15,50 @@ pub fn vista(origem: Pos, raio: i32, mapa: &MapaMasmorra) -> CampoVisao {
     let mut campo = CampoVisao::new();
     campo.calcular_shadowcast(origem, raio, mapa);
     campo
+}
+
+/// Um mapa de 13×9, com terrenos de todo tipo espalhados ao acaso.
+pub fn mapa_sorteado(sorte: &mut Sorte) -> MapaMasmorra {
+    use Tile::*;
+    let terrenos = [
+        Parede,
+        Parede,
+        Parede,
+        ParedeTransparente,
+        ParedeTransparente,
+        Porta,
+        EscadaDesce,
+        EscadaSobe,
+    ];
+    let mut mapa = MapaMasmorra::new(13, 9, Chao);
+    for pos in mapa.area().posicoes() {
+        mapa.definir_tile(pos, *terrenos.get(sorte.entre(0, 27) as usize).unwrap_or(&Chao));
+    }
+    mapa
+}
+
+/// Uma casa passável qualquer.
+pub fn casa_sorteada(mapa: &MapaMasmorra, sorte: &mut Sorte) -> Pos {
+    *sorte.escolher(&Vec::from_iter(mapa.passaveis())).expect("o mapa tem chão")
+}
+
+/// Sempre os mesmos mapas sorteados, cada um com as casas de onde o herói olha, uma por turno.
+pub fn passeios() -> impl Iterator<Item = (MapaMasmorra, Vec<Pos>)> {
+    (0..12).map(|semente| {
+        let mut sorte = Sorte::new(semente);
+        let mapa = mapa_sorteado(&mut sorte);
+        let paradas = (0..7).map(|_| casa_sorteada(&mapa, &mut sorte)).collect();
+        (mapa, paradas)
+    })
+}
+
+/// Um estado, como os casos o desenham.
+pub fn letra_de(visibilidade: Visibilidade) -> char {
+    match visibilidade {
+        Visibilidade::Visivel => 'V',
+        Visibilidade::Explorado => 'e',
+        Visibilidade::Desconhecido => '?',
+    }
 }
 
 /// O mapa das cenas.

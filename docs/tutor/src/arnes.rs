@@ -5,6 +5,7 @@ use std::env;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use libtest_mimic::{Arguments, Completion, Trial};
 
 use crate::caso::atender_pedido_de_caso;
@@ -50,11 +51,34 @@ fn rodar(desafios: &[Desafio], teste: fn(Desafio, &Arguments) -> Trial) -> ExitC
         print!("{}", serde_json::to_string(&vereditos).expect("um veredito é só texto e números"));
         return ExitCode::SUCCESS;
     }
-    let mut argumentos = Arguments::from_args();
+    let (mut argumentos, filtros) = ler_argumentos();
     // Um de cada vez, os passos saem na ordem em que o leitor os escreve.
     argumentos.test_threads.get_or_insert(1);
-    let testes = desafios.iter().map(|&desafio| teste(desafio, &argumentos)).collect();
-    libtest_mimic::run(&argumentos, testes).exit_code()
+    let testes: Vec<Trial> = desafios.iter().map(|&desafio| teste(desafio, &argumentos)).collect();
+    libtest_mimic::run(&com_filtros(argumentos, &filtros, &testes), testes).exit_code()
+}
+
+/// Os argumentos do libtest-mimic, mais o que só o arnês do cargo aceita: a grafia `--no-capture` e
+/// os filtros depois do primeiro.
+fn ler_argumentos() -> (Arguments, Vec<String>) {
+    let lidos = Arguments::command()
+        .mut_arg("nocapture", |opcao| opcao.alias("no-capture").overrides_with("nocapture"))
+        .arg(Arg::new("outros").value_name("FILTER").action(ArgAction::Append).hide(true))
+        .get_matches();
+    let argumentos = Arguments::from_arg_matches(&lidos).unwrap_or_else(|erro| erro.exit());
+    (argumentos, lidos.get_many("outros").unwrap_or_default().cloned().collect())
+}
+
+/// O libtest-mimic só conhece um filtro. Por isso, o teste que nenhum deles escolhe é pulado pelo
+/// nome exato.
+fn com_filtros(argumentos: Arguments, outros: &[String], testes: &[Trial]) -> Arguments {
+    let com = |filtro: &String| Arguments { filter: Some(filtro.clone()), ..argumentos.clone() };
+    let fica_de_fora = |teste: &&Trial| {
+        argumentos.is_filtered_out(teste)
+            && outros.iter().all(|filtro| com(filtro).is_filtered_out(teste))
+    };
+    let skip = testes.iter().filter(fica_de_fora).map(|teste| teste.name().into()).collect();
+    Arguments { filter: None, exact: true, skip, ..argumentos }
 }
 
 fn teste_do_leitor(desafio: Desafio, argumentos: &Arguments) -> Trial {

@@ -1,5 +1,6 @@
 //! Os casos e a cena do desafio 12.1.
 
+use cap12_mapa::texto::maiuscula;
 use tutor::{Caso, Cena, Console, Desafio, igual};
 
 use super::resposta::Direcao8::{self, *};
@@ -22,11 +23,11 @@ const CASOS: &[Caso] = &[
     }),
     Caso("do_id acha a direção, com ou sem maiúsculas, e recusa o resto", || {
         for (id, direcao) in IDS.into_iter().zip(OITO) {
-            for texto in [id, &id.to_uppercase()] {
+            for texto in [id, &id.to_uppercase(), &maiuscula(id)] {
                 igual(Direcao8::do_id(texto), Some(direcao), format!("do_id({texto:?})"));
             }
         }
-        for texto in ["", "w", "nne", "norte"] {
+        for texto in ["", "w", "l", "so", "no", "ns", "en", "nne", "norte", "↑"] {
             igual(Direcao8::do_id(texto), None, format!("do_id({texto:?})"));
         }
     }),

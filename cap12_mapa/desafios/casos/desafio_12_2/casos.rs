@@ -20,9 +20,10 @@ const CASOS: &[Caso] = &[
     Caso("o nome sai em minúsculas, com acentos e sem espaços a mais", || {
         equipa("  EQ  LANÇA   Longa ", "lança longa");
         equipa("Equipar\tarco", "arco");
+        equipa("eQ Arco\tde  TEIXO \t élfico +1", "arco de teixo élfico +1");
     }),
     Caso("sem arma, falta o complemento de equipar", || {
-        for linha in ["equipar", " eq  "] {
+        for linha in ["equipar", " eq  ", "EQUIPAR\t", "Eq"] {
             igual(
                 analisar(linha),
                 Err(ErroDeComando::FaltaComplemento("equipar")),
@@ -31,7 +32,19 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("as outras linhas ficam como eram", || {
-        for linha in ["norte", "e", "pegar eq", "Equipamento novo", "eqespada", ""] {
+        for linha in [
+            "norte",
+            "e",
+            "pegar eq",
+            "Equipamento novo",
+            "eqespada",
+            "equi arco",
+            "e arco",
+            "sul Já",
+            "atacar",
+            "  ",
+            "",
+        ] {
             igual(
                 analisar(linha),
                 analisar_linha(linha).map(Comando::Basico),

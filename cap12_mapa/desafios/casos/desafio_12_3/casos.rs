@@ -17,8 +17,28 @@ fn andam(linhas: [&str; 4]) {
 const CASOS: &[Caso] = &[
     Caso("u, d, l e o andam", || andam(["u", "d", "l", "o"])),
     Caso("maiúsculas e espaços em volta não contam", || andam([" U", "D ", " L ", "\tO"])),
+    Caso("a letra só anda se está sozinha na linha", || {
+        for linha in ["u norte", "d d", "l mapa", "uu", "ul", "pegar u"] {
+            igual(analisar(linha), analisar_linha(linha), format!("{linha:?}"));
+        }
+    }),
     Caso("as outras linhas ficam como eram", || {
-        for linha in ["olhar", "ver", "n", "e", "pegar luva", "Uva", "dançar", ""] {
+        for linha in [
+            "olhar",
+            "ver",
+            "n",
+            "s",
+            "e",
+            "i",
+            "?",
+            "leste",
+            "atacar",
+            "X",
+            "pegar luva",
+            "Uva",
+            "dançar",
+            "",
+        ] {
             igual(analisar(linha), analisar_linha(linha), format!("{linha:?}"));
         }
     }),

@@ -32,13 +32,33 @@ const CASOS: &[Caso] = &[
         sugere(&[("invntaro", "inventario"), ("invntro", ""), ("xxxajuda", ""), ("nrote", "norte")])
     }),
     Caso("as edições são menos que a metade das letras do verbo", || {
-        sugere(&[("sxl", "sul"), ("sxx", ""), ("saix", "sair"), ("saxx", ""), ("norxx", "norte")])
+        sugere(&[
+            ("sxl", "sul"),
+            ("sxx", ""),
+            ("saix", "sair"),
+            ("saxx", ""),
+            ("norxx", "norte"),
+            ("su", "sul"),
+            ("nor", "norte"),
+            ("saixx", ""),
+        ])
     }),
+    Caso("inverter duas letras vizinhas custa 2 edições", || {
+        sugere(&[("pgear", "pegar"), ("slu", ""), ("nroet", "")])
+    }),
+    Caso("todo verbo da lista pode ser sugerido, e cada letra conta como uma só", || {
+        for verbo in
+            "norte sul leste oeste atacar pegar inventario olhar status ajuda sair".split(' ')
+        {
+            sugere(&[(verbo, verbo), (&format!("{verbo}龍"), verbo)]);
+        }
+    }),
+    Caso("um verbo que não serve não tira a vez de outro", || sugere(&[("suda", "ajuda")])),
     Caso("ganha o mais próximo; no empate, o primeiro da lista", || {
-        sugere(&[("oestx", "oeste"), ("este", "leste")])
+        sugere(&[("oestx", "oeste"), ("este", "leste"), ("xeste", "leste")])
     }),
     Caso("maiúsculas e acentos não contam", || {
-        sugere(&[("INVNTÁRO", "inventario"), ("SÚX", "sul")])
+        sugere(&[("INVNTÁRO", "inventario"), ("SÚX", "sul"), ("ÂTÀÇÃR", "atacar")])
     }),
     Caso("para o que não parece nada, não há sugestão", || {
         sugere(&[("", ""), ("xyzzy", ""), ("龍", "")])

@@ -15,12 +15,14 @@ const CASOS: &[Caso] = &[
     Caso("a fala guarda maiúsculas, acentos e pontuação", || {
         fala("falar Olá, Dragão!", "Olá, Dragão!");
         fala("FALAR falar é prata", "falar é prata");
+        fala("falar \"Quem vem lá?\"", "\"Quem vem lá?\"");
     }),
     Caso("os espaços de dentro ficam, e os das pontas somem", || {
-        fala("  Falar\t um...   dois ", "um...   dois")
+        fala("  Falar\t um...   dois ", "um...   dois");
+        fala("\tfalar  um\tdois \t", "um\tdois");
     }),
     Caso("sem fala, falta o complemento de falar", || {
-        for linha in ["falar", " falar  "] {
+        for linha in ["falar", " falar  ", "FALAR\t"] {
             igual(
                 analisar(linha),
                 Err(ErroDeComando::FaltaComplemento("falar")),
@@ -29,7 +31,18 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("as outras linhas ficam como eram", || {
-        for linha in ["sul", "atacar Falar", "Falaram alto", "ação", "falaç", ""] {
+        for linha in [
+            "sul",
+            "atacar Falar",
+            "Falaram alto",
+            "ação",
+            "falaç",
+            "fala oi",
+            "falar: oi",
+            "sul Já",
+            "  ",
+            "",
+        ] {
             igual(
                 analisar(linha),
                 analisar_linha(linha).map(Comando::Basico),

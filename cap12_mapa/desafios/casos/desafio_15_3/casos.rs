@@ -25,8 +25,9 @@ fn chegadas(mapa: &MapaComTeleportes) -> Vec<i32> {
 
 const CASOS: &[Caso] = &[
     Caso("só os teleportes aparecem como ◆", || {
-        let mapa = montar(".T#>T");
-        mesmo_desenho(Retangulo::new(0, 0, 5, 1).desenho(|pos| mapa.glifo(pos)), ".◆#>◆", "o mapa");
+        let mapa = montar(".T#>T\nT.+=<");
+        let desenho = Retangulo::new(0, 0, 5, 2).desenho(|pos| mapa.glifo(pos));
+        mesmo_desenho(desenho, ".◆#>◆\n◆.+=<", "o mapa");
     }),
     Caso("um passo comum anda uma casa, e o que não é passável barra", || {
         let mapa = montar("T#T\n=..\nT+T");
@@ -41,6 +42,36 @@ const CASOS: &[Caso] = &[
     }),
     Caso("o teleporte leva a qualquer casa passável que não seja teleporte", || {
         igual(chegadas(&montar(".T#+=T>")), [0, 3, 6], "as colunas de chegada em \".◆#+=◆>\"");
+    }),
+    Caso("de qualquer lado que se pise nele, o destino pode estar em qualquer linha", || {
+        let (mapa, mut sorte) = (montar("#.#<\n.T.#\n#.#T\n+#=."), Sorte::new(2));
+        for direcao in Direcao::TODAS {
+            let origem = Pos::new(1, 1).vizinha(direcao.oposta());
+            let destinos =
+                Vec::from_iter((0..300).map(|_| mapa.andar(origem, direcao, &mut sorte)));
+            let glifo = |pos| if destinos.contains(&pos) { '*' } else { mapa.glifo(pos) };
+            mesmo_desenho(
+                Retangulo::new(0, 0, 4, 4).desenho(glifo),
+                "#*#*\n*◆*#\n#*#◆\n*#=*",
+                format!("os destinos (*) de quem pisa em 1,1 indo para {direcao:?}"),
+            );
+        }
+    }),
+    Caso("sair de um teleporte, ou esbarrar estando nele, não teleporta", || {
+        let (mapa, mut sorte) = (montar("T....\n#...."), Sorte::new(3));
+        for (direcao, x) in [(Direcao::Leste, 1), (Direcao::Sul, 0), (Direcao::Norte, 0)].repeat(9)
+        {
+            let parada = mapa.andar(Pos::new(0, 0), direcao, &mut sorte);
+            igual(parada, Pos::new(x, 0), format!("do teleporte em 0,0 para {direcao:?}"));
+        }
+    }),
+    Caso("a única saída é achada, mesmo num mapa grande", || {
+        let paredes = format!("{}\n", "#".repeat(40)).repeat(20);
+        let mapa = montar(&format!("TT{0}\n{paredes}{0}#.", "#".repeat(38)));
+        for semente in 0..20 {
+            let parada = mapa.andar(Pos::new(0, 0), Direcao::Leste, &mut Sorte::new(semente));
+            igual(parada, Pos::new(39, 21), "o destino, quando só 39,21 serve");
+        }
     }),
     Caso("a mesma semente dá o mesmo destino", || {
         let mapa = montar(".T..............");

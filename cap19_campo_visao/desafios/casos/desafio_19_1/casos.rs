@@ -2,11 +2,13 @@
 
 use cap12_mapa::terminal::Tecla;
 use cap12_mapa::{Cor, Planta, Pos};
-use cap19_campo_visao::{ExploradorMasmorra, Visibilidade, esfumacar, para_string_com_fov};
+use cap19_campo_visao::{
+    CampoVisao, ExploradorMasmorra, Visibilidade, esfumacar, para_string_com_fov,
+};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{Luz, Portador};
-use crate::apoio::{GALERIA, Lente, mirante, planta};
+use crate::apoio::{GALERIA, Lente, letra_de, mirante, passeios, planta, vista};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.1", casos: CASOS, cena };
 
@@ -21,7 +23,7 @@ const CASOS: &[Caso] = &[
     Caso("começa com a tocha, e o comando troca a luz e a vista na hora", || {
         let Planta { mapa, inicio, .. } = planta("@..........");
         let mut portador = Portador::new(inicio, &mapa);
-        for (luz, vista) in [
+        for (luz, desenho) in [
             (Luz::Tocha, "......"),
             (Luz::Lanterna, "........."),
             (Luz::Escuridao, "..·······"),
@@ -30,7 +32,7 @@ const CASOS: &[Caso] = &[
             igual(portador.luz(), luz, "a luz");
             mesmo_desenho(
                 para_string_com_fov(&mapa, portador.campo()),
-                vista,
+                desenho,
                 format!("a vista com {luz:?}"),
             );
             igual(portador.comando(" Lanterna ", inicio, &mapa), true, "comando(\" Lanterna \")");
@@ -39,7 +41,7 @@ const CASOS: &[Caso] = &[
     Caso("outra linha não muda nada", || {
         let Planta { mapa, inicio, .. } = planta("@.");
         let mut portador = Portador::new(inicio, &mapa);
-        for linha in ["", "norte", "lanternas"] {
+        for linha in ["", "norte", "lanternas", "lanterna azul", "pegar lanterna", "l"] {
             igual(
                 (portador.comando(linha, inicio, &mapa), portador.luz()),
                 (false, Luz::Tocha),
@@ -57,6 +59,30 @@ const CASOS: &[Caso] = &[
             "··..........#",
             "a vista da coluna 10, com a lanterna",
         );
+    }),
+    Caso("a cada troca e a cada passo, a vista é a do shadowcasting, e a memória fica", || {
+        for (mapa, paradas) in passeios() {
+            let mut portador = Portador::new(paradas[0], &mapa);
+            let mut campo = vista(paradas[0], 5, &mapa);
+            let comparar = |portador: &Portador, campo: &CampoVisao, depois_de: String| {
+                let desenho = |campo: &CampoVisao| {
+                    mapa.area().desenho(|pos| letra_de(campo.visibilidade(pos)))
+                };
+                let o_que = format!(
+                    "depois de {depois_de} em\n{mapa}(V visível, e explorado, ? desconhecido)"
+                );
+                mesmo_desenho(desenho(portador.campo()), desenho(campo), o_que);
+            };
+            for (par, raio) in paradas.windows(2).zip([8, 1, 5, 8, 1, 5]) {
+                portador.comando("LANTERNA", par[0], &mapa);
+                campo.calcular_shadowcast(par[0], raio, &mapa);
+                comparar(&portador, &campo, format!("trocar para o raio {raio}, em {},", par[0]));
+                portador.olhar(par[1], &mapa);
+                campo.calcular_shadowcast(par[1], raio, &mapa);
+                portador.comando("status", par[1], &mapa);
+                comparar(&portador, &campo, format!("olhar de {} e dar outro comando,", par[1]));
+            }
+        }
     }),
 ];
 

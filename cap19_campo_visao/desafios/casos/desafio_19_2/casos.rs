@@ -2,11 +2,11 @@
 
 use cap12_mapa::terminal::Tecla;
 use cap12_mapa::{Cor, Pos, Tile};
-use cap19_campo_visao::ExploradorMasmorra;
+use cap19_campo_visao::{CampoVisao, ExploradorMasmorra};
 use tutor::{Caso, Cena, Desafio, mesmo_desenho};
 
 use super::resposta::{Nitidez, VisaoComVidro};
-use crate::apoio::{Lente, mirante, planta};
+use crate::apoio::{Lente, letra_de, mirante, passeios, planta, vista};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.2", casos: CASOS, cena };
 
@@ -24,8 +24,8 @@ fn conferir(desenho: &str, raio: i32, origens: &[(i32, i32)], esperado: &str) {
         obtido,
         esperado,
         format!(
-            "olhando de {origens:?} em\n{desenho}\n(V visível, ~ pelo vidro, e explorado, ? \
-             desconhecido)"
+            "com raio {raio}, olhando de {origens:?} em\n{desenho}\n(V visível, ~ pelo vidro, e \
+             explorado, ? desconhecido)"
         ),
     );
 }
@@ -46,6 +46,24 @@ const CASOS: &[Caso] = &[
     }),
     Caso("o que já foi visível pode passar a ser visto pelo vidro", || {
         conferir("..=..", 9, &[(0, 0), (4, 0)], "~~VVV")
+    }),
+    Caso("antes do primeiro cálculo, tudo é desconhecido", || conferir(".=.", 9, &[], "???")),
+    Caso("em qualquer mapa, só é Visivel o que se veria se todo vidro fosse parede", || {
+        for ((mapa, paradas), raio) in passeios().zip(2..) {
+            let desenho = mapa.to_string();
+            let emparedado = planta(&desenho.replace('=', "#")).mapa;
+            let origens = Vec::from_iter(paradas[..3].iter().map(|&pos| <(i32, i32)>::from(pos)));
+            let mut campo = CampoVisao::new();
+            for (vez, &origem) in paradas[..3].iter().enumerate() {
+                campo.calcular_shadowcast(origem, raio, &mapa);
+                let direta = vista(origem, raio, &emparedado);
+                let esperado = mapa.area().desenho(|pos| match letra_de(campo.visibilidade(pos)) {
+                    'V' if !direta.esta_visivel(pos) => '~',
+                    letra => letra,
+                });
+                conferir(desenho.trim_end(), raio, &origens[..=vez], &esperado);
+            }
+        }
     }),
 ];
 

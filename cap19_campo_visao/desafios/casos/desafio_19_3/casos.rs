@@ -6,7 +6,7 @@ use cap19_campo_visao::{ExploradorMasmorra, Lanterna};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{glifo_da_distancia, mapa_de_densidade};
-use crate::apoio::{Lente, mirante, planta, vista};
+use crate::apoio::{Lente, mirante, passeios, planta, vista};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.3", casos: CASOS, cena };
 
@@ -16,7 +16,8 @@ const CASOS: &[Caso] = &[
             String::from_iter((0..=10).map(glifo_da_distancia)),
             "███▓▓▒▒▒▒░░",
             "os glifos de 0 a 10",
-        )
+        );
+        igual([17, 300].map(glifo_da_distancia), ['░'; 2], "os glifos de 17 e de 300");
     }),
     Caso("a distância é a de Manhattan, contada do herói", || {
         let Planta { mapa, inicio, .. } = planta("...........\n...........\n.@.........");
@@ -35,6 +36,25 @@ const CASOS: &[Caso] = &[
             "  #@=█#  \n",
             "o desenho de \"..#@=+#..\"",
         );
+    }),
+    Caso("as regras valem para todo terreno, em todas as direções", || {
+        for ((mapa, paradas), raio) in passeios().zip(2..) {
+            let (heroi, mut campo) = (paradas[1], vista(paradas[0], raio, &mapa));
+            campo.calcular_shadowcast(heroi, raio, &mapa);
+            let esperado = mapa.area().desenho(|pos| match pos.distancia(heroi) as usize {
+                0 => '@',
+                _ if !campo.esta_visivel(pos) => ' ',
+                _ if !mapa.eh_passavel(pos) => mapa.tile_em(pos).glifo(),
+                distancia => "███▓▓▒▒▒▒".chars().nth(distancia).unwrap_or('░'),
+            });
+            let obtido = mapa_de_densidade(&mapa, &campo, heroi);
+            mesmo_desenho(
+                &obtido,
+                &esperado,
+                format!("de {heroi}, com raio {raio}, em\n{mapa}o desenho"),
+            );
+            igual(obtido, esperado, "o texto, com todos os espaços e quebras de linha");
+        }
     }),
 ];
 

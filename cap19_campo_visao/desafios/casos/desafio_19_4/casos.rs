@@ -1,12 +1,12 @@
 //! Os casos e a cena do desafio 19.4.
 
 use cap12_mapa::terminal::Tecla;
-use cap12_mapa::{Cor, Pos};
+use cap12_mapa::{Cor, Pos, Tile};
 use cap19_campo_visao::{CampoVisao, ExploradorMasmorra};
 use tutor::{Caso, Cena, Desafio, mesmo_desenho};
 
 use super::resposta::Piscadas;
-use crate::apoio::{Lente, mirante, planta};
+use crate::apoio::{Lente, mirante, passeios, planta};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.4", casos: CASOS, cena };
 
@@ -45,6 +45,26 @@ const CASOS: &[Caso] = &[
         conferir("........", &[2, 3, 2], "*.......")
     }),
     Caso("só o chão pisca", || conferir("....+>.=#", &[0, 6], "....+>*=#")),
+    Caso("em qualquer mapa, cada turno é comparado só com o anterior", || {
+        for (mapa, paradas) in passeios() {
+            let (mut campo, mut piscadas) = (CampoVisao::new(), Piscadas::new());
+            campo.calcular_shadowcast(paradas[0], 4, &mapa);
+            piscadas.atualizar(&campo, &mapa);
+            for par in paradas.windows(2) {
+                let antes = campo.clone();
+                campo.calcular_shadowcast(par[1], 4, &mapa);
+                piscadas.atualizar(&campo, &mapa);
+                let eh_nova = |pos| campo.esta_visivel(pos) && !antes.esta_visivel(pos);
+                let glifo = |pos, pisca| if pisca { '*' } else { mapa.tile_em(pos).glifo() };
+                mesmo_desenho(
+                    mapa.area().desenho(|pos| glifo(pos, piscadas.pisca(pos))),
+                    mapa.area()
+                        .desenho(|pos| glifo(pos, eh_nova(pos) && mapa.tile_em(pos) == Tile::Chao)),
+                    format!("o que pisca (*) com raio 4, indo de {} para {}", par[0], par[1]),
+                );
+            }
+        }
+    }),
 ];
 
 struct Piscando(Piscadas);

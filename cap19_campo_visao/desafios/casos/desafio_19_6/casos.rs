@@ -1,12 +1,14 @@
 //! Os casos e a cena do desafio 19.6.
 
 use cap12_mapa::terminal::Tecla;
-use cap12_mapa::{Cor, MapaMasmorra, Pos, Retangulo, Tile};
-use cap19_campo_visao::{ExploradorMasmorra, Visibilidade};
+use cap12_mapa::{Cor, MapaMasmorra, Pos, Retangulo, Sorte, Tile};
+use cap19_campo_visao::{CampoVisao, ExploradorMasmorra, Visibilidade};
 use tutor::{Caso, Cena, Desafio, mesmo_desenho};
 
 use super::resposta::VisaoDeAndares;
-use crate::apoio::{GALERIA, Lente, mirante, planta};
+use crate::apoio::{
+    GALERIA, Lente, casa_sorteada, letra_de, mapa_sorteado, mirante, planta, vista,
+};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.6", casos: CASOS, cena };
 
@@ -16,11 +18,8 @@ fn conferir(desenho: &str, paradas: &[(usize, i32)], esperado: &str) {
     paradas.iter().for_each(|&(andar, x)| visao.calcular(andar, Pos::new(x, 0)));
     let area =
         Retangulo::new(0, 0, desenho.find('\n').unwrap() as i32, esperado.lines().count() as i32);
-    let obtido = area.desenho(|pos| match visao.visibilidade(pos.y as usize, Pos::new(pos.x, 0)) {
-        Visibilidade::Visivel => 'V',
-        Visibilidade::Explorado => 'e',
-        Visibilidade::Desconhecido => '?',
-    });
+    let obtido =
+        area.desenho(|pos| letra_de(visao.visibilidade(pos.y as usize, Pos::new(pos.x, 0))));
     mesmo_desenho(
         obtido,
         esperado,
@@ -29,6 +28,31 @@ fn conferir(desenho: &str, paradas: &[(usize, i32)], esperado: &str) {
              visível, e explorado, ? desconhecido)"
         ),
     );
+}
+
+/// Cinco andares sorteados. Debaixo de uma escada, nunca há parede.
+fn pilha_sorteada(sorte: &mut Sorte) -> Vec<MapaMasmorra> {
+    let mut mapas = Vec::from_iter((0..5).map(|_| mapa_sorteado(sorte)));
+    for andar in 1..mapas.len() {
+        for pos in mapas[andar].area().posicoes() {
+            if mapas[andar - 1].tile_em(pos) == Tile::EscadaDesce && !mapas[andar].eh_passavel(pos)
+            {
+                mapas[andar].definir_tile(pos, Tile::EscadaDesce);
+            }
+        }
+    }
+    mapas
+}
+
+/// Acende o que se vê de `origem` no primeiro mapa, e desce por cada escada acesa.
+fn iluminar(mapas: &[MapaMasmorra], campos: &mut [CampoVisao], origem: Pos, raio: i32) {
+    let Some(mapa) = mapas.first().filter(|_| raio > 0) else { return };
+    for pos in vista(origem, raio, mapa).visiveis().iter() {
+        campos[0].marcar_visivel(pos);
+        if mapa.tile_em(pos) == Tile::EscadaDesce {
+            iluminar(&mapas[1..], &mut campos[1..], pos, raio / 2);
+        }
+    }
 }
 
 const CASOS: &[Caso] = &[
@@ -59,6 +83,29 @@ const CASOS: &[Caso] = &[
     Caso("cada andar lembra o seu, e uma escada só lembrada não ilumina", || {
         conferir(">.#...\n......", &[(0, 1), (0, 5)], "eeVVVV\neeeee?");
         conferir(">.#...\n......", &[(0, 1), (1, 0)], "eee???\nVVVVVV");
+    }),
+    Caso("as regras valem em qualquer pilha de mapas, descendo e subindo", || {
+        for mut sorte in (0..4).map(Sorte::new) {
+            let mapas = pilha_sorteada(&mut sorte);
+            let mut visao = VisaoDeAndares::new(mapas.clone());
+            let mut campos = vec![CampoVisao::new(); mapas.len()];
+            for atual in [0, 1, 4, 2, 0] {
+                let origem = casa_sorteada(&mapas[atual], &mut sorte);
+                visao.calcular(atual, origem);
+                campos.iter_mut().for_each(CampoVisao::limpar);
+                iluminar(&mapas[atual..], &mut campos[atual..], origem, 8);
+                for (andar, (mapa, campo)) in mapas.iter().zip(&campos).enumerate() {
+                    mesmo_desenho(
+                        mapa.area().desenho(|pos| letra_de(visao.visibilidade(andar, pos))),
+                        mapa.area().desenho(|pos| letra_de(campo.visibilidade(pos))),
+                        format!(
+                            "com o herói em {origem} do andar {atual}, o andar {andar}, que é\n\
+                             {mapa}(V visível, e explorado, ? desconhecido)"
+                        ),
+                    );
+                }
+            }
+        }
     }),
 ];
 

@@ -1,6 +1,6 @@
 //! Os casos e a cena do desafio T.1.
 
-use cap12_mapa::{Cor, Pos, Retangulo, Tamanho};
+use cap12_mapa::{Cor, Pos, Retangulo, Sorte, Tamanho};
 use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto, TileMap};
 use tutor::{Caso, Cena, Desafio, igual};
@@ -32,6 +32,8 @@ const CASOS: &[Caso] = &[
     Caso("uma nesga de tile já entra", || {
         conferir(16.25, 12.25, 1.0, Some([2, 3, 11, 7]));
         conferir(15.75, 11.75, 1.0, Some([1, 2, 11, 7]));
+        conferir(16.00002, 11.99998, 1.0, Some([2, 2, 11, 7]));
+        conferir(15.99998, 12.00002, 1.0, Some([1, 3, 11, 7]));
     }),
     Caso("o zoom muda quantos tiles cabem", || {
         conferir(16.0, 12.0, 2.0, Some([2, 3, 5, 3]));
@@ -47,7 +49,48 @@ const CASOS: &[Caso] = &[
     Caso("longe do mapa, a faixa é vazia", || {
         conferir(-80.0, 0.0, 1.0, None);
         conferir(0.0, 80.0, 1.0, None);
+        conferir(240.0, 0.0, 1.0, None);
+        conferir(0.0, -24.0, 1.0, None);
+        conferir(-500.0, -500.0, 1.0, None);
+        conferir(500.0, 500.0, 1.0, None);
         conferir(-79.5, 79.5, 1.0, Some([0, 19, 1, 1]));
+    }),
+    Caso("vale para qualquer mapa, tile e vista, e o tremor não conta", || {
+        for mut sorte in (0..200).map(Sorte::new) {
+            let [grade, tile, vista] =
+                [12, 7, 30].map(|ate| Tamanho::new(sorte.entre(1, ate), sorte.entre(1, ate)));
+            let [x, y] = [(); 2].map(|()| f64::from(sorte.entre(-60, 120)) / 4.0);
+            let zoom = 2f64.powi(sorte.entre(-1, 2));
+            let mut camera = Camera::new(vista);
+            camera.posicao = Ponto::new(x, y);
+            camera.definir_zoom(zoom);
+            if sorte.chance(50) {
+                camera.tremer(5.0, 1.0);
+                camera.atualizar_tremor(0.1);
+            }
+            let cruza = |indice: i32, lado: i32, inicio: f64, alcance: f64| {
+                f64::from((indice + 1) * lado) > inicio
+                    && f64::from(indice * lado) < inicio + alcance
+            };
+            let colunas =
+                (0..grade.largura).filter(|&um| cruza(um, tile.largura, x, camera.alcance().x));
+            let linhas =
+                (0..grade.altura).filter(|&um| cruza(um, tile.altura, y, camera.alcance().y));
+            let (colunas, linhas) = (Vec::from_iter(colunas), Vec::from_iter(linhas));
+            let (largura, altura) = (colunas.len() as i32, linhas.len() as i32);
+            let faixa = faixa_exata(&TileMap::new(grade, 0).com_tiles_de(tile), &camera);
+            igual(
+                Some(faixa).filter(|faixa| faixa.casas() > 0),
+                colunas
+                    .first()
+                    .zip(linhas.first())
+                    .map(|(&x, &y)| Retangulo::new(x, y, largura, altura)),
+                format!(
+                    "{grade} tiles de {tile}, vista de {vista}, câmera em ({x}, {y}), zoom {zoom}{}",
+                    if camera.esta_tremendo() { ", tremendo" } else { "" }
+                ),
+            );
+        }
     }),
 ];
 

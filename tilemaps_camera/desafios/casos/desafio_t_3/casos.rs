@@ -1,6 +1,6 @@
 //! Os casos e a cena do desafio T.3.
 
-use cap12_mapa::{Cor, Retangulo, Tamanho};
+use cap12_mapa::{Cor, Pos, Retangulo, Sorte, Tamanho};
 use tilemaps_camera::demo::demonstracao;
 use tilemaps_camera::{Camera, Ponto, TileMap};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
@@ -52,6 +52,54 @@ const CASOS: &[Caso] = &[
             "#......\n.......\n...#+++\n....+.+\n....+++",
             "com os tiles de 9,5 a 12,8 à vista, em blocos de 2",
         );
+    }),
+    Caso("vale para qualquer mapa, bloco, tamanho de tile e zoom", || {
+        for mut sorte in (0..100).map(Sorte::new) {
+            let [grade, tile, vista] =
+                [14, 3, 16].map(|ate| Tamanho::new(sorte.entre(1, ate), sorte.entre(1, ate)));
+            let (vazio, bloco) = (sorte.entre(-1, 2), sorte.entre(1, 4));
+            let mut mapa = TileMap::new(grade, vazio).com_tiles_de(tile);
+            let ocupados = Vec::from_iter(grade.area().posicoes().filter(|_| sorte.chance(10)));
+            for &pos in &ocupados {
+                mapa.definir_tile(pos, vazio + if sorte.chance(50) { 3 } else { -1 });
+            }
+            let mut camera = Camera::new(vista);
+            let [x, y] = [(); 2].map(|()| f64::from(sorte.entre(-12, 24)) / 2.0);
+            camera.posicao = Ponto::new(x, y);
+            camera.definir_zoom(2f64.powi(sorte.entre(-1, 1)));
+
+            let casa_de = |pos: Pos| Pos::new(pos.x / bloco, pos.y / bloco);
+            let faixa = mapa.faixa_visivel(&camera);
+            let vistas = Vec::from_iter(faixa.posicoes().map(casa_de));
+            let ultima = casa_de(Pos::new(grade.largura - 1, grade.altura - 1));
+            let esperado = Retangulo::new(0, 0, ultima.x + 1, ultima.y + 1).desenho(|casa| {
+                let alinhada = |canto: &Pos| canto.x == casa.x || canto.y == casa.y;
+                if vistas.contains(&casa)
+                    && vistas.first().into_iter().chain(vistas.last()).any(alinhada)
+                {
+                    '+'
+                } else if ocupados.iter().any(|&pos| casa_de(pos) == casa) {
+                    '#'
+                } else {
+                    '.'
+                }
+            });
+            let ids = grade.area().desenho(|pos| match mapa.tile_em(pos) {
+                Some(id) if id > vazio => '>',
+                Some(id) if id < vazio => '<',
+                _ => '.',
+            });
+            mesmo_desenho(
+                minimapa(&mapa, &camera, bloco),
+                esperado,
+                format!(
+                    "com tiles de {tile} (> e < têm id maior e menor que o vazio, {vazio})\n{ids}e \
+                     uma faixa visível de {} a partir de {}, em blocos de {bloco}",
+                    faixa.tamanho(),
+                    faixa.canto()
+                ),
+            );
+        }
     }),
 ];
 

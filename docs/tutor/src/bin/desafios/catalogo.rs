@@ -97,6 +97,11 @@ impl Exercicio {
         ler(&self.nos_casos("esqueleto.txt"))
     }
 
+    /// Se o arquivo do leitor já não é o esqueleto.
+    pub fn foi_mexido(&self) -> bool {
+        ler(&self.arquivo()) != self.esqueleto()
+    }
+
     /// A nossa solução, como o leitor a escreveria no arquivo dele: fora da biblioteca, ela chama o
     /// capítulo pelo nome, e não pode repetir os nossos nomes no typetag.
     pub fn solucao_como_resposta(&self) -> Result<String, String> {

@@ -10,6 +10,7 @@ mod novo_jogo;
 mod observacao;
 mod oficina;
 mod socorro;
+mod teclado;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -48,7 +49,7 @@ enum Comando {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         opcoes: Vec<String>,
     },
-    /// Confere um desafio de novo sempre que o arquivo dele é salvo
+    /// Confere um desafio de novo a cada vez que ele é salvo; tem teclas para a dica e a cena
     Observar {
         /// Por qual começar (padrão: o primeiro que falta)
         desafio: Option<String>,

@@ -10,7 +10,7 @@ use tutor::Veredito;
 use tutor::compilacao::{Compilados, cargo};
 use tutor::pecas::{LISTA_DE_PECAS, PECAS, PEDIDO_DE_MONTAGEM};
 
-use crate::catalogo::{Catalogo, Exercicio, ler};
+use crate::catalogo::{Catalogo, Exercicio};
 use crate::oficina;
 
 struct Peca<'a> {
@@ -57,8 +57,7 @@ fn examinar(catalogo: &Catalogo) -> Result<Vec<Peca<'_>>, Box<dyn Error>> {
             impedimento: Some("por fazer"),
         });
     }
-    let foi_mexida =
-        |peca: &&mut Peca| ler(&peca.exercicio.arquivo()) != peca.exercicio.esqueleto();
+    let foi_mexida = |peca: &&mut Peca| peca.exercicio.foi_mexido();
     let mexidas: Vec<&mut Peca> = pecas.iter_mut().filter(foi_mexida).collect();
     let estados = oficina::conferir(mexidas.iter().map(|peca| peca.exercicio))?;
     for (peca, estado) in mexidas.into_iter().zip(estados) {

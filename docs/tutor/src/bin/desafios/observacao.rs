@@ -1,7 +1,9 @@
 //! `cargo desafios observar`: um veredito a cada vez que o leitor salva.
 
-use std::time::{Duration, SystemTime};
-use std::{fs, thread};
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::SystemTime;
+use std::{fs, io};
 
 use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::sanear;
@@ -12,28 +14,69 @@ use tutor::pecas::novidade;
 use crate::catalogo::{Catalogo, Exercicio};
 use crate::lista::{proximo, sugestao};
 use crate::oficina::{self, Estado};
+use crate::socorro::dicas_de;
+use crate::teclado::{Pedido, Teclado};
 
-const INTERVALO: Duration = Duration::from_millis(100);
-
-/// Só termina com Ctrl-C.
 pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
     let mut vistas = datas(catalogo);
-    let mut estados = oficina::conferir(&catalogo.0)?;
+    let mut estados = estados_iniciais(catalogo)?;
     let eh_o_primeiro =
         |exercicio: &Exercicio| primeiro.is_some_and(|um| um.alvo == exercicio.alvo);
-    let mut da_vez = catalogo.0.iter().position(eh_o_primeiro).or(proximo(&estados));
+    let da_vez = catalogo.0.iter().position(eh_o_primeiro).or(proximo(&estados));
+    let mut pedido = Pedido::Conferir(da_vez.unwrap_or(estados.len() - 1));
+    let (teclado, mut indice, mut parte) = (Teclado::new()?, 0, 0);
     loop {
-        if let Some(indice) = da_vez {
-            estados[indice] = oficina::conferir_um(&catalogo.0[indice])?;
-            cli::imprimir(format!(
-                "\n{}\n{}",
-                "=".repeat(78),
-                boletim(catalogo, &estados, indice)
-            ))?;
+        match pedido {
+            Pedido::Sair => return Ok(ExitCode::SUCCESS),
+            Pedido::Proximo => {
+                pedido = Pedido::Conferir(seguinte(&estados, indice));
+                continue;
+            }
+            Pedido::Conferir(novo) => {
+                cli::imprimir(format!("Conferindo {}...\n", catalogo.0[novo].numero))?;
+                estados[novo] = oficina::conferir_um(&catalogo.0[novo])?;
+                // Enquanto o arquivo não compila, a dica é a do passo em que o leitor estava.
+                parte = estados[novo].pendente().unwrap_or(if novo == indice { parte } else { 0 });
+                indice = novo;
+            }
+            Pedido::Dica | Pedido::Cena => {}
         }
-        cli::imprimir("Salve um desafio para conferi-lo. Ctrl-C sai.\n")?;
-        da_vez = Some(esperar_gravacao(catalogo, &mut vistas));
+        let exercicio = &catalogo.0[indice];
+        teclado.limpar_a_tela()?;
+        cli::imprimir(boletim(catalogo, &estados, indice))?;
+        if pedido == Pedido::Dica {
+            cli::imprimir(dicas_de(&exercicio.partes[parte], None)? + "\n")?;
+        } else if pedido == Pedido::Cena && estados[indice].0.is_err() {
+            cli::imprimir("A cena só abre quando o arquivo compila.\n\n")?;
+        } else if pedido == Pedido::Cena {
+            abrir_cena(exercicio, parte).unwrap_or_else(cli::avisar);
+        }
+        cli::imprimir(format!("Salve um desafio para conferi-lo. {}\n", teclado.legenda()))?;
+        pedido = teclado.esperar(|| recem_salvo(catalogo, &mut vistas).map(Pedido::Conferir))?;
     }
+}
+
+/// Um arquivo em que ninguém mexeu está por fazer, e só é compilado quando chega a vez dele.
+fn estados_iniciais(catalogo: &Catalogo) -> io::Result<Vec<Estado>> {
+    let intacto = Veredito::PorFazer { feitos: 0, total: 0, lugar: String::new() };
+    let mut estados = Vec::from_iter(catalogo.0.iter().map(|_| Estado(Ok(vec![intacto.clone()]))));
+    let mexidos = Vec::from_iter((0..estados.len()).filter(|&um| catalogo.0[um].foi_mexido()));
+    let conferidos = oficina::conferir(mexidos.iter().map(|&indice| &catalogo.0[indice]))?;
+    for (indice, estado) in mexidos.into_iter().zip(conferidos) {
+        estados[indice] = estado;
+    }
+    Ok(estados)
+}
+
+/// O primeiro por resolver depois do `atual`. Do fim do curso, volta-se ao começo.
+fn seguinte(estados: &[Estado], atual: usize) -> usize {
+    let mut outros = (atual + 1..estados.len()).chain(0..atual);
+    outros.find(|&indice| !estados[indice].esta_resolvido()).unwrap_or(atual)
+}
+
+fn abrir_cena(exercicio: &Exercicio, parte: usize) -> Result<(), Box<dyn Error>> {
+    oficina::cena(exercicio, exercicio.eh_construcao().then_some(parte + 1), false)?.status()?;
+    Ok(())
 }
 
 /// Como está o arquivo. De uma construção, só o primeiro passo pendente é explicado: os seguintes
@@ -73,16 +116,25 @@ fn datas(catalogo: &Catalogo) -> Vec<Option<SystemTime>> {
     catalogo.0.iter().map(data).collect()
 }
 
-/// O índice do próximo desafio a ser salvo.
-fn esperar_gravacao(catalogo: &Catalogo, vistas: &mut [Option<SystemTime>]) -> usize {
-    loop {
-        thread::sleep(INTERVALO);
-        for (indice, data) in datas(catalogo).into_iter().enumerate() {
-            // Um editor pode apagar o arquivo por um instante, enquanto o salva.
-            if data.is_some() && data != vistas[indice] {
-                vistas[indice] = data;
-                return indice;
-            }
-        }
+/// O índice de um desafio que foi salvo desde a última olhada.
+fn recem_salvo(catalogo: &Catalogo, vistas: &mut [Option<SystemTime>]) -> Option<usize> {
+    // Um editor pode apagar o arquivo por um instante, enquanto o salva.
+    let mudou = |&(indice, data): &(usize, Option<_>)| data.is_some() && data != vistas[indice];
+    let (indice, data) = datas(catalogo).into_iter().enumerate().find(mudou)?;
+    vistas[indice] = data;
+    Some(indice)
+}
+
+#[cfg(test)]
+mod testes {
+    use super::*;
+
+    #[test]
+    fn o_seguinte_pula_os_resolvidos_e_da_a_volta() {
+        let resolvido = || Estado(Ok(vec![Veredito::Resolvido]));
+        let quebrado = || Estado(Err("não compila".into()));
+        let estados = [quebrado(), resolvido(), quebrado(), resolvido()];
+        assert_eq!([0, 1, 2, 3].map(|atual| seguinte(&estados, atual)), [2, 2, 0, 0]);
+        assert_eq!(seguinte(&[resolvido(), resolvido()], 1), 1);
     }
 }
