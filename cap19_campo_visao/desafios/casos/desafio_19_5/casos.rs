@@ -146,7 +146,7 @@ const CASOS: &[Caso] = &[
         rastro("@.....F\n.#####.\n.......", 2, "@******\n.#####.\n.......");
     }),
     Caso("uma casa vista a menos compensa qualquer volta, por maior que seja", || {
-        melhores_passos(&zigue_zague(), Pos::new(12, 12), 20, &[Pos::new(22, 14)])
+        melhores_passos(&zigue_zague(), Pos::new(12, 12), 20, &[Pos::new(23, 13)])
     }),
     Caso(
         "em qualquer mapa, o passo é o de um caminho menos visto e, entre esses, mais curto",
