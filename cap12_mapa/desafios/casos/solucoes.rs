@@ -47,6 +47,31 @@ mod desafio_15_3 {
     use cap12_mapa::solucoes::teleporte as resposta;
 }
 
+mod desafio_16_5 {
+    pub mod casos;
+    use cap12_mapa::solucoes::flutuantes as resposta;
+}
+
+mod desafio_17_3 {
+    pub mod casos;
+    use cap12_mapa::solucoes::rolador as resposta;
+}
+
+mod desafio_18_3 {
+    pub mod casos;
+    use cap12_mapa::solucoes::salao as resposta;
+}
+
+mod desafio_18_5 {
+    pub mod casos;
+    use cap12_mapa::solucoes::ilhas as resposta;
+}
+
+mod desafio_20_5 {
+    pub mod casos;
+    use cap12_mapa::solucoes::povoamento as resposta;
+}
+
 fn main() -> std::process::ExitCode {
     tutor::conferir_solucoes(&[
         construa_salas::casos::PASSOS,
@@ -59,6 +84,11 @@ fn main() -> std::process::ExitCode {
             desafio_12_5::casos::DESAFIO,
             desafio_15_1::casos::DESAFIO,
             desafio_15_3::casos::DESAFIO,
+            desafio_16_5::casos::DESAFIO,
+            desafio_17_3::casos::DESAFIO,
+            desafio_18_3::casos::DESAFIO,
+            desafio_18_5::casos::DESAFIO,
+            desafio_20_5::casos::DESAFIO,
         ],
     ])
 }

@@ -23,6 +23,11 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
             Resolva("12.5", "falar"),
             Resolva("15.1", "mapa_a_mao"),
             Resolva("15.3", "teleporte"),
+            Resolva("16.5", "flutuantes"),
+            Resolva("17.3", "rolador"),
+            Resolva("18.3", "salao"),
+            Resolva("18.5", "ilhas"),
+            Resolva("20.5", "povoamento"),
         ],
     ),
     (

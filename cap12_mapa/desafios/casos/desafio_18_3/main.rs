@@ -1,0 +1,10 @@
+//! Liga o arquivo do leitor aos casos.
+
+mod casos;
+#[allow(missing_docs)]
+#[path = "../../desafio_18_3.rs"]
+pub mod resposta;
+
+fn main() -> std::process::ExitCode {
+    tutor::conferir(&[casos::DESAFIO])
+}

@@ -1,0 +1,28 @@
+//! # Desafio 18.3: O salão do chefe (difícil)
+//!
+//! Escreva `gerar_com_chefe`, um gerador de salas e corredores em que a última sala é a do chefe.
+//!
+//! - O mapa tem o tamanho pedido, e a borda toda de parede.
+//! - `planta.salas` lista as salas, todas escavadas. A última é o salão, com 15 por 15 casas de
+//!   chão. Nas outras, a largura e a altura são sorteadas de 6 a 10, os dois incluídos.
+//! - Entre duas salas ficam ao menos 2 casas de parede, que só os corredores furam. Em 80x40, mais
+//!   da metade do que não é sala continua parede.
+//! - De qualquer casa passável se chega a todas as outras.
+//! - `planta.criaturas` tem só o chefe: um `'B'`, no centro do salão.
+//! - O herói começa na primeira sala da lista, e nunca em cima do chefe.
+//! - Com menos de 17 de largura ou de altura, o salão não cabe: devolva `None`. Daí para cima, há
+//!   sempre um mapa, nem que seja só o salão. Em 80x40, há ao menos mais duas salas.
+//! - Todo o acaso vem da `Sorte` recebida.
+//!
+//! Comece a planta com `Planta::new(mapa, inicio)`, e depois preencha os outros dois campos.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_18_3`
+//! Dicas:   `cargo desafios dica 18.3`
+//! Jogue:   `cargo desafios jogar 18.3`
+
+use cap12_mapa::*;
+
+/// Um andar com o salão do chefe, se ele cabe.
+pub fn gerar_com_chefe(tamanho: Tamanho, sorte: &mut Sorte) -> Option<Planta> {
+    todo!("gerar_com_chefe: {tamanho:?}, {sorte:?}")
+}

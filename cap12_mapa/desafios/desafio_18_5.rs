@@ -1,0 +1,34 @@
+//! # Desafio 18.5: Ilhas de chão (médio)
+//!
+//! Um mapa com uma ilha aonde não se chega pode esconder a escada. Escreva o fiscal que os recusa.
+//!
+//! - Uma região é um grupo de casas passáveis que se alcançam andando para o norte, o sul, o leste
+//!   e o oeste. Portas e escadas são passáveis; o vidro, não. A diagonal não liga nada.
+//! - `contar_regioes_desconexas` diz quantas há. Percorra cada uma com uma busca em largura.
+//! - Um mapa é válido se tem exatamente uma. A rocha maciça tem zero, e não vale.
+//! - `gerar_valido` chama `gerar` até sair um mapa válido, e o devolve sem gerar mais nenhum. Se
+//!   depois de `tentativas` chamadas nenhum serviu, devolve `None`.
+//!
+//! Confira: `cargo test -p cap12_mapa --test desafio_18_5`
+//! Dicas:   `cargo desafios dica 18.5`
+//! Jogue:   `cargo desafios jogar 18.5`
+
+use cap12_mapa::*;
+
+/// Quantas regiões o mapa tem.
+pub fn contar_regioes_desconexas(mapa: &MapaMasmorra) -> usize {
+    todo!("contar_regioes_desconexas: {mapa:?}")
+}
+
+/// Se o mapa serve para jogar.
+pub fn eh_valido(mapa: &MapaMasmorra) -> bool {
+    todo!("eh_valido: {mapa:?}")
+}
+
+/// O primeiro mapa válido que `gerar` der.
+pub fn gerar_valido(
+    tentativas: usize,
+    gerar: &mut dyn FnMut() -> MapaMasmorra,
+) -> Option<MapaMasmorra> {
+    todo!("gerar_valido: {tentativas}, {:?}", gerar())
+}
