@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use cap12_mapa::caminhos::{a_estrela, a_estrela_com_diagonais, comprimento};
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
 use cap12_mapa::demo::{Moldura, demonstracao, passo_a_passo};
-use cap12_mapa::{ErroDeValor, Gerador, MapaMasmorra, Pos, Sorte, Tamanho};
+use cap12_mapa::{ErroDeValor, Gerador, MapaMasmorra, Planta, Pos, Sorte, Tamanho, Tile};
 use clap::{Parser, Subcommand};
 
 /// Capítulo 12: ande por mapas gerados e veja o caminho até a escada.
@@ -72,7 +72,7 @@ fn main() -> ExitCode {
             cli::imprimir(gerador.gerar(dimensoes, &mut Sorte::new(opcoes.semente())))
         }
         Some(Consulta::Caminho { arquivo, origem, destino, diagonais }) => {
-            mostrar_caminho(&mapas.ler(&arquivo)?.mapa, origem, destino, diagonais)
+            mostrar_caminho(mapas.ler(&arquivo)?, origem, destino, diagonais)
         }
     })
 }
@@ -86,11 +86,20 @@ fn dimensoes(texto: &str) -> Result<Tamanho, ErroDeValor> {
     Ok(tamanho)
 }
 
-fn mostrar_caminho(mapa: &MapaMasmorra, origem: Pos, destino: Pos, diagonais: bool) -> Saida {
+fn mostrar_caminho(planta: Planta, origem: Pos, destino: Pos, diagonais: bool) -> Saida {
+    let Planta { mapa: terra, agua, .. } = &planta;
+    let mut mapa = terra.clone();
+    if agua.contains(&origem) {
+        cli::avisar("a partida fica na água, e por isso só a água conta como chão");
+        mapa = MapaMasmorra::new(terra.largura(), terra.altura(), Tile::Parede);
+        agua.iter().for_each(|&pos| mapa.definir_tile(pos, Tile::Chao));
+    }
+    let mapa = &mapa;
     for ponta in [origem, destino] {
         cli::exigir_no_mapa(mapa, ponta)?;
         if !mapa.eh_passavel(ponta) {
-            cli::avisar(format!("em {ponta} há {}", mapa.tile_em(ponta).nome()));
+            let nome = if agua.contains(&ponta) { "água" } else { terra.tile_em(ponta).nome() };
+            cli::avisar(format!("em {ponta} há {nome}"));
         }
     }
     let caminho = if diagonais {

@@ -27,12 +27,14 @@ pub struct Planta {
     pub criaturas: Vec<(char, Pos)>,
     /// As salas, quando a planta vem do gerador de salas.
     pub salas: Vec<Sala>,
+    /// A água de um mapa Moving AI. No `mapa` ela é parede, porque não se entra nela por terra.
+    pub agua: Vec<Pos>,
 }
 
 impl Planta {
     /// Uma planta sem criaturas.
     pub fn new(mapa: MapaMasmorra, inicio: Pos) -> Self {
-        Self { mapa, inicio, criaturas: Vec::new(), salas: Vec::new() }
+        Self { mapa, inicio, criaturas: Vec::new(), salas: Vec::new(), agua: Vec::new() }
     }
 
     /// Lê um mapa desenhado em texto, ou no formato Moving AI.

@@ -29,12 +29,12 @@ enum Consulta {
     Tabelas,
     /// Mede cada camada de tiles de um arquivo
     Info {
-        /// Uma grade de números ou um .tmx do Tiled
+        /// Uma grade de números ou de letras, ou um mapa do Tiled
         arquivo: PathBuf,
     },
     /// Imprime uma camada como texto, na forma que --mapa lê
     Exportar {
-        /// Uma grade de números ou um .tmx do Tiled
+        /// Uma grade de números ou de letras, ou um mapa do Tiled
         arquivo: PathBuf,
         /// Qual camada, contando de 0 (padrão: 0)
         #[arg(long, value_name = "N", default_value = "0")]

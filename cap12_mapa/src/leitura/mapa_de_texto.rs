@@ -3,14 +3,25 @@
 use super::{ErroDeLeitura, Legenda, escolher_inicio};
 use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
 
-pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
-    let (primeira, linhas) = recortar(texto)?;
+pub(super) fn analisar(
+    texto: &str,
+    legenda: &Legenda,
+    avisos: &mut Vec<String>,
+) -> Result<Planta, ErroDeLeitura> {
+    let (primeira, linhas) = recortar(texto, legenda, avisos)?;
     let largura = linhas.iter().map(|linha| linha.trim_end().chars().count()).max().unwrap_or(0);
     let mut mapa = MapaMasmorra::new(largura as i32, linhas.len() as i32, Tile::Parede);
     let mut inicio: Option<Pos> = None;
     let mut criaturas = Vec::new();
 
     for (y, linha) in (0..).zip(&linhas) {
+        if (y == 0 || y == mapa.altura() - 1) && parece_titulo(linha, legenda) {
+            avisos.push(format!(
+                "a linha {} foi lida como parte do mapa, com uma criatura por maiúscula; se é um \
+                 título, comece-a com ';'",
+                primeira + y as usize
+            ));
+        }
         // O que passa da largura é espaço de fim de linha; tabulações ali também são só sobra.
         let util = linha.trim_end_matches(|glifo: char| glifo.is_whitespace() && glifo != ' ');
         for (x, glifo) in (0..).zip(util.chars().take(largura)) {
@@ -34,7 +45,7 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
                     criaturas.push((letra, pos));
                     Tile::Chao
                 }
-                outro => Tile::do_glifo(outro).ok_or_else(|| erro(explicar(glifo)))?,
+                outro => Tile::do_glifo(outro).ok_or_else(|| erro(explicar(glifo, linha)))?,
             };
             mapa.definir_tile(pos, tile);
         }
@@ -43,11 +54,36 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
     Ok(Planta { criaturas, ..Planta::new(mapa, inicio) })
 }
 
-/// As linhas do mapa, sem as vazias de antes e de depois, e o número da primeira no arquivo.
-fn recortar(texto: &str) -> Result<(usize, Vec<&str>), ErroDeLeitura> {
+/// Se a linha tem uma palavra: três letras seguidas, que a legenda não explica.
+fn parece_titulo(linha: &str, legenda: &Legenda) -> bool {
+    let mut palavras =
+        linha.split(|glifo: char| !glifo.is_alphabetic() || legenda.traduzir(glifo).is_some());
+    palavras.any(|palavra| palavra.chars().count() >= 3)
+}
+
+/// As linhas do mapa, sem as vazias e os comentários de antes e de depois, e o número da primeira
+/// no arquivo.
+fn recortar<'a>(
+    texto: &'a str,
+    legenda: &Legenda,
+    avisos: &mut Vec<String>,
+) -> Result<(usize, Vec<&'a str>), ErroDeLeitura> {
     let limite = LADO_MAXIMO as usize;
-    let primeira = 1 + texto.lines().take_while(|linha| linha.trim().is_empty()).count();
-    let altura = texto.trim().lines().take(limite + 1).count();
+    let eh_comentario = |linha: &str| {
+        [(";", ';'), ("//", '/')].iter().any(|&(marca, glifo)| {
+            linha.trim_start().starts_with(marca) && legenda.traduzir(glifo).is_none()
+        })
+    };
+    let de_fora = |linha: &&str| linha.trim().is_empty() || eh_comentario(linha);
+    let primeira = 1 + texto.lines().take_while(de_fora).count();
+    let ultima = texto.lines().count() - texto.lines().rev().take_while(de_fora).count();
+    let altura = (ultima + 1).saturating_sub(primeira);
+    if texto.lines().take(primeira - 1).any(eh_comentario) {
+        avisos.push(format!("os comentários antes da linha {primeira} foram pulados"));
+    }
+    if texto.lines().skip(ultima).any(eh_comentario) {
+        avisos.push(format!("os comentários depois da linha {ultima} foram pulados"));
+    }
     if altura == 0 {
         return Err(ErroDeLeitura::new("o arquivo está vazio; desenhe o mapa com '#' e '.'"));
     }
@@ -61,7 +97,7 @@ fn recortar(texto: &str) -> Result<(usize, Vec<&str>), ErroDeLeitura> {
     }
 }
 
-fn explicar(glifo: char) -> String {
+fn explicar(glifo: char, linha: &str) -> String {
     if glifo == '\t' {
         return "uma tabulação não tem largura certa; troque-a por espaços, ou apague-a se só \
                 separa células de planilha"
@@ -72,8 +108,12 @@ fn explicar(glifo: char) -> String {
         _ => "diga",
     };
     let visivel = glifo.escape_debug();
+    let se_for_titulo = match parece_titulo(linha, &Legenda::default()) {
+        true => "; se a linha é um título, deixe-a antes do mapa e comece-a com ';'",
+        false => "",
+    };
     format!(
         "{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' \
-         (parede) ou '{visivel}=.' (chão)"
+         (parede) ou '{visivel}=.' (chão){se_for_titulo}"
     )
 }

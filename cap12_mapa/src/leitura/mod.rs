@@ -18,20 +18,38 @@ pub use legenda::Legenda;
 pub use oferecidos::oferecer_arquivo;
 
 use crate::caminhos::maior_regiao;
+use crate::cli::avisar;
 use crate::{MapaMasmorra, Planta, Pos, Tile};
 
-/// Lê um arquivo de mapa.
+/// Lê um arquivo de mapa, e diz na saída de erros o que pulou ou estranhou nele.
 pub fn ler_planta(caminho: &Path, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
-    ler_arquivo(caminho, |texto| analisar_planta(texto, legenda))
+    let mut avisos = Vec::new();
+    let planta = ler_arquivo(caminho, |texto| analisar(texto, legenda, &mut avisos))?;
+    avisos.iter().for_each(|aviso| avisar(format!("aviso: {}: {aviso}", caminho.display())));
+    Ok(planta)
 }
 
 /// Lê um mapa de texto ou, se houver o cabeçalho dele, um mapa Moving AI.
 pub fn analisar_planta(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
+    analisar(texto, legenda, &mut Vec::new())
+}
+
+fn analisar(
+    texto: &str,
+    legenda: &Legenda,
+    avisos: &mut Vec<String>,
+) -> Result<Planta, ErroDeLeitura> {
     if moving_ai::tem_cabecalho(texto) {
-        moving_ai::analisar(texto, legenda)
-    } else {
-        mapa_de_texto::analisar(texto, legenda)
+        return moving_ai::analisar(texto, legenda);
     }
+    mapa_de_texto::analisar(texto, legenda, avisos).map_err(|erro| {
+        if !["<map ", "<map>", "\"tilelayer\""].iter().any(|marca| texto.contains(marca)) {
+            return erro;
+        }
+        ErroDeLeitura::new(
+            "isto é um mapa do Tiled, e não de masmorra; abra-o com o programa tilemaps_camera",
+        )
+    })
 }
 
 /// Sem `@`, o herói começa no primeiro chão desocupado da maior região.

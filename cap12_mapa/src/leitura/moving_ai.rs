@@ -22,6 +22,7 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
         (1..).zip(texto.lines().map(str::trim)).filter(|(_, linha)| !linha.is_empty()).skip(1);
     let (largura, altura) = ler_cabecalho(&mut linhas)?;
     let mut mapa = MapaMasmorra::new(largura, altura, Tile::Parede);
+    let mut agua = Vec::new();
 
     for y in 0..altura {
         let Some((numero, linha)) = linhas.next() else {
@@ -38,6 +39,9 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
         for (x, glifo) in (0..).zip(linha.chars()) {
             let tile = terreno(glifo, legenda).map_err(|erro| erro.em(numero, x as usize + 1))?;
             mapa.definir_tile(Pos::new(x, y), tile);
+            if legenda.traduzir(glifo).unwrap_or(glifo) == 'W' {
+                agua.push(Pos::new(x, y));
+            }
         }
     }
     if let Some((numero, _)) = linhas.next() {
@@ -47,16 +51,19 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
         return Err(ErroDeLeitura::new(causa).em(numero, 1));
     }
     let inicio = escolher_inicio(&mapa, &[])?;
-    Ok(Planta::new(mapa, inicio))
+    Ok(Planta { agua, ..Planta::new(mapa, inicio) })
 }
 
 fn terreno(glifo: char, legenda: &Legenda) -> Result<Tile, ErroDeLeitura> {
-    match (legenda.traduzir(glifo).and_then(Tile::do_glifo), glifo) {
+    let traduzido = legenda.traduzir(glifo);
+    match (traduzido.and_then(Tile::do_glifo), traduzido.unwrap_or(glifo)) {
         (Some(tile), _) => Ok(tile),
         (None, '.' | 'G' | 'S') => Ok(Tile::Chao),
         (None, '@' | 'O' | 'T' | 'W') => Ok(Tile::Parede),
         (None, _) => Err(ErroDeLeitura::new(format!(
-            "{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com --legenda"
+            "{glifo:?} não é um terreno Moving AI (. G S @ O T W); diga o que ele é com \
+             --legenda '{0}=@' (parede) ou '{0}=.' (chão)",
+            glifo.escape_debug()
         ))),
     }
 }

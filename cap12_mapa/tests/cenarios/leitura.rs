@@ -3,7 +3,9 @@ use cap12_mapa::{Planta, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use tutor::{Programa, arquivo};
 
+const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_cap12_mapa"));
 const LIMPO: &str = "######\n#@.+>#\n#=G<##\n";
 
 fn ler(bytes: impl Into<Vec<u8>>, legenda: &str) -> Result<Planta, ErroDeLeitura> {
@@ -78,6 +80,10 @@ fn cada_erro_diz_onde_e_como_consertar() {
         (".\x1b".into(), "linha 1, coluna 2: '\\u{1b}'"),
         (" \n".into(), "o arquivo está vazio"),
         ("##".into(), "o mapa não tem chão livre"),
+        ("<?xml?>\n<map width=\"1\"/>".into(), "isto é um mapa do Tiled"),
+        ("{\"layers\": [{\"type\": \"tilelayer\"}]}".into(), "isto é um mapa do Tiled"),
+        ("; só isto".into(), "o arquivo está vazio"),
+        ("; a\n..\n; b\n..".into(), "linha 3, coluna 1: ';' não é um glifo"),
         ("PK\x03\x04".into(), "isto é uma planilha"),
         (".".repeat(4097), "linha 1, coluna 4097: o mapa passa do limite de 4096"),
         (".\n".repeat(4097), "linha 4097, coluna 1: o mapa passa do limite de 4096"),
@@ -95,6 +101,43 @@ fn cada_erro_diz_onde_e_como_consertar() {
         assert!(erro.starts_with(comeco), "{erro}");
     }
     assert_eq!(ler(".".repeat(4096), "").unwrap().mapa.largura(), 4096);
+}
+
+#[test]
+fn um_mapa_em_ansi_pode_ser_desenhado_com_qualquer_glifo() {
+    for (byte, glifo) in [(0xb7, '·'), (0xa7, '§'), (0xb0, '°'), (0xe9, 'é')] {
+        let planta = ler([&b"@"[..], &[byte; 8], b"#"].concat(), &format!("{glifo}=."));
+        assert_eq!(planta.unwrap().to_string(), "@........#\n");
+    }
+}
+
+#[test]
+fn comentarios_e_titulos_nao_passam_em_silencio() {
+    let casos = [
+        ("; andar 1\n\n// rascunho\n#@.#", "altura=1", "antes da linha 4"),
+        ("#@.#\n; fim", "altura=1", "depois da linha 1"),
+        ("\nPOCO\n#@.#", "altura=2", "a linha 2 foi lida como parte do mapa"),
+        ("#@.#\nFIM", "altura=2", "a linha 2 foi lida como parte do mapa"),
+    ];
+    for (texto, altura, aviso) in casos {
+        let fim = PROGRAMA.rodar(&["info", &arquivo(texto)], "");
+        assert!(fim.saida.contains(altura) && fim.erros.contains(aviso), "{fim:?}");
+    }
+    assert_eq!(PROGRAMA.rodar(&["info", &arquivo(LIMPO)], "").erros, "");
+    assert_eq!(ler(";;\n@.", ";=#").unwrap().to_string(), "##\n@.\n");
+    assert!(ler("Porão\n@.", "").unwrap_err().to_string().contains("se a linha é um título"));
+}
+
+#[test]
+fn em_moving_ai_a_legenda_aceita_os_terrenos_e_a_agua_so_se_cruza_da_agua() {
+    let texto = "type octile\nheight 2\nwidth 4\nmap\nW.~x\nWWWy";
+    assert_eq!(ler(texto, "~=W,x=@,y=G").unwrap().mapa.to_string(), "#.##\n###.\n");
+    let mapa = arquivo(texto);
+    let caminho =
+        |de, ate| PROGRAMA.rodar(&["caminho", &mapa, de, ate, "--legenda", "~=W,x=T,y=."], "");
+    assert!(caminho("0,0", "2,0").saida.ends_with("custo=4.000\n"));
+    assert_eq!(caminho("0,0", "1,0").saida, "sem caminho\n");
+    assert_eq!(caminho("1,0", "0,0").erros, "em 0,0 há água\n");
 }
 
 proptest! {

@@ -3,12 +3,12 @@
 //! Para mudar o formato, aumente [`VERSAO`] e converta em `migracao.rs` o JSON das versões
 //! anteriores. As partidas de `tests/salvamentos/` têm de continuar abrindo.
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::ErroDeSalvamento::{self, *};
-use super::{mentes, migracao};
+use super::{leitor, mentes, migracao};
 use crate::regras::{Catalogo, Partida, Retrato};
 
 pub(super) const VERSAO: u64 = 2;
@@ -31,7 +31,8 @@ pub fn serializar_partida(partida: &Partida) -> Result<Vec<u8>, ErroDeSalvamento
 }
 
 pub(super) fn serializar(partida: Retrato) -> Result<Vec<u8>, ErroDeSalvamento> {
-    let bytes = serde_json::to_vec(&Arquivo { versao: VERSAO, partida }).map_err(traduzir)?;
+    let bytes = serde_json::to_vec(&Arquivo { versao: VERSAO, partida })
+        .map_err(|_| Invalido("há uma mente cujos campos não cabem em JSON".into()))?;
     if bytes.len() > BYTES_MAXIMOS { Err(GrandeDemais) } else { Ok(bytes) }
 }
 
@@ -63,23 +64,26 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(
         _ => cap12_mapa::leitura::decodificar(bytes.to_vec())
             .map_err(|_| Invalido("não é texto".into()))?,
     };
-    let mut json: Value = texto.parse().map_err(traduzir)?;
+    let mut json: Value = texto.parse().map_err(|erro| explicar(&erro, &texto))?;
     let versao = match json["versao"].as_u64() {
         Some(versao @ 1..=VERSAO) => versao,
         Some(versao) if versao > VERSAO => return Err(MaisNovo(versao)),
         _ => return Err(Invalido("falta uma \"versao\" conhecida".into())),
     };
     conferir_numeros(&json, "", MAIOR_NUMERO).map_err(Invalido)?;
-    // Lido do texto, um erro sai com a linha e a coluna; e a migração só vê arquivos bem formados.
-    let lido = serde_json::from_str(&texto).map_err(|erro| match mentes::ilegivel("", &json) {
-        Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
-        None => traduzir(erro),
-    })?;
+    let ler = |json: &Value| {
+        leitor::ler(json).map_err(|causa| match mentes::ilegivel("", json) {
+            Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
+            None => Invalido(causa),
+        })
+    };
+    // Lendo antes de migrar, a migração só vê arquivos bem formados.
+    let lido = ler(&json)?;
     if versao == VERSAO {
         return Ok(lido);
     }
     migrar(&mut json);
-    serde_json::from_value(json).map_err(traduzir)
+    ler(&json)
 }
 
 fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String> {
@@ -114,21 +118,12 @@ fn esta_zerada(sorte: &Value) -> bool {
     sorte["s"].as_array().is_none_or(|palavras| palavras.iter().all(|palavra| palavra == 0))
 }
 
-/// O serde só dá a causa em inglês, e como texto.
-fn traduzir(erro: serde_json::Error) -> ErroDeSalvamento {
-    if erro.is_eof() {
-        return Cortado;
-    }
-    let mensagem = erro.to_string();
-    let mensagem = mensagem.rsplit_once(" at line ").map_or(mensagem.as_str(), |(causa, _)| causa);
-    let citado: String = mensagem.split('`').nth(1).unwrap_or_default().chars().take(40).collect();
-    let causa = match mensagem.split(' ').next().unwrap_or_default() {
-        _ if erro.is_syntax() => "isto não é JSON válido".into(),
-        "missing" => format!("falta o campo \"{citado}\""),
-        "duplicate" => format!("o campo \"{citado}\" aparece duas vezes"),
-        "unknown" => format!("não conheço \"{citado}\""),
-        "invalid" | "expected" => "há um valor do tipo ou do tamanho errado".into(),
-        _ => mensagem.to_owned(), // uma conferência nossa, que já fala português
+/// Por que o texto não virou um [`Value`].
+fn explicar(erro: &serde_json::Error, texto: &str) -> ErroDeSalvamento {
+    let causa = match serde_json::from_str::<IgnoredAny>(texto) {
+        _ if erro.is_eof() => return Cortado,
+        Ok(_) => "há um número grande demais, um caractere que não existe ou níveis demais",
+        Err(_) => "isto não é JSON válido",
     };
     Invalido(format!("{causa} (linha {}, coluna {})", erro.line(), erro.column()))
 }

@@ -4,6 +4,7 @@ mod armazem;
 mod cofre;
 mod escriba;
 mod formato;
+mod leitor;
 mod mentes;
 mod migracao;
 mod nativo;

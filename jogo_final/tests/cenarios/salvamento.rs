@@ -41,6 +41,9 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
         (bom.replace("\"nivel\":1", "\"nivel\":0"), "o nível"),
         (bom.replace("34.passiva", "34.\\u001b[2J"), "não conheço \"34.?[2J\""),
         (bom.replace("\"ouro\"", "\"prata\""), "falta o campo \"ouro\""),
+        (format!("{bom}x"), "não é JSON"),
+        (bom.replace("\"hp\":50", "\"hp\":1e999"), "um número grande demais"),
+        (bom.replace("\"pos\":[0,0]", "\"pos\":[0,0,0]"), "tamanho errado (em partida.estado."),
     ];
     for (conteudo, causa) in casos {
         let dados = dados_com(&conteudo);
@@ -48,6 +51,32 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
         assert!(erro.contains(causa) && erro.contains("salve_0.json"), "{erro}");
         assert!(jogar(&dados, &[], "2").contains("Não foi possível continuar"));
         assert_eq!(salvo_em(&dados), conteudo);
+    }
+}
+
+#[test]
+fn um_valor_de_outro_tipo_e_explicado_em_portugues() {
+    fn caminhos(valor: &Value, caminho: String, todos: &mut Vec<String>) {
+        for (nome, filho) in valor.as_object().into_iter().flatten() {
+            caminhos(filho, format!("{caminho}/{nome}"), todos);
+        }
+        if let Some(primeiro) = valor.get(0) {
+            caminhos(primeiro, format!("{caminho}/0"), todos);
+        }
+        todos.push(caminho);
+    }
+    let (original, mut todos) = (json(&partida_em("@.ZK")), Vec::new());
+    caminhos(&original, String::new(), &mut todos);
+    for caminho in todos {
+        for outro in [json!({}), json!({"a": 1, "b": 2}), json!([1, 2, 3]), json!("x"), json!(0.5)]
+        {
+            let mut estragado = original.clone();
+            *estragado.pointer_mut(&caminho).unwrap() = outro;
+            if let Err(erro) = abrir_partida(&CATALOGO, estragado.to_string().as_bytes()) {
+                let (erro, ruins) = (erro.to_string(), ["expected", "invalid", "trailing", "JSON"]);
+                assert!(!ruins.iter().any(|ruim| erro.contains(ruim)), "{caminho}: {erro}");
+            }
+        }
     }
 }
 

@@ -4,10 +4,10 @@
 use cap12_mapa::LADO_MAXIMO;
 use cap12_mapa::leitura::ErroDeLeitura;
 
-use super::{apontar, citar};
+use super::{Legenda, apontar, citar};
 
 /// O que uma planilha deixa numa linha sem nada.
-const SOBRAS: [char; 5] = [' ', '\t', ',', ';', '"'];
+pub(super) const SOBRAS: [char; 5] = [' ', '\t', ',', ';', '"'];
 
 pub(super) struct Linhas<'a> {
     /// O que vem antes dos tiles.
@@ -18,17 +18,19 @@ pub(super) struct Linhas<'a> {
     pub entre_colchetes: bool,
 }
 
-/// Tira os comentários e troca parênteses por colchetes, sem mudar linha nem coluna do que fica.
-pub(super) fn uniformizar(texto: &str) -> String {
+/// Disfarça os glifos da legenda, tira os comentários e troca parênteses e chaves por colchetes, sem
+/// mudar linha nem coluna do que fica.
+pub(super) fn uniformizar(texto: &str, legenda: &Legenda) -> String {
     let mut uniforme = String::with_capacity(texto.len());
     for linha in texto.split_inclusive('\n') {
+        let linha = &disfarcar(linha, legenda);
         let comentario = inicio_do_comentario(linha);
         uniforme += &linha[..comentario.unwrap_or(linha.len())];
         if comentario.is_some() && linha.ends_with('\n') {
             uniforme.push('\n');
         }
     }
-    for (de, para) in [('(', "["), (')', "]"), ('−', "-")] {
+    for (de, para) in [('(', "["), (')', "]"), ('{', "["), ('}', "]"), ('−', "-")] {
         if uniforme.contains(de) {
             uniforme = uniforme.replace(de, para);
         }
@@ -36,25 +38,46 @@ pub(super) fn uniformizar(texto: &str) -> String {
     uniforme
 }
 
+/// Numa linha como `  'X  X',`, só o que está entre as aspas é desenho.
+fn disfarcar(linha: &str, legenda: &Legenda) -> String {
+    if legenda.0.is_empty() {
+        return linha.into();
+    }
+    let eh_aspa = |glifo| matches!(glifo, '"' | '\'') && legenda.id(glifo).is_none();
+    let mut no_desenho = linha.matches(eh_aspa).count() < 2;
+    let disfarcar = |glifo| {
+        no_desenho ^= eh_aspa(glifo);
+        if no_desenho { legenda.disfarcar(glifo) } else { glifo }
+    };
+    linha.chars().map(disfarcar).collect()
+}
+
 /// Em `1,#REF!,2` o `#` não abre comentário: é um erro da planilha, e deve aparecer.
 fn inicio_do_comentario(linha: &str) -> Option<usize> {
     const ERROS_DE_PLANILHA: [&str; 6] = ["#REF", "#N/", "#VAL", "#DIV", "#NOM", "#NAM"];
-    let (antes, depois) = linha.split_at(linha.find('#')?);
+    let marca = linha.find('#').into_iter().chain(linha.find("//")).min()?;
+    let (antes, depois) = linha.split_at(marca);
     let isolado = antes.is_empty() || antes.ends_with([' ', ']']) || depois.starts_with("# ");
     let eh_erro = ERROS_DE_PLANILHA.iter().any(|erro| depois.starts_with(erro));
     (isolado && !eh_erro).then_some(antes.len())
 }
 
-pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
+pub(super) fn separar<'a>(texto: &'a str, legenda: &Legenda) -> Result<Linhas<'a>, ErroDeLeitura> {
     let mut resto = texto;
     let dados = loop {
         if resto.is_empty() {
+            // Se tudo parece título, a leitura das células dirá o que falta para serem tiles.
+            resto = texto.trim_start_matches(|c| c == '\n' || SOBRAS.contains(&c));
+            if !resto.is_empty() {
+                break resto;
+            }
             return Err(ErroDeLeitura::new(
-                "não há nenhuma linha de números; escreva um número por tile, como em 0,1,1,0",
+                "não há nenhuma linha de números; escreva um número por tile, como em 0,1,1,0, ou, \
+                 se o '#' é um tile, use --legenda '#=1'",
             ));
         }
         let (linha, seguinte) = resto.split_once('\n').unwrap_or((resto, &resto[resto.len()..]));
-        if let Some(coluna) = inicio_dos_dados(linha) {
+        if let Some(coluna) = inicio_dos_dados(linha, legenda) {
             break &resto[coluna..];
         }
         resto = seguinte;
@@ -74,7 +97,7 @@ pub(super) fn separar(texto: &str) -> Result<Linhas<'_>, ErroDeLeitura> {
 }
 
 /// Onde os dados começam, se esta linha não é um título: depois do `nivel =`, quando há um.
-fn inicio_dos_dados(linha: &str) -> Option<usize> {
+fn inicio_dos_dados(linha: &str, legenda: &Legenda) -> Option<usize> {
     let so_numeros = |trecho: &str| {
         !trecho
             .chars()
@@ -89,7 +112,7 @@ fn inicio_dos_dados(linha: &str) -> Option<usize> {
     let comeca_em_numero = linha
         .trim_start_matches(SOBRAS)
         .trim_start_matches(['-', '+', '\''])
-        .starts_with(|c: char| c.is_ascii_digit());
+        .starts_with(|c: char| c.is_ascii_digit() || c == '.' || legenda.id(c).is_some());
     atribuida.or((abre_lista || (comeca_em_numero && so_numeros(linha))).then_some(0))
 }
 

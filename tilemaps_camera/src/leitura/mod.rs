@@ -1,21 +1,23 @@
-//! Tilemaps que vêm de arquivos: grades de números e mapas do Tiled. O formato é reconhecido pelo
+//! Tilemaps que vêm de arquivos: grades de números ou de letras e mapas do Tiled. O formato é reconhecido pelo
 //! conteúdo, e não pelo nome.
 
 mod celulas;
+mod legenda;
 mod linhas;
 #[cfg(feature = "tiled")]
-mod tmx;
-#[cfg(feature = "tiled")]
-mod tmx_dados;
-#[cfg(feature = "tiled")]
-mod xml;
+mod tiled;
 
 use std::path::{Path, PathBuf};
 
 use cap12_mapa::Grade;
+use cap12_mapa::cli::avisar;
 use cap12_mapa::leitura::{ErroDeLeitura, ler_arquivo};
 
 use crate::{IdTile, Ponto, TileMap};
+use legenda::Legenda;
+
+/// No Tiled, os quatro bits altos de um tile dizem como ele está espelhado ou girado.
+const BITS_DO_ID: IdTile = 0x0FFF_FFFF;
 
 /// Uma camada de tiles de um arquivo.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,12 +42,15 @@ impl Camada {
 #[derive(clap::Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
 pub struct OpcoesDeTilemap {
-    /// Usa este tilemap: uma grade de números ou um .tmx do Tiled
+    /// Usa este tilemap: uma grade de números ou de letras, ou um mapa do Tiled
     #[arg(long, value_name = "ARQUIVO")]
     mapa: Option<PathBuf>,
     /// O id do tile vazio (padrão: 0, ou -1 se a grade tiver algum)
     #[arg(long, value_name = "ID", global = true)]
     vazio: Option<IdTile>,
+    /// Dá um id a cada letra da grade, como em 'P=0,#=1'
+    #[arg(long, value_name = "PARES", global = true, allow_hyphen_values = true)]
+    legenda: Option<Legenda>,
 }
 
 impl OpcoesDeTilemap {
@@ -54,15 +59,19 @@ impl OpcoesDeTilemap {
         self.mapa.as_deref().map(|caminho| self.ler(caminho)).transpose()
     }
 
-    /// Lê um arquivo como as opções pedem.
+    /// Lê um arquivo como as opções pedem, e diz na saída de erros o que pulou ou presumiu.
     pub fn ler(&self, caminho: &Path) -> Result<Vec<Camada>, ErroDeLeitura> {
-        ler_camadas(caminho, self.vazio)
+        let (legenda, mut avisos) = (self.legenda.clone().unwrap_or_default(), Vec::new());
+        let camadas =
+            ler_arquivo(caminho, |texto| analisar(texto, self.vazio, &legenda, &mut avisos))?;
+        avisos.iter().for_each(|aviso| avisar(format!("aviso: {}: {aviso}", caminho.display())));
+        Ok(camadas)
     }
 }
 
-/// Lê um arquivo. Veja [`analisar_camadas`].
+/// Lê um arquivo, como [`OpcoesDeTilemap::ler`]. Veja [`analisar_camadas`].
 pub fn ler_camadas(caminho: &Path, vazio: Option<IdTile>) -> Result<Vec<Camada>, ErroDeLeitura> {
-    ler_arquivo(caminho, |texto| analisar_camadas(texto, vazio))
+    OpcoesDeTilemap { mapa: None, vazio, legenda: None }.ler(caminho)
 }
 
 /// As camadas de tiles do texto, ao menos uma, na ordem do arquivo.
@@ -75,17 +84,26 @@ pub fn ler_camadas(caminho: &Path, vazio: Option<IdTile>) -> Result<Vec<Camada>,
 /// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
 /// ```
 pub fn analisar_camadas(texto: &str, vazio: Option<IdTile>) -> Result<Vec<Camada>, ErroDeLeitura> {
+    analisar(texto, vazio, &Legenda::default(), &mut Vec::new())
+}
+
+fn analisar(
+    texto: &str,
+    vazio: Option<IdTile>,
+    legenda: &Legenda,
+    avisos: &mut Vec<String>,
+) -> Result<Vec<Camada>, ErroDeLeitura> {
     let inicio = texto.trim_start();
-    if inicio.starts_with('{') {
-        return Err(ErroDeLeitura::new(
-            "mapas em JSON não são aceitos; no Tiled, use Arquivo > Salvar como e escolha .tmx",
-        ));
-    }
-    if !["<?xml", "<map", "<!", "<tileset"].iter().any(|marca| inicio.starts_with(marca)) {
-        return Ok(vec![Camada::new(celulas::analisar(texto, vazio)?)]);
+    // Uma lista de C também abre com uma chave, mas não tem `"nome":`.
+    let eh_json = inicio
+        .strip_prefix('{')
+        .is_some_and(|resto| resto.trim_start().starts_with('"') && resto.contains(':'));
+    let eh_xml = ["<?xml", "<map", "<!", "<tileset"].iter().any(|marca| inicio.starts_with(marca));
+    if !eh_json && !eh_xml {
+        return Ok(vec![Camada::new(celulas::analisar(texto, vazio, legenda, avisos)?)]);
     }
     #[cfg(feature = "tiled")]
-    return tmx::analisar(texto, vazio.unwrap_or(0));
+    return tiled::analisar(texto, vazio.unwrap_or(0), avisos);
     #[cfg(not(feature = "tiled"))]
     Err(ErroDeLeitura::new("para ler mapas do Tiled, compile com a feature \"tiled\""))
 }

@@ -5,12 +5,20 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tilemaps_camera::TileMap;
 use tilemaps_camera::leitura::analisar_camadas;
+use tutor::{Programa, arquivo};
+
+const PROGRAMA: Programa = Programa(env!("CARGO_BIN_EXE_tilemaps_camera"));
 
 fn ler(texto: &str) -> Result<TileMap, ErroDeLeitura> {
     Ok(analisar_camadas(&decodificar(texto.into())?, None)?.remove(0).mapa)
 }
 
-const VARIANTES: [&str; 20] = [
+const VARIANTES: [&str; 25] = [
+    ".12\n3.4",
+    "., 1, 2\n3, ., 4",
+    "{0,1,2},\n{3,0,4}",
+    "// fase\nint fase[2][3] = {\n  {0, 1, 2}, // céu\n  {3, 0, 4}\n};",
+    "-2147483648,-1610612735,1073741826\n2147483651,0,536870916",
     "0,1,2\n3,0,4",
     "0;1;2\r\n3;0;4\r\n",
     "0\t1\t2\r3\t0\t4",
@@ -75,8 +83,13 @@ fn o_ambiguo_da_erro_com_linha_e_coluna() {
         ("[[[1],[2]],[[3],[4]]]", "linha 1, coluna 14: aqui começa outro mapa"),
         ("[[0]*5]", "linha 1, coluna 5: \"*5]\" está fora de uma linha"),
         ("[\"01\", \"10\"]", "linha 1, coluna 1: ponha cada linha"),
-        ("só um título", "não há nenhuma linha de números"),
-        ("{\"layers\": []}", "mapas em JSON não são aceitos"),
+        ("####\n#..#", "não há nenhuma linha de números"),
+        ("....\n.P..", "linha 2, coluna 2: \"P\" não é um número"),
+        (".P..\n1111", "linha 1, coluna 2: \"P\" não é um número"),
+        (
+            "3 2\nchao.png\n1,1,1\n2,2,2",
+            "linha 1, coluna 1: daqui até a linha 2 parece haver um cab",
+        ),
         (&"1".repeat(4097), "linha 1, coluna 1: o mapa passa do limite"),
         (&"1,1\n".repeat(4097), "linha 4097, coluna 1: o mapa passa do limite"),
     ];
@@ -84,6 +97,54 @@ fn o_ambiguo_da_erro_com_linha_e_coluna() {
         let erro = ler(texto).expect_err(texto).to_string();
         assert!(erro.starts_with(comeco), "{texto:?}: {erro}");
     }
+}
+
+#[test]
+fn a_legenda_da_um_id_a_qualquer_glifo() {
+    let casos = [
+        ("###\n#P.", "P=2,#=1", "1,1,1\n1,2,0\n"),
+        ("Fase\na,a,a\n1,0,11", "a=7", "7,7,7\n1,0,11\n"),
+        ("mapa = [\n  '   ',\n  'X P',\n]", " =0, X=1, P=2", "0,0,0\n1,0,2\n"),
+        ("[-]\n,=.", "[=1,]=2,-=-1,,=3,==4", "1,-1,2\n3,4,-1\n"),
+    ];
+    for (texto, legenda, grade) in casos {
+        assert_eq!(PROGRAMA.saida(&["exportar", &arquivo(texto), "--legenda", legenda]), grade);
+    }
+    for ruim in ["P", "P=x", "P=1,P=2", "PQ=1"] {
+        assert!(PROGRAMA.erro(2, &["--legenda", ruim]).contains("--legenda"), "{ruim}");
+    }
+}
+
+#[test]
+fn a_legenda_sugerida_abre_o_arquivo_inteiro() {
+    let casos = [
+        ("1,p,11\nq,0,p", "1,12,11\n13,0,12\n"),
+        ("####\n.P#.\n1111", "2,2,2,2\n0,3,2,0\n1,1,1,1\n"),
+        ("XXXX\nX PX", "1,1,1,1\n1,0,3,1\n"),
+    ];
+    for (texto, grade) in casos {
+        let mapa = arquivo(texto);
+        let erro = PROGRAMA.erro(1, &["info", &mapa]);
+        let legenda = erro.rsplit('\'').nth(1).unwrap();
+        assert_eq!(PROGRAMA.saida(&["exportar", &mapa, "--legenda", legenda]), grade, "{erro}");
+    }
+}
+
+#[test]
+fn o_que_se_pula_ou_se_presume_sai_na_saida_de_erros() {
+    let avisos = |texto: &str| PROGRAMA.rodar(&["info", &arquivo(texto)], "").erros;
+    let casos = [
+        ("x,y\n1,2", "pulei a linha 1, \"x,y\", como título ou comentário; se ela é de tiles"),
+        ("1111\n#..#\n1111", "pulei a linha 2"),
+        (&("# nota\n".repeat(7) + "1,2"), "pulei mais 2"),
+        ("0,1", "o id 0 foi tomado como vazio"),
+        ("0,-1", "o id -1 foi tomado como vazio"),
+        ("1,1073741826", "espelhamento"),
+    ];
+    for (texto, aviso) in casos {
+        assert!(avisos(texto).contains(aviso), "{}", avisos(texto));
+    }
+    assert_eq!(avisos("# vazio=1\n\n0,1,\n"), "");
 }
 
 proptest! {

@@ -68,7 +68,7 @@ fn os_cinco_formatos_dao_os_mesmos_tiles_e_exigem_a_conta_certa() {
         assert!(erro(&mapa("", &camada(formato, &GIDS[..3]))).contains("pede 4 tiles, e há só 3"));
         assert!(
             erro(&mapa("", &camada(formato, &[1; 5])))
-                .starts_with("linha 4, coluna 8: uma área de 2x2 pede 4 tiles, e há mais")
+                .starts_with("linha 4, coluna 1: uma área de 2x2 pede 4 tiles, e há mais")
         );
     }
 }
@@ -108,6 +108,67 @@ fn num_mapa_infinito_as_camadas_dividem_uma_caixa() {
     );
 }
 
+fn em_json(campos: &str, camadas: &str) -> String {
+    format!(r#"{{"width": 2, "height": 2, "tilewidth": 8, {campos} "layers": [{camadas}]}}"#)
+}
+
+#[test]
+fn o_json_da_o_mesmo_que_o_xml() {
+    let ler = |texto: &str| analisar_camadas(texto, None).unwrap();
+    let em_csv = format!(r#"{{"type": "tilelayer", "data": {GIDS:?}}}"#);
+    let esperado = ler(&mapa("", &camada("csv", &GIDS)));
+    assert_eq!(ler(&em_json("", &em_csv)), esperado);
+    for compressao in ["", "zlib", "gzip"] {
+        let xml = camada(compressao, &GIDS);
+        let dados = xml.lines().nth(1).unwrap().trim().replace('/', "\\/");
+        let json = format!(
+            r#"{{"type": "tilelayer", "encoding": "base64", "compression": "{compressao}",
+                "data": "{dados}"}}"#
+        );
+        assert_eq!(ler(&em_json("", &json)), esperado, "{compressao}");
+    }
+
+    let json =
+        format!(r#"{{"type": "group", "visible": false, "parallaxy": 2, "layers": [{em_csv}]}}"#);
+    let xml = format!(r#"<group visible="0" parallaxy="2">{}</group>"#, camada("csv", &GIDS));
+    assert_eq!(ler(&em_json("", &json)), ler(&mapa("", &xml)));
+
+    let pedaco = |x| format!(r#"{{"x": {x}, "y": 5, "width": 2, "height": 1, "data": [3, 4]}}"#);
+    let camadas = [pedaco(-2), pedaco(1), String::new()]
+        .map(|pedaco| format!(r#"{{"type": "tilelayer", "startx": -2, "chunks": [{pedaco}]}}"#));
+    assert_eq!(ler(&em_json(r#""infinite": true,"#, &camadas.join(","))), ler(&infinito(&[-2, 1])));
+}
+
+#[test]
+fn uma_camada_deslocada_fica_no_seu_lugar() {
+    let com =
+        |atributos| camada("csv", &[1, 2, 3, 4]).replace("<layer", &format!("<layer {atributos}"));
+    let casos = [
+        (com("x='1' y='1'"), "0,0,0\n0,1,2\n0,3,4\n"),
+        (format!("<group offsetx='8'>{}</group>", com("offsetx='7'")), "0,0,1,2\n0,0,3,4\n"),
+        (com("offsety='-8'"), "1,2\n3,4\n0,0\n"),
+        (com("offsety='-3'"), "1,2\n3,4\n"),
+    ];
+    for (miolo, grade) in casos {
+        let camadas =
+            analisar_camadas(&mapa("tilewidth='8' tileheight='8'", &miolo), None).unwrap();
+        assert_eq!(camadas[0].mapa.to_string(), grade, "{miolo}");
+    }
+}
+
+#[test]
+fn o_que_fica_de_fora_sai_na_saida_de_erros() {
+    let miolo =
+        "<objectgroup name='portas'/><novidade><layer/></novidade><layer name='oca' offsetx='1'/>";
+    let texto = mapa("parallaxoriginx='40' tilewidth='8'", miolo);
+    let fim = Programa(env!("CARGO_BIN_EXE_tilemaps_camera")).rodar(&["info", &arquivo(texto)], "");
+    assert_eq!(fim.saida, "camada=0 largura=2 altura=2 ocupados=0\n");
+    for aviso in ["portas", "novidade", "origem do parallax", "arredondei", "\"oca\" não tem dados"]
+    {
+        assert!(fim.erros.contains(aviso), "{}", fim.erros);
+    }
+}
+
 #[test]
 fn o_que_nao_se_aceita_e_recusado_pelo_nome() {
     let enorme = camada("zlib", &GIDS).replace("<layer", "<layer width=\"4096\" height=\"4096\"");
@@ -126,6 +187,17 @@ fn o_que_nao_se_aceita_e_recusado_pelo_nome() {
         (mapa("", &"<group>".repeat(100_000)), "malformado"),
         ("<!DOCTYPE map [<!ENTITY a \"b\">]><map/>".into(), "entidades XML"),
         ("<map><layer>".into(), "acaba no meio"),
+        (mapa("", &("<group>".repeat(70) + &"</group>".repeat(70))), "limite de 64 níveis"),
+        ("{\"layers\": [".into(), "o JSON acaba no meio"),
+        ("{\"layers\": [,]}".into(), "linha 1, coluna 13: o JSON está malformado"),
+        ("{\"layers\": 3}".into(), "linha 1, coluna 12: o valor de \"layers\" é do tipo errado"),
+        ("{\"jsonVersion\": \"1\"}".into(), "LDtk"),
+        ("{\"type\": \"tileset\"}".into(), "isto é um \"tileset\""),
+        (em_json("", r#"{"type": "tilelayer", "data": [1, 2, 3]}"#), "pede 4 tiles, e há só 3"),
+        (em_json("", r#"{"type": "tilelayer", "data": [1, 2, 3, -4]}"#), "\"-4\" não é um gid"),
+        (em_json("", r#"{"type": "tilelayer", "width": 4097}"#), "limite de 4096"),
+        (em_json("", r#"{"type": "tilelayer", "offsetx": 1e300}"#), "longe demais"),
+        (em_json(r#""orientation": "hexagonal","#, ""), "\"hexagonal\" não é aceita"),
     ];
     for (texto, causa) in casos {
         assert!(erro(&texto).contains(causa), "{}", erro(&texto));
@@ -161,14 +233,16 @@ proptest! {
     #![proptest_config(tutor::propriedades(600))]
 
     #[test]
-    fn nenhum_tmx_derruba_o_leitor(
-        formato in 0..6usize,
+    fn nenhum_mapa_do_tiled_derruba_o_leitor(
+        formato in 0..7usize,
         estragos in vec((any::<Index>(), prop_oneof![any::<u8>(), 45..58u8]), 1..3),
     ) {
-        let mut bytes = FORMATOS
-            .get(formato)
-            .map_or(infinito(&[-2, 1]), |formato| mapa("", &camada(formato, &GIDS)))
-            .into_bytes();
+        let mut bytes = match formato {
+            5 => infinito(&[-2, 1]),
+            6 => em_json("", r#"{"type": "tilelayer", "offsetx": 8, "data": [1, 2, 3, 4]}"#),
+            _ => mapa("", &camada(FORMATOS[formato], &GIDS)),
+        }
+        .into_bytes();
         estragos.iter().for_each(|(onde, byte)| *onde.get_mut(&mut bytes) = *byte);
         match cap12_mapa::leitura::decodificar(bytes)
             .and_then(|texto| analisar_camadas(&texto, None))

@@ -8,19 +8,15 @@ use base64::engine::general_purpose::STANDARD;
 use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{Pos, Retangulo};
 use flate2::read::{MultiGzDecoder, ZlibDecoder};
-use roxmltree::Node;
 
-use super::citar;
-use super::xml::{NAS_PROPRIEDADES, atributo, erro, estragado};
+use super::elemento::{Elemento, NAS_PROPRIEDADES};
 use crate::IdTile;
+use crate::leitura::{BITS_DO_ID, citar};
 
-/// Os quatro bits altos de um gid dizem como o tile está espelhado ou girado.
-const BITS_DO_ID: u32 = 0x0FFF_FFFF;
 const BYTES_POR_TILE: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Formato {
-    Xml,
     Csv,
     Base64,
     Zlib,
@@ -30,22 +26,19 @@ enum Formato {
 /// Um retângulo de tiles ainda por decodificar.
 pub(super) struct Bloco<'a> {
     pub area: Retangulo,
-    no: Node<'a, 'a>,
+    no: &'a Elemento<'a>,
     formato: Formato,
 }
 
 impl<'a> Bloco<'a> {
-    /// `dados` é o `<data>`, que diz o formato; `no` é quem tem os tiles: ele mesmo ou um
-    /// `<chunk>`.
+    /// A `camada` diz o formato; `no` é quem tem os tiles: ela mesma ou um dos seus pedaços.
     pub(super) fn new(
-        dados: Node,
-        no: Node<'a, 'a>,
+        camada: &Elemento,
+        no: &'a Elemento<'a>,
         area: Retangulo,
     ) -> Result<Self, ErroDeLeitura> {
-        let dito = |nome| dados.attribute(nome).filter(|valor| !valor.is_empty());
-        let formato = match (dito("encoding"), dito("compression")) {
-            (None, None) => Formato::Xml,
-            (Some("csv"), None) => Formato::Csv,
+        let formato = match (camada.texto("encoding"), camada.texto("compression")) {
+            (None | Some("csv"), None) => Formato::Csv,
             (Some("base64"), None) => Formato::Base64,
             (Some("base64"), Some("zlib")) => Formato::Zlib,
             (Some("base64"), Some("gzip")) => Formato::Gzip,
@@ -55,7 +48,7 @@ impl<'a> Bloco<'a> {
                      Tiles (Tile Layer Format) para CSV ou Base64 com zlib",
                     citar(outro)
                 );
-                return Err(erro(dados, queixa));
+                return Err(camada.erro(queixa));
             }
         };
         Ok(Self { area, no, formato })
@@ -65,8 +58,7 @@ impl<'a> Bloco<'a> {
     pub(super) fn conferir(&self) -> Result<(), ErroDeLeitura> {
         let esperados = self.area.casas();
         let achados = match self.formato {
-            Formato::Xml => self.tiles_em_xml().count(),
-            Formato::Csv => contar_em_csv(&self.texto()),
+            Formato::Csv => contar_em_csv(&self.no.dados),
             _ => self.contar_em_bytes()?,
         };
         let quantos = match achados.cmp(&esperados) {
@@ -76,7 +68,7 @@ impl<'a> Bloco<'a> {
         };
         let tamanho = self.area.tamanho();
         let causa = format!("uma área de {tamanho} pede {esperados} tiles, e há {quantos}");
-        Err(estragado(self.no, causa))
+        Err(self.no.estragado(causa))
     }
 
     /// Um byte de sobra já conta como um tile a mais.
@@ -88,18 +80,12 @@ impl<'a> Bloco<'a> {
 
     /// Entrega cada tile, com a sua posição no mapa.
     pub(super) fn ler(&self, mut guardar: impl FnMut(Pos, IdTile)) -> Result<(), ErroDeLeitura> {
-        let mut entregar = |pos: Pos, gid: u32| guardar(pos, (gid & BITS_DO_ID) as IdTile);
+        let mut entregar = |pos: Pos, gid: u32| guardar(pos, gid.cast_signed() & BITS_DO_ID);
         let casas = self.area.posicoes();
         match self.formato {
-            Formato::Xml => {
-                for (pos, no) in casas.zip(self.tiles_em_xml()) {
-                    entregar(pos, atributo(no, "gid")?.unwrap_or(0));
-                }
-            }
             Formato::Csv => {
-                for (pos, celula) in casas.zip(self.texto().split(',').map(str::trim)) {
-                    let invalida =
-                        |_| estragado(self.no, format!("{} não é um gid", citar(celula)));
+                for (pos, celula) in casas.zip(self.no.dados.split(',').map(str::trim)) {
+                    let invalida = |_| self.no.estragado(format!("{} não é um gid", citar(celula)));
                     entregar(pos, celula.parse().map_err(invalida)?);
                 }
             }
@@ -114,18 +100,10 @@ impl<'a> Bloco<'a> {
         Ok(())
     }
 
-    fn texto(&self) -> String {
-        self.no.children().filter(Node::is_text).filter_map(|no| no.text()).collect()
-    }
-
-    fn tiles_em_xml(&self) -> impl Iterator<Item = Node<'a, 'a>> {
-        self.no.children().filter(|no| no.has_tag_name("tile"))
-    }
-
     /// Os bytes descomprimidos, cortados um além do esperado: é o que desarma uma bomba de
     /// compressão.
     fn bytes(&self) -> Result<impl Read, ErroDeLeitura> {
-        let texto: String = self.texto().split_ascii_whitespace().collect();
+        let texto: String = self.no.dados.split_ascii_whitespace().collect();
         let bytes = io::Cursor::new(STANDARD.decode(texto).map_err(|_| self.corrompido())?);
         let fluxo: Box<dyn Read> = match self.formato {
             Formato::Zlib => Box::new(ZlibDecoder::new(bytes)),
@@ -136,7 +114,7 @@ impl<'a> Bloco<'a> {
     }
 
     fn corrompido(&self) -> ErroDeLeitura {
-        estragado(self.no, "os dados da camada estão cortados ou corrompidos")
+        self.no.estragado("os dados da camada estão cortados ou corrompidos")
     }
 }
 
