@@ -12,6 +12,9 @@ const ACENTOS: [(char, &str, &str); 6] = [
     ('\u{327}', "cC", "çÇ"),
 ];
 
+/// Quantos acentos soltos uma letra pode levar.
+pub(crate) const MARCAS_POR_LETRA: usize = 3;
+
 /// Quantas colunas um caractere ocupa: 0, 1 ou 2.
 pub(crate) fn colunas(caractere: char) -> i32 {
     caractere.width().map_or(1, |largura| largura.min(2) as i32)
@@ -23,7 +26,7 @@ pub fn largura(texto: &str) -> i32 {
 }
 
 /// O texto pronto para o terminal: controles (fora `\n`) viram `?`, acentos soltos se juntam à sua
-/// letra e os demais caracteres sem largura somem.
+/// letra (ou a seguem, se a letra acentuada não é das mais comuns) e os caracteres invisíveis somem.
 ///
 /// ```
 /// assert_eq!(cap12_mapa::texto::sanear("Joa\u{303}o\x1b[2J"), "João?[2J");
@@ -35,11 +38,31 @@ pub fn sanear(texto: &str) -> String {
             limpo.push('?');
         } else if colunas(caractere) > 0 {
             limpo.push(caractere);
-        } else if let Some(letra) = limpo.pop() {
-            limpo.push(acentuar(letra, caractere).unwrap_or(letra));
+        } else if !eh_invisivel(caractere) {
+            juntar(&mut limpo, caractere);
         }
     }
     limpo
+}
+
+/// Dos caracteres sem largura, os que não são acentos nem sinais de uma escrita: os que invertem a
+/// direção do texto, colam emojis ou mudam a largura deles, por exemplo.
+fn eh_invisivel(caractere: char) -> bool {
+    let codigo = u32::from(caractere);
+    matches!(codigo, 0xad | 0x34f | 0x61c | 0x17b4 | 0x17b5 | 0x3164 | 0xfeff | 0xffa0)
+        || matches!(codigo, 0x180b..=0x180f | 0x200b..=0x206f | 0xfe00..=0xfe0f | 0xfff0..=0xfff8)
+        || matches!(codigo, 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..)
+}
+
+fn juntar(texto: &mut String, marca: char) {
+    let Some(ultimo) = texto.chars().next_back() else { return };
+    let marcas = texto.chars().rev().take_while(|&anterior| colunas(anterior) == 0).count();
+    if let Some(acentuada) = acentuar(ultimo, marca) {
+        texto.pop();
+        texto.push(acentuada);
+    } else if marcas < MARCAS_POR_LETRA {
+        texto.push(marca);
+    }
 }
 
 fn acentuar(letra: char, acento: char) -> Option<char> {
@@ -55,12 +78,12 @@ fn sem_acento(letra: char) -> char {
 
 /// O texto saneado e sem acentos nem cedilhas: `poção` vira `pocao`.
 pub fn sem_acentos(texto: &str) -> String {
-    sanear(texto).chars().map(sem_acento).collect()
+    sanear(texto).chars().filter(|&letra| colunas(letra) > 0).map(sem_acento).collect()
 }
 
 /// O texto em 7 bits, com um substituto para cada caractere que não cabe neles.
 pub fn em_ascii(texto: &str) -> String {
-    texto.chars().map(glifo_ascii).collect()
+    texto.chars().filter(|&letra| colunas(letra) > 0).map(glifo_ascii).collect()
 }
 
 /// O substituto de 7 bits de um caractere. Glifos que o jogador precisa distinguir, como a parede

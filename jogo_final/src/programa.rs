@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
 use cap12_mapa::leitura::ErroDeLeitura;
-use cap12_mapa::{ErroDeValor, escolher_pelo_nome, texto};
+use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use cap19_campo_visao::Lanterna;
 use clap::{Args, Parser, Subcommand};
 
@@ -13,6 +13,7 @@ use crate::regras::{Catalogo, Dificuldade, Partida, Preparo};
 use crate::robo::{Conduta, Estilo, Robo, resumir};
 use crate::salvamento::Cofre;
 use crate::telas::Jogo;
+use crate::telas::nome::Nome;
 
 #[derive(Parser)]
 #[command(version)]
@@ -40,7 +41,7 @@ pub struct OpcoesDoJogo {
     /// Continua a partida salva
     #[arg(long, conflicts_with = "novo")]
     continuar: bool,
-    /// O nome do herói
+    /// O nome do herói; o que passar de 20 colunas é cortado
     #[arg(long, value_name = "NOME")]
     nome: Option<String>,
     /// recruta, normal (padrão) ou veterano
@@ -55,10 +56,7 @@ impl OpcoesDoJogo {
     /// O que as opções dizem da partida.
     pub fn preparo(&self, opcoes: &Opcoes, mapas: &OpcoesDeMapa) -> Result<Preparo, ErroDeLeitura> {
         let mut preparo = Preparo::new(opcoes.semente());
-        let nome = texto::sanear(&self.nome.as_deref().unwrap_or_default().replace('\n', " "));
-        if !nome.trim().is_empty() {
-            preparo.nome = nome.trim().into();
-        }
+        preparo.nome = Nome::de(self.nome.as_deref().unwrap_or_default()).ou(&preparo.nome);
         preparo.dificuldade = self.dificuldade.unwrap_or_default();
         preparo.treino = self.treino;
         preparo.planta = mapas.planta()?;

@@ -3,14 +3,14 @@
 mod estilo;
 mod paineis;
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 pub use estilo::{Cor, Estilo};
 
-use crate::texto::{colunas, glifo_ascii, sanear};
+use crate::texto::{MARCAS_POR_LETRA, colunas, glifo_ascii, sanear};
 use crate::{Grade, Pos, Retangulo, Tamanho};
 
-/// Uma casa da tela.
+/// Uma casa da tela. Como texto, é o glifo seguido dos seus acentos soltos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Celula {
@@ -18,13 +18,28 @@ pub struct Celula {
     pub glifo: Option<char>,
     /// A aparência.
     pub estilo: Estilo,
+    /// Os acentos que não formam um só `char` com o glifo, como o agudo de `ẹ́`.
+    marcas: [Option<char>; MARCAS_POR_LETRA],
 }
 
 impl Celula {
-    const VAZIA: Self = Self {
-        glifo: Some(' '),
-        estilo: Estilo { cor: Cor::Padrao, negrito: false, invertido: false },
-    };
+    const VAZIA: Self =
+        Self::new(Some(' '), Estilo { cor: Cor::Padrao, negrito: false, invertido: false });
+
+    const fn new(glifo: Option<char>, estilo: Estilo) -> Self {
+        Self { glifo, estilo, marcas: [None; MARCAS_POR_LETRA] }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn tem_marcas(&self) -> bool {
+        self.marcas[0].is_some()
+    }
+}
+
+impl fmt::Display for Celula {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.glifo.iter().chain(self.marcas.iter().flatten()).try_for_each(|&um| f.write_char(um))
+    }
 }
 
 /// Um quadro. O que se desenha por último fica por cima, o que sai da borda é cortado, e nenhum
@@ -83,12 +98,12 @@ impl TelaAscii {
         let direita = Pos::new(pos.x + 1, pos.y);
         if largura == 1 {
             self.desfazer_caractere_largo(pos);
-            self.celulas.definir(pos, Celula { glifo: Some(glifo), estilo });
+            self.celulas.definir(pos, Celula::new(Some(glifo), estilo));
         } else if largura == 2 && self.area().contem(pos) && self.area().contem(direita) {
             self.desfazer_caractere_largo(pos);
             self.desfazer_caractere_largo(direita);
-            self.celulas.definir(pos, Celula { glifo: Some(glifo), estilo });
-            self.celulas.definir(direita, Celula { glifo: None, estilo });
+            self.celulas.definir(pos, Celula::new(Some(glifo), estilo));
+            self.celulas.definir(direita, Celula::new(None, estilo));
         }
         largura
     }
@@ -97,10 +112,25 @@ impl TelaAscii {
     #[doc(alias = "desenharString")]
     pub fn desenhar_string(&mut self, mut pos: Pos, texto: &str, estilo: impl Into<Estilo>) -> Pos {
         let estilo = estilo.into();
+        let mut letra = None;
         for glifo in sanear(texto).chars() {
-            pos.x += self.desenhar_char(pos, glifo, estilo);
+            match self.desenhar_char(pos, glifo, estilo) {
+                0 => _ = letra.and_then(|letra| self.marcar(letra, glifo)),
+                largura => {
+                    let coube = pos.x + largura <= self.tamanho().largura;
+                    letra = coube.then_some(pos);
+                    pos.x += largura;
+                }
+            }
         }
         pos
+    }
+
+    fn marcar(&mut self, pos: Pos, marca: char) -> Option<()> {
+        let mut celula = self.celula(pos)?;
+        *celula.marcas.iter_mut().find(|vaga| vaga.is_none())? = Some(marca);
+        self.celulas.definir(pos, celula);
+        Some(())
     }
 
     /// Troca cada glifo pelo seu substituto de 7 bits.
@@ -108,7 +138,7 @@ impl TelaAscii {
         for pos in self.area().posicoes() {
             if let Some(celula) = self.celula(pos) {
                 let glifo = Some(celula.glifo.map_or('?', glifo_ascii));
-                self.celulas.definir(pos, Celula { glifo, ..celula });
+                self.celulas.definir(pos, Celula::new(glifo, celula.estilo));
             }
         }
     }
@@ -132,7 +162,8 @@ impl TelaAscii {
 impl fmt::Display for TelaAscii {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for linha in self.linhas() {
-            let texto: String = linha.iter().filter_map(|celula| celula.glifo).collect();
+            let mut texto = String::new();
+            linha.iter().try_for_each(|celula| write!(texto, "{celula}"))?;
             writeln!(f, "{}", texto.trim_end())?;
         }
         Ok(())

@@ -35,6 +35,27 @@ fn um_caractere_largo_ocupa_duas_casas_ou_nenhuma() {
 }
 
 #[test]
+fn os_acentos_soltos_ficam_com_a_sua_letra() {
+    assert_eq!(linha("Nguye\u{302}\u{303}n").to_string(), "Nguyê\u{303}n\n");
+    for nome in ["Nguyễn", "Ọ\u{300}ṣun", "हिन्दी", "น้ำผึ้ง", "\u{1112}\u{1161}\u{11ab}"]
+    {
+        assert_eq!(linha(nome).to_string().trim_end(), nome);
+    }
+    assert_eq!(linha("12345龍\u{301}").to_string(), "12345\n");
+    assert_eq!(texto::sanear(&format!("\u{301}x{}", "\u{301}".repeat(99))).chars().count(), 4);
+    assert_eq!(texto::sanear("a\u{200b}\u{fe0f}\u{202e}"), "a");
+}
+
+#[test]
+fn tirar_os_acentos_tira_tambem_os_soltos() {
+    assert_eq!(texto::sem_acentos("Nguye\u{302}\u{303}n Dvor\u{30c}ák"), "Nguyen Dvorak");
+    assert_eq!(texto::em_ascii("ê\u{303}"), "e");
+    let mut tela = linha("ê\u{303}O\u{323}\u{300}r\u{30c}");
+    tela.converter_em_ascii();
+    assert_eq!(tela.to_string(), "eOr\n");
+}
+
+#[test]
 fn um_painel_nao_invade_o_vizinho() {
     let mut tela = linha("......");
     tela.painel(Retangulo::new(1, 0, 3, 1), |painel| {

@@ -31,12 +31,10 @@ fn trechos(tela: &TelaAscii, y: i32) -> Vec<Trecho> {
         let avulso = celula.glifo > Some('ÿ');
         match (celula.glifo, trechos.last_mut()) {
             (None, Some(Trecho(_, classes))) => classes.push_str(" largo"),
-            (Some(glifo), Some(Trecho(texto, _))) if !avulso && anterior == Some(celula.estilo) => {
-                texto.push(glifo)
+            (Some(_), Some(Trecho(texto, _))) if !avulso && anterior == Some(celula.estilo) => {
+                texto.push_str(&celula.to_string())
             }
-            (glifo, _) => {
-                trechos.push(Trecho(glifo.into_iter().collect(), classes(celula.estilo, avulso)))
-            }
+            _ => trechos.push(Trecho(celula.to_string(), classes(celula.estilo, avulso))),
         }
         anterior = (!avulso && celula.glifo.is_some()).then_some(celula.estilo);
     }

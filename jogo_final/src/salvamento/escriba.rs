@@ -28,6 +28,8 @@ pub struct Escriba {
     noticia: Option<Noticia>,
     /// A partida como estava na última gravação.
     gravada: Option<Marco>,
+    /// Quantos turnos podem passar sem uma gravação.
+    intervalo: u64,
 }
 
 /// O que decide a hora de gravar.
@@ -49,20 +51,31 @@ impl Marco {
         }
     }
 
-    fn ficou_para_tras(self, agora: Self) -> bool {
+    fn ficou_para_tras(self, agora: Self, intervalo: u64) -> bool {
         // Rever os turnos de uma partida que acabou não a acaba de novo.
         if self.acabou || agora.acabou {
             return self.acabou != agora.acabou;
         }
         self.andar != agora.andar
             || self.cargas != agora.cargas
-            || self.turno.abs_diff(agora.turno) >= TURNOS_ENTRE_GRAVACOES
+            || self.turno.abs_diff(agora.turno) >= intervalo
     }
 }
 
 impl Escriba {
     pub fn new(cofre: Option<Cofre>) -> Self {
-        Self { cofre, tarefa: None, noticia: None, gravada: None }
+        Self {
+            cofre,
+            tarefa: None,
+            noticia: None,
+            gravada: None,
+            intervalo: TURNOS_ENTRE_GRAVACOES,
+        }
+    }
+
+    /// Para onde o programa pode acabar sem aviso.
+    pub fn gravar_a_cada_turno(&mut self, sim: bool) {
+        self.intervalo = if sim { 1 } else { TURNOS_ENTRE_GRAVACOES };
     }
 
     /// O cofre, assim que estiver livre.
@@ -99,7 +112,7 @@ impl Escriba {
             self.esperar();
         }
         let agora = Marco::de(partida);
-        let eh_hora = self.gravada.is_none_or(|marco| marco.ficou_para_tras(agora));
+        let eh_hora = self.gravada.is_none_or(|marco| marco.ficou_para_tras(agora, self.intervalo));
         if let Some(cofre) = self.cofre.take_if(|_| eh_hora) {
             self.gravada = Some(agora);
             self.tarefa = Some(despachar(cofre, partida));
@@ -143,6 +156,26 @@ impl Drop for Escriba {
     fn drop(&mut self) {
         if let Some(tarefa) = self.tarefa.take() {
             let _ = tarefa.esperar();
+        }
+    }
+}
+
+#[cfg(test)]
+mod testes {
+    use super::*;
+    use crate::{CATALOGO, Ordem, Preparo};
+
+    #[test]
+    fn a_cada_turno_nada_fica_por_gravar() {
+        for (a_cada_turno, turno_salvo) in [(false, 0), (true, 1)] {
+            let mut escriba =
+                Escriba::new(Some(Cofre::new(std::path::PathBuf::from(tutor::pasta()))));
+            escriba.gravar_a_cada_turno(a_cada_turno);
+            let mut partida = Partida::new(&CATALOGO, Preparo::new(1));
+            escriba.por_em_dia(&partida);
+            let _ = partida.jogar(Ordem::Esperar);
+            escriba.acompanhar(&partida);
+            assert_eq!(escriba.cofre().unwrap().carregar(&CATALOGO).unwrap().turno(), turno_salvo);
         }
     }
 }

@@ -64,6 +64,8 @@ impl Jogo {
     /// volta com tudo isso acabado. A partida é a mesma nos dois casos.
     pub fn animar(&mut self, animado: bool) {
         self.animado = animado;
+        // Fechar o console do Windows mata o programa sem lhe dar tempo de salvar.
+        self.escriba.gravar_a_cada_turno(animado && cfg!(windows));
     }
 
     /// Pula os menus e começa uma partida. Uma que estivesse salva é posta de lado.

@@ -10,6 +10,7 @@ mod lampejo;
 mod lista;
 mod mapa;
 mod mesa;
+pub(crate) mod nome;
 mod painel;
 mod quadro;
 mod recados;

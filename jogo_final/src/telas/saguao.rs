@@ -6,12 +6,11 @@ use cap12_mapa::{Cor, Pos, Retangulo, TelaAscii};
 
 use super::janelas::{Ajuda, Janela};
 use super::lista::Lista;
+use super::nome::Nome;
 use super::regioes::Regioes;
 use crate::regras::{Catalogo, Dificuldade, Preparo};
 use crate::salvamento::Cofre;
 
-/// O que cabe no painel.
-const COLUNAS_DO_NOME: i32 = 20;
 const OPCOES: [(Opcao, &str); 5] = [
     (Opcao::NovoJogo, "Novo Jogo"),
     (Opcao::Continuar, "Continuar"),
@@ -64,7 +63,7 @@ pub struct Saguao {
     etapa: Etapa,
     menu: Lista,
     dificuldades: Lista,
-    nome: String,
+    nome: Nome,
     nome_padrao: String,
     ha_partida_salva: bool,
     recordes: String,
@@ -81,7 +80,7 @@ impl Saguao {
             etapa: Etapa::Menu,
             menu: Lista { cursor: usize::from(ha_partida_salva) },
             dificuldades: Lista { cursor: dificuldade.unwrap_or_default() },
-            nome: String::new(),
+            nome: Nome::default(),
             nome_padrao: preparo.nome.clone(),
             ha_partida_salva,
             recordes: cofre.map(resumir_recordes).unwrap_or_default(),
@@ -136,18 +135,12 @@ impl Saguao {
     fn digitar(&mut self, tecla: Tecla) -> Escolha {
         match tecla {
             Tecla::Enter => {
-                let nome =
-                    if self.nome.trim().is_empty() { &self.nome_padrao } else { self.nome.trim() };
-                return Escolha::Comecar(nome.into(), Dificuldade::TODAS[self.dificuldades.cursor]);
+                let nome = self.nome.ou(&self.nome_padrao);
+                return Escolha::Comecar(nome, Dificuldade::TODAS[self.dificuldades.cursor]);
             }
             Tecla::Esc => self.etapa = Etapa::Dificuldade,
-            Tecla::Apagar => _ = self.nome.pop(),
-            Tecla::Caractere(letra) if !letra.is_control() => {
-                let maior = texto::sanear(&format!("{}{letra}", self.nome));
-                if texto::largura(&maior) <= COLUNAS_DO_NOME {
-                    self.nome = maior;
-                }
-            }
+            Tecla::Apagar => self.nome.apagar(),
+            Tecla::Caractere(letra) if !letra.is_control() => self.nome.digitar(letra),
             _ => {}
         }
         Escolha::Nenhuma(Resposta::Aceita)
@@ -200,7 +193,7 @@ impl Saguao {
             }
             Etapa::Nome => {
                 tela.centralizar(0, "Qual é o seu nome?", Cor::Padrao.negrito());
-                tela.centralizar(2, &format!("{}_", self.nome), Cor::Ciano.negrito());
+                tela.centralizar(2, &format!("{}_", self.nome.texto()), Cor::Ciano.negrito());
                 tela.centralizar(4, &format!("Em branco, será {}.", self.nome_padrao), Cor::Cinza);
             }
         }

@@ -83,13 +83,19 @@ impl Terminal {
     }
 
     fn sinal(&self, nome: &str) {
-        let comando = format!("kill -{nome} {}", self.filho.process_id().unwrap());
+        // Vai para quem está em primeiro plano, que pode ser um filho do shell.
+        let comando = format!("kill -{nome} {}", self.mestre.process_group_leader().unwrap());
         assert!(Command::new("sh").args(["-c", &comando]).status().unwrap().success());
     }
 
     /// Espera o fim, confere que o terminal foi devolvido e diz se o programa saiu bem.
     fn acabou_bem(&mut self) -> bool {
         ate_que("o fim do programa", || self.filho.try_wait().unwrap().is_some());
+        self.foi_devolvido();
+        self.filho.wait().unwrap().success()
+    }
+
+    fn foi_devolvido(&self) {
         ate_que("a tela e o cursor de volta", || {
             !self.tela().alternate_screen() && !self.tela().hide_cursor()
         });
@@ -97,13 +103,12 @@ impl Terminal {
             format!("{:?}", self.mestre.get_termios().unwrap().local_flags),
             self.modo_inicial
         );
-        self.filho.wait().unwrap().success()
     }
 }
 
 #[test]
 fn toda_saida_devolve_o_terminal_e_salva() {
-    for saida in ["q", "\x03", "INT", "TERM", "HUP"] {
+    for saida in ["q", "\x03", "INT", "TERM", "HUP", "QUIT"] {
         let dados = tutor::pasta();
         let mut terminal = Terminal::abrir(jogo(&dados), "Turno 0");
         assert!(terminal.tela().alternate_screen() && terminal.tela().hide_cursor());
@@ -167,6 +172,89 @@ fn a_janela_encolhe_ate_1x1_e_se_recupera() {
     terminal.digitar(".", "Turno 2");
     terminal.digitar("q", "");
     assert!(terminal.acabou_bem());
+}
+
+#[test]
+fn esc_colado_a_outra_tecla_sao_duas_teclas() {
+    for (bytes, roteiro) in [("i\x1bx", "i{esc}x{esc}"), ("i\x1b\x1b[A", "i{esc}{cima}{esc}")] {
+        let (dados, esperados) = (tutor::pasta(), tutor::pasta());
+        let mut terminal = Terminal::abrir(jogo(&dados), "Turno 0");
+        terminal.digitar(&format!("{bytes}\x1b\x03"), "");
+        assert!(terminal.acabou_bem());
+        PROGRAMA.saida(&["--novo", "--dados", &esperados, "--teclas", roteiro]);
+        assert!(salvo_em(&dados) == salvo_em(&esperados), "{roteiro}");
+    }
+}
+
+#[test]
+fn um_esc_sozinho_nao_espera_outra_tecla() {
+    let mut terminal = Terminal::abrir(comando(PROGRAMA.0, &["--dados", &tutor::pasta()]), "Novo");
+    terminal.digitar("3", "Ford");
+    terminal.digitar("\x1b", "Novo Jogo");
+    terminal.filho.kill().unwrap();
+}
+
+#[test]
+fn um_texto_colado_chega_inteiro_e_com_os_acentos() {
+    let mut terminal = Terminal::abrir(comando(PROGRAMA.0, &["--dados", &tutor::pasta()]), "Novo");
+    let enchimento = "\x1b[3~".repeat(1500); // a tecla Delete, que não faz nada
+    let colado = format!("1{enchimento}\rNguye\u{302}\u{303}n O\u{323}\u{300}s\u{323}un\r");
+    terminal.digitar(&colado, "Turno 0");
+    terminal.esperar("Nguyê\u{303}n O\u{323}\u{300}s\u{323}un");
+    terminal.filho.kill().unwrap();
+}
+
+#[test]
+fn a_janela_que_muda_junto_com_uma_tecla_nao_se_perde() {
+    let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "Turno 0");
+    for cols in 50..55 {
+        terminal.teclado.write_all(b".").unwrap();
+        terminal.mestre.resize(PtySize { cols, rows: 10, ..PtySize::default() }).unwrap();
+        terminal.digitar(".", &format!("A janela tem {cols}x10"));
+    }
+    terminal.filho.kill().unwrap();
+}
+
+/// O jogo num shell com controle de tarefas, que roda `depois` quando ele para e se aperta Enter.
+fn jogo_no_shell(dados: &str, depois: &str) -> Terminal {
+    let roteiro = format!("set -m; \"$0\" --novo --dados \"$1\"; echo parado; read x; {depois}");
+    Terminal::abrir(comando("sh", &["-c", &roteiro, PROGRAMA.0, dados]), "Turno 0")
+}
+
+#[test]
+fn suspender_devolve_o_terminal_e_fg_o_retoma() {
+    for (com_tecla, depois) in [(true, "fg"), (false, "fg"), (true, "bg; fg")] {
+        let mut terminal = jogo_no_shell(&tutor::pasta(), depois);
+        if com_tecla {
+            terminal.digitar("\x1a", "")
+        } else {
+            terminal.sinal("TSTP")
+        }
+        terminal.esperar("parado");
+        terminal.foi_devolvido();
+        terminal.digitar("\n", "Turno 0");
+        terminal.digitar(".", "Turno 1");
+        terminal.digitar("q", "");
+        assert!(terminal.acabou_bem(), "{depois}");
+    }
+}
+
+#[test]
+fn encerrar_um_jogo_suspenso_o_salva() {
+    let dados = tutor::pasta();
+    let mut terminal = jogo_no_shell(&dados, "kill %1; bg; read x");
+    terminal.digitar(".\x1a", "parado");
+    terminal.digitar("\n", "Partida salva");
+    assert_eq!(abrir_partida(&CATALOGO, salvo_em(&dados).as_bytes()).unwrap().turno(), 1);
+    terminal.digitar("\n", "");
+    assert!(terminal.acabou_bem());
+}
+
+#[test]
+fn sem_um_shell_ctrl_z_nao_para_o_jogo() {
+    let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "Turno 0");
+    terminal.digitar("\x1a.", "Turno 1");
+    terminal.filho.kill().unwrap();
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crossterm::queue;
 use crossterm::style::{Attribute, Color, SetAttribute, SetForegroundColor};
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::{Cor, Estilo, Pos, TelaAscii};
+use crate::{Celula, Cor, Estilo, Pos, TelaAscii};
 
 /// Escreve em `saida` o que transforma o quadro `antes` no quadro `depois`. Sem quadro anterior, ou
 /// com um de outro tamanho, limpa o terminal e desenha tudo.
@@ -29,9 +29,9 @@ pub fn escrever_diferenca(
     let mut pincel = Pincel { saida, cursor: None, estilo: Estilo::default() };
     for (y, (velha, nova)) in (0..).zip(antes.linhas().zip(depois.linhas())) {
         for (x, (velha, nova)) in (0..).zip(velha.iter().zip(nova)) {
-            if let Some(glifo) = nova.glifo.filter(|_| velha != nova) {
+            if velha != nova {
                 let cor = if com_cor { nova.estilo.cor } else { Cor::Padrao };
-                pincel.pintar(Pos::new(x, y), glifo, Estilo { cor, ..nova.estilo })?;
+                pincel.pintar(Pos::new(x, y), nova, Estilo { cor, ..nova.estilo })?;
             }
         }
     }
@@ -46,7 +46,8 @@ struct Pincel<'a, W> {
 }
 
 impl<W: Write> Pincel<'_, W> {
-    fn pintar(&mut self, pos: Pos, glifo: char, estilo: Estilo) -> io::Result<()> {
+    fn pintar(&mut self, pos: Pos, celula: &Celula, estilo: Estilo) -> io::Result<()> {
+        let Some(glifo) = celula.glifo else { return Ok(()) };
         match self.cursor {
             Some(cursor) if cursor == pos => {}
             Some(cursor) if cursor.y == pos.y => {
@@ -58,10 +59,11 @@ impl<W: Write> Pincel<'_, W> {
         if glifo != ' ' || estilo.invertido || self.estilo.invertido {
             self.usar(estilo)?;
         }
-        // Os terminais discordam sobre os caracteres largos: depois de um, o cursor é
-        // reposicionado.
-        self.cursor = (crate::texto::colunas(glifo) == 1).then_some(Pos::new(pos.x + 1, pos.y));
-        write!(self.saida, "{glifo}")
+        // Os terminais discordam sobre os caracteres largos e os acentos soltos: depois de um, o
+        // cursor é reposicionado.
+        let simples = crate::texto::colunas(glifo) == 1 && !celula.tem_marcas();
+        self.cursor = simples.then_some(Pos::new(pos.x + 1, pos.y));
+        write!(self.saida, "{celula}")
     }
 
     fn usar(&mut self, estilo: Estilo) -> io::Result<()> {

@@ -21,10 +21,8 @@ impl Emprestimo {
             restaurar();
             gancho(panico);
         }));
-        terminal::enable_raw_mode()?;
-        EMPRESTADO.store(true, Ordering::SeqCst);
         let emprestimo = Self;
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        preparar()?;
         Ok(emprestimo)
     }
 }
@@ -33,6 +31,12 @@ impl Drop for Emprestimo {
     fn drop(&mut self) {
         restaurar();
     }
+}
+
+pub fn preparar() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    EMPRESTADO.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
 }
 
 pub fn restaurar() {

@@ -6,10 +6,11 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
 use super::emprestimo::restaurar;
-use crate::Direcao;
+#[cfg(unix)]
+use super::teclado_unix::ler_teclas;
+#[cfg(not(unix))]
+use super::teclado_windows::ler_teclas;
 use crate::plataforma::portatil::tecla::Tecla;
 
 /// Uma linha maior que isto é cortada.
@@ -23,6 +24,12 @@ pub(super) enum Entrada {
     Linha(String),
     /// A janela mudou de tamanho, ou pediram para redesenhá-la (Ctrl-L).
     Redesenhar,
+    /// Ctrl-Z ou SIGTSTP.
+    #[cfg(unix)]
+    Suspender,
+    /// O processo esteve parado, e voltou a correr.
+    #[cfg(unix)]
+    Retomar,
     /// Ctrl-C, um sinal, o fim da entrada ou o terminal fechado.
     Fim,
 }
@@ -30,21 +37,12 @@ pub(super) enum Entrada {
 pub(super) fn escutar_teclado() -> io::Result<Receiver<Entrada>> {
     let (canal, entradas) = abrir_canal(TECLAS_NA_FILA)?;
     #[cfg(unix)]
-    vigiar_desconexao(canal.clone());
+    vigiar_janela(canal.clone())?;
     thread::spawn(move || {
-        loop {
-            let entrada = match event::read() {
-                Ok(Event::Key(tecla)) => traduzir(tecla),
-                Ok(Event::Resize(..)) => Some(Entrada::Redesenhar),
-                Ok(_) => None,
-                Err(_) => Some(Entrada::Fim),
-            };
-            match entrada {
-                Some(Entrada::Fim) => return encerrar(&canal),
-                Some(entrada) => _ = canal.send(entrada),
-                None => {}
-            }
+        for entrada in ler_teclas().take_while(|entrada| *entrada != Entrada::Fim) {
+            let _ = canal.send(entrada);
         }
+        encerrar(&canal);
     });
     Ok(entradas)
 }
@@ -89,11 +87,29 @@ fn encerrar(canal: &SyncSender<Entrada>) {
 
 #[cfg(unix)]
 fn vigiar_sinais(canal: SyncSender<Entrada>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut sinais = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+    let mut sinais = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
     thread::spawn(move || {
         sinais.forever().for_each(|_| encerrar(&canal));
+    });
+    Ok(())
+}
+
+/// Os sinais que só importam a quem ocupa a tela inteira.
+#[cfg(unix)]
+fn vigiar_janela(canal: SyncSender<Entrada>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
+
+    let mut sinais = signal_hook::iterator::Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
+    thread::spawn(move || {
+        sinais.forever().try_for_each(|sinal| {
+            canal.send(match sinal {
+                SIGTSTP => Entrada::Suspender,
+                SIGCONT => Entrada::Retomar,
+                _ => Entrada::Redesenhar,
+            })
+        })
     });
     Ok(())
 }
@@ -115,77 +131,4 @@ fn vigiar_sinais(canal: SyncSender<Entrada>) -> io::Result<()> {
         encerrar(&canal);
     });
     Ok(())
-}
-
-/// Num terminal fechado, o `read` do crossterm 0.29 gira para sempre, e nem sempre há um SIGHUP.
-#[cfg(unix)]
-fn vigiar_desconexao(canal: SyncSender<Entrada>) {
-    use rustix::event::{PollFd, PollFlags, poll};
-
-    thread::spawn(move || {
-        let teclado = io::stdin();
-        let mut vigiado = [PollFd::new(&teclado, PollFlags::empty())];
-        while poll(&mut vigiado, None) == Err(rustix::io::Errno::INTR) {}
-        if vigiado[0].revents().contains(PollFlags::HUP) {
-            encerrar(&canal);
-        }
-    });
-}
-
-fn traduzir(evento: KeyEvent) -> Option<Entrada> {
-    // O Windows avisa também quando a tecla sobe; sem isto, cada passo valeria por dois.
-    if evento.kind == KeyEventKind::Release {
-        return None;
-    }
-    // AltGr chega como Ctrl+Alt, e é com ele que o teclado ABNT2 digita `/` e `?`.
-    let ctrl = evento.modifiers.contains(KeyModifiers::CONTROL)
-        && !evento.modifiers.contains(KeyModifiers::ALT);
-    let tecla = match evento.code {
-        KeyCode::Char('c' | 'C') if ctrl => return Some(Entrada::Fim),
-        KeyCode::Char('l' | 'L') if ctrl => return Some(Entrada::Redesenhar),
-        KeyCode::Char('h') if ctrl => Tecla::Apagar,
-        KeyCode::Char('j') if ctrl => Tecla::Enter,
-        KeyCode::Char(caractere) if !ctrl => Tecla::Caractere(caractere),
-        KeyCode::Up => Tecla::Seta(Direcao::Norte),
-        KeyCode::Down => Tecla::Seta(Direcao::Sul),
-        KeyCode::Right => Tecla::Seta(Direcao::Leste),
-        KeyCode::Left => Tecla::Seta(Direcao::Oeste),
-        KeyCode::Enter => Tecla::Enter,
-        KeyCode::Esc => Tecla::Esc,
-        KeyCode::Tab => Tecla::Tab,
-        KeyCode::Backspace => Tecla::Apagar,
-        KeyCode::F(1) => Tecla::F1,
-        _ => return None,
-    };
-    Some(Entrada::Tecla(tecla))
-}
-
-#[cfg(test)]
-mod testes {
-    use super::*;
-
-    fn com(caractere: char, modificadores: KeyModifiers) -> KeyEvent {
-        KeyEvent::new(KeyCode::Char(caractere), modificadores)
-    }
-
-    #[test]
-    fn soltar_uma_tecla_nao_conta_e_segurar_conta() {
-        let d = com('d', KeyModifiers::NONE);
-        assert_eq!(traduzir(KeyEvent { kind: KeyEventKind::Release, ..d }), None);
-        let repetida = traduzir(KeyEvent { kind: KeyEventKind::Repeat, ..d });
-        assert_eq!(repetida, Some(Entrada::Tecla(Tecla::Caractere('d'))));
-    }
-
-    #[test]
-    fn altgr_digita_e_ctrl_sozinho_nao() {
-        let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-        for caractere in ['?', 'c'] {
-            assert_eq!(
-                traduzir(com(caractere, altgr)),
-                Some(Entrada::Tecla(Tecla::Caractere(caractere)))
-            );
-        }
-        assert_eq!(traduzir(com('c', KeyModifiers::CONTROL)), Some(Entrada::Fim));
-        assert_eq!(traduzir(com('w', KeyModifiers::CONTROL)), None);
-    }
 }

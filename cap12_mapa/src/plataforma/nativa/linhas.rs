@@ -38,7 +38,10 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, tamanho: Tamanho, ascii: bool) 
 /// Entrega a linha ao programa. O erro é o que dizer a quem a digitou.
 fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String> {
     let comando = analisar_linha(linha);
-    let resposta = match (app.leitura(), &comando, como_tecla(linha)) {
+    let leitura = app.leitura();
+    // Onde se digita um texto, `Esc` sem chaves é só uma palavra.
+    let pelo_nome = || como_tecla(&format!("{{{linha}}}")).filter(|_| leitura != Leitura::Texto);
+    let resposta = match (leitura, &comando, como_tecla(linha).or_else(pelo_nome)) {
         (Leitura::Texto, _, None | Some(Tecla::Caractere(_))) => digitar_linha(app, linha),
         (Leitura::Comandos, Ok(comando), _) | (_, Ok(comando), None) => app.comando(comando),
         (_, _, Some(tecla)) => app.tecla(tecla),

@@ -4,4 +4,10 @@ pub mod diferenca;
 mod emprestimo;
 mod entrada;
 pub mod linhas;
+#[cfg(unix)]
+mod suspensao;
+#[cfg(unix)]
+mod teclado_unix;
+#[cfg(any(not(unix), test))]
+mod teclado_windows;
 pub mod tela_cheia;

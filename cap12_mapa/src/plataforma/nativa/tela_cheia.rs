@@ -54,6 +54,16 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, ascii: bool) -> io::Result<()> 
                 }
             }
             Ok(Entrada::Redesenhar) => (tamanho, anterior) = (medir(app), None),
+            #[cfg(unix)]
+            Ok(pausa @ (Entrada::Suspender | Entrada::Retomar)) => {
+                use super::suspensao::{retomar, suspender};
+
+                let esperar = if pausa == Entrada::Suspender { suspender } else { retomar };
+                if !esperar(&entradas) {
+                    return Ok(());
+                }
+                (tamanho, anterior, relogio) = (medir(app), None, Instant::now());
+            }
             Ok(Entrada::Fim) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Ok(Entrada::Linha(_)) | Err(RecvTimeoutError::Timeout) => {}
         }

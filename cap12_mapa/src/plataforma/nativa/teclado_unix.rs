@@ -1,0 +1,154 @@
+//! O teclado do Linux e do macOS, onde as teclas chegam como bytes: a seta para cima é `ESC [ A`.
+//!
+//! O leitor do crossterm não serve aqui. Ele toma um Esc seguido de outra tecla por Alt, e de dois
+//! Esc seguidos faz um só, de modo que Esc e uma seta viram Esc, `[` e `A`.
+
+use std::io;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{read, retry_on_intr};
+
+use super::entrada::Entrada;
+use crate::Direcao;
+use crate::plataforma::portatil::tecla::Tecla;
+
+const ESC: u8 = 0x1b;
+/// Um `ESC` pode ser a tecla Esc ou o começo de uma sequência: só o silêncio depois dele decide.
+const ESPERA_DO_ESC: Timespec = Timespec { tv_sec: 0, tv_nsec: 30_000_000 };
+/// Uma conexão lenta pode partir uma tecla em duas.
+const ESPERA_DO_RESTO: Timespec = Timespec { tv_sec: 0, tv_nsec: 500_000_000 };
+const MAIOR_SEQUENCIA: usize = 64;
+
+/// O que se digita, até o terminal fechar.
+pub(super) fn ler_teclas() -> impl Iterator<Item = Entrada> {
+    let mut pendentes = Vec::new();
+    std::iter::from_fn(move || {
+        let prazo = match pendentes[..] {
+            [] => None,
+            [ESC] => Some(&ESPERA_DO_ESC),
+            _ => Some(&ESPERA_DO_RESTO),
+        };
+        let teclado = io::stdin();
+        let mut vigiado = [PollFd::new(&teclado, PollFlags::IN)];
+        retry_on_intr(|| poll(&mut vigiado, prazo)).ok()?;
+        let silencio = prazo.is_some() && !vigiado[0].revents().contains(PollFlags::IN);
+        if !silencio {
+            let mut pedaco = [0; 1024];
+            let Ok(lidos @ 1..) = retry_on_intr(|| read(&teclado, &mut pedaco)) else {
+                return None;
+            };
+            pendentes.extend(&pedaco[..lidos]);
+        }
+        Some(decifrar(&mut pendentes, silencio))
+    })
+    .flatten()
+}
+
+/// Tira de `bytes` as teclas completas. Depois de um `silencio`, não deixa nada para trás.
+fn decifrar(bytes: &mut Vec<u8>, silencio: bool) -> Vec<Entrada> {
+    let (mut entradas, mut resto) = (Vec::new(), &bytes[..]);
+    while !resto.is_empty() {
+        let (entrada, usados) = match (primeira(resto), resto) {
+            (Some(inteira), _) => inteira,
+            (None, _) if !silencio && resto.len() < MAIOR_SEQUENCIA => break,
+            (None, [ESC] | [ESC, _]) => (Some(Entrada::Tecla(Tecla::Esc)), 1),
+            (None, _) => (None, resto.len()),
+        };
+        entradas.extend(entrada);
+        resto = &resto[usados..];
+    }
+    *bytes = resto.to_vec();
+    entradas
+}
+
+/// A primeira tecla, se tem uso, e quantos bytes ela ocupa. `None` se ainda não chegou inteira.
+fn primeira(bytes: &[u8]) -> Option<(Option<Entrada>, usize)> {
+    let (tecla, usados) = match bytes {
+        [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
+        // F1 a F5, no console do Linux.
+        [ESC, b'[', b'[', letra @ b'A'..=b'E', ..] => ((*letra == b'A').then_some(Tecla::F1), 4),
+        [ESC, b'[', resto @ ..] | [ESC, b'O', resto @ ..] => {
+            // Os números do meio dizem, por exemplo, que o Shift estava apertado.
+            let numeros = resto.iter().position(|byte| !matches!(byte, b'0'..=b'?'))?;
+            match resto[numeros] {
+                b'@'..=b'~' | b'$' => (especial(&resto[..=numeros]), numeros + 3),
+                _ => (Some(Tecla::Esc), 1),
+            }
+        }
+        [ESC, ..] => (Some(Tecla::Esc), 1),
+        [0x03, ..] => return Some((Some(Entrada::Fim), 1)), // Ctrl-C
+        [0x0c, ..] => return Some((Some(Entrada::Redesenhar), 1)), // Ctrl-L
+        [0x1a, ..] => return Some((Some(Entrada::Suspender), 1)), // Ctrl-Z
+        [b'\r' | b'\n', ..] => (Some(Tecla::Enter), 1),
+        [b'\t', ..] => (Some(Tecla::Tab), 1),
+        [0x08 | 0x7f, ..] => (Some(Tecla::Apagar), 1),
+        _ => {
+            let inicio = &bytes[..bytes.len().min(4)];
+            match inicio.utf8_chunks().next()?.valid().chars().next() {
+                Some(letra) => {
+                    ((!letra.is_control()).then_some(Tecla::Caractere(letra)), letra.len_utf8())
+                }
+                None => (None, str::from_utf8(inicio).err()?.error_len()?),
+            }
+        }
+    };
+    Some((tecla.map(Entrada::Tecla), usados))
+}
+
+/// A tecla de uma sequência, sem os dois bytes que a abrem.
+fn especial(sequencia: &[u8]) -> Option<Tecla> {
+    Some(match sequencia {
+        [.., b'A'] => Tecla::Seta(Direcao::Norte),
+        [.., b'B'] => Tecla::Seta(Direcao::Sul),
+        [.., b'C'] => Tecla::Seta(Direcao::Leste),
+        [.., b'D'] => Tecla::Seta(Direcao::Oeste),
+        [.., b'P'] | b"11~" | [b'1', b'1', b';', .., b'~'] => Tecla::F1,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod testes {
+    use super::*;
+    use crate::Sorte;
+    use crate::terminal::Roteiro;
+
+    #[test]
+    fn as_teclas_sao_as_mesmas_onde_quer_que_os_bytes_se_partam() {
+        let casos: [(&[u8], &str); 10] = [
+            (b"\x1bx\x1b\r\x1b\x1b", "{esc}x{esc}{enter}{esc}{esc}"),
+            (b"\x1b\x1b[A\x1b\x1bOB", "{esc}{cima}{esc}{baixo}"),
+            (b"\x1b[1;5C\x1b[D", "{direita}{esquerda}"),
+            (b"\x1bOP\x1b[11~\x1b[[A\x1b[1;2P", "{f1}{f1}{f1}{f1}"),
+            (b"\x1b[3~\x1b[15;2~\x1b[[D\x1bOS\x1b[H\x1b[3$\x17.", "."),
+            (b"\x1b[\x1b[A\x1b[", "{esc}[{cima}{esc}["),
+            (b"\t\x7f\x08\n[A", "{tab}{apagar}{apagar}{enter}[A"),
+            ("\x1bç龍🐉".as_bytes(), "{esc}ç龍🐉"),
+            (b"\xe7a\xffb\xc3", "ab"),
+            (b"a\x1b[1;", "a"),
+        ];
+        for (bytes, roteiro) in casos {
+            let Roteiro(teclas) = roteiro.parse().unwrap();
+            let esperadas: Vec<_> = teclas.into_iter().map(Entrada::Tecla).collect();
+            for tamanho in 1..=bytes.len() {
+                let (mut pendentes, mut lidas) = (Vec::new(), Vec::new());
+                for pedaco in bytes.chunks(tamanho) {
+                    pendentes.extend(pedaco);
+                    lidas.extend(decifrar(&mut pendentes, false));
+                }
+                lidas.extend(decifrar(&mut pendentes, true));
+                assert_eq!(lidas, esperadas, "{roteiro}, de {tamanho} em {tamanho}");
+            }
+        }
+    }
+
+    #[test]
+    fn nenhum_lixo_engole_o_ctrl_c() {
+        let (mut sorte, lixo) = (Sorte::new(1), b"\x1b\x1b[[O1;~Aa\xc3\xe9\xf0\x9f");
+        for _ in 0..2000 {
+            let sorteado = |_| lixo[sorte.entre(0, lixo.len() as i32 - 1) as usize];
+            let mut bytes: Vec<u8> = (0..8).map(sorteado).chain([0x03]).collect();
+            assert_eq!(decifrar(&mut bytes, false).last(), Some(&Entrada::Fim));
+        }
+    }
+}
