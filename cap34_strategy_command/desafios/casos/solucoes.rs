@@ -1,6 +1,7 @@
 //! Liga as nossas soluções aos mesmos casos que conferem o leitor.
 
 pub mod apoio;
+pub mod luta;
 
 mod construa_estrategia {
     pub mod casos;
@@ -54,6 +55,26 @@ mod desafio_34_8 {
     use cap34_strategy_command::solucoes::composta as resposta;
 }
 
+mod desafio_14_2 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::critico as resposta;
+}
+
+mod desafio_20_1 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::armadilha as resposta;
+}
+
+mod desafio_35_3 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::registro as resposta;
+}
+
+mod desafio_35_6 {
+    pub mod casos;
+    use cap34_strategy_command::solucoes::filtro as resposta;
+}
+
 fn main() -> std::process::ExitCode {
     tutor::conferir_solucoes(&[
         construa_estrategia::casos::PASSOS,
@@ -67,6 +88,10 @@ fn main() -> std::process::ExitCode {
             desafio_34_6::casos::DESAFIO,
             desafio_34_7::casos::DESAFIO,
             desafio_34_8::casos::DESAFIO,
+            desafio_14_2::casos::DESAFIO,
+            desafio_20_1::casos::DESAFIO,
+            desafio_35_3::casos::DESAFIO,
+            desafio_35_6::casos::DESAFIO,
         ],
     ])
 }

@@ -2,6 +2,8 @@
 //!
 //! | Desafio | Solução |
 //! |---|---|
+//! | 14.2 | [`critico`] |
+//! | 20.1 | [`armadilha`] |
 //! | 34.1 | [`suicida`] |
 //! | 34.2 | [`magia`] |
 //! | 34.3 | [`rotas`] |
@@ -10,12 +12,18 @@
 //! | 34.6 | [`mago`] |
 //! | 34.7 | [`rebobinar`] |
 //! | 34.8 | [`composta`] |
+//! | 35.3 | [`registro`] |
+//! | 35.6 | [`filtro`] |
 
 pub mod adaptativa;
+pub mod armadilha;
 pub mod composta;
+pub mod critico;
+pub mod filtro;
 pub mod fuga;
 pub mod magia;
 pub mod mago;
 pub mod rebobinar;
+pub mod registro;
 pub mod rotas;
 pub mod suicida;

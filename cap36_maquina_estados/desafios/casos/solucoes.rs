@@ -53,6 +53,11 @@ mod desafio_36_10 {
     use cap36_maquina_estados::solucoes::lobo as resposta;
 }
 
+mod desafio_26_2 {
+    pub mod casos;
+    use cap36_maquina_estados::solucoes::legioes as resposta;
+}
+
 fn main() -> std::process::ExitCode {
     tutor::conferir_solucoes(&[
         construa_maquina::casos::PASSOS,
@@ -66,6 +71,7 @@ fn main() -> std::process::ExitCode {
             desafio_36_8::casos::DESAFIO,
             desafio_36_9::casos::DESAFIO,
             desafio_36_10::casos::DESAFIO,
+            desafio_26_2::casos::DESAFIO,
         ],
     ])
 }

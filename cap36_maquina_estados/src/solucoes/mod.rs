@@ -11,11 +11,13 @@
 //! | 36.8 | [`vigia`] |
 //! | 36.9 | [`furia`] |
 //! | 36.10 | [`lobo`] |
+//! | 26.2 | [`legioes`] |
 
 pub mod confuso;
 pub mod escalada;
 pub mod furia;
 pub mod imprevisivel;
+pub mod legioes;
 pub mod lobo;
 pub mod panico;
 pub mod salto;

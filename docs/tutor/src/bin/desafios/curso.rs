@@ -48,6 +48,8 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
         &[
             Construa("estrategia"),
             Construa("historico"),
+            Resolva("14.2", "critico"),
+            Resolva("20.1", "armadilha"),
             Resolva("34.1", "suicida"),
             Resolva("34.2", "magia"),
             Resolva("34.3", "rotas"),
@@ -56,6 +58,8 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
             Resolva("34.6", "mago"),
             Resolva("34.7", "rebobinar"),
             Resolva("34.8", "composta"),
+            Resolva("35.3", "registro"),
+            Resolva("35.6", "filtro"),
         ],
     ),
     (
@@ -71,6 +75,7 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
             Resolva("36.8", "vigia"),
             Resolva("36.9", "furia"),
             Resolva("36.10", "lobo"),
+            Resolva("26.2", "legioes"),
         ],
     ),
     (
