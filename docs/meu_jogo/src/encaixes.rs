@@ -44,6 +44,24 @@ encaixes! {
             camera.posicao
         });
     };
+    "desafio_16_5", flutuantes, "../../../cap12_mapa/desafios/desafio_16_5.rs" => |receita| {
+        use cap12_mapa::solucoes::flutuantes::Tipo;
+        use cap12_mapa::{Pos, Tamanho, TelaAscii};
+
+        receita.algoritmos.numeros = Some(|quantia, tipo, quadros| {
+            let tipo = match tipo {
+                Tipo::Ouro => flutuantes::Tipo::Ouro,
+                Tipo::Cura => flutuantes::Tipo::Cura,
+                Tipo::Dano => flutuantes::Tipo::Dano,
+            };
+            let (mut lista, berco) = (flutuantes::Flutuantes::new(), Pos::new(0, 2));
+            lista.adicionar(berco, quantia, tipo);
+            (0..quadros).for_each(|_| lista.avancar());
+            let mut tela = TelaAscii::new(Tamanho::new(12, 3));
+            lista.desenhar(&mut tela);
+            tela.area().posicoes().filter_map(|pos| Some((pos - berco, tela.celula(pos)?))).collect()
+        });
+    };
     "desafio_19_5", flanqueador, "../../../cap19_campo_visao/desafios/desafio_19_5.rs" => |receita| {
         use cap34_strategy_command::{Acao, EstrategiaIa, Situacao};
 

@@ -11,6 +11,7 @@ pub const PECAS: &[(&str, &str, &str)] = &[
     ("caminhos", "A*", "as criaturas andam com o seu A*"),
     ("sombras", "visão do herói", "o herói enxerga com as suas sombras"),
     ("linha", "visão das criaturas", "as criaturas enxergam com a sua linha de visão"),
+    ("16.5", "números flutuantes", "o dano, a cura e o ouro flutuam com o seu código"),
     ("19.5", "fantasma", "o fantasma (F) se aproxima pelo seu caminho"),
     ("34.1", "bombardeiro", "o bombardeiro (B) pensa e explode com o seu código"),
     ("34.6", "mago", "o mago (M) pensa com o seu código"),

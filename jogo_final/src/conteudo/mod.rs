@@ -33,6 +33,7 @@ pub static CATALOGO: Catalogo = Catalogo {
         visao: None,
         linha_de_visao: None,
         camera: None,
+        numeros: None,
         confusao: || MaquinaEstados::new(Confuso::new(TURNOS_PADRAO, CHANCE_PADRAO)),
     },
 };

@@ -60,8 +60,8 @@ impl Jogo {
         }
     }
 
-    /// Animado, o jogo treme, viaja passo a passo e salva enquanto se joga. Senão, cada tecla só
-    /// volta com tudo isso acabado. A partida é a mesma nos dois casos.
+    /// Animado, o jogo treme, solta números, viaja passo a passo e salva enquanto se joga. Senão,
+    /// cada tecla só volta com tudo isso acabado. A partida é a mesma nos dois casos.
     pub fn animar(&mut self, animado: bool) {
         self.animado = animado;
         // Fechar o console do Windows mata o programa sem lhe dar tempo de salvar.
@@ -243,6 +243,7 @@ impl Aplicativo for Jogo {
         if let Some(mesa) = &mut self.mesa {
             mesa.enquadramento.avancar(dt);
             mesa.lampejo.avancar(dt);
+            mesa.numeros.avancar(dt);
         }
         for _ in 0..PASSOS_POR_QUADRO {
             self.seguir_viagem();

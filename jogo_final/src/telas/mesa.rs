@@ -8,6 +8,7 @@ use super::enquadramento::Enquadramento;
 use super::intencoes::{atacar_pelo_nome, pedido_de};
 use super::janelas::{Altar, Fim, Janela, Loja, Pedido};
 use super::lampejo::Lampejo;
+use super::numeros::Numeros;
 use super::recados;
 use super::regioes::Regioes;
 use super::teclas::{Intencao, intencao};
@@ -18,6 +19,7 @@ pub struct Mesa {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
     pub lampejo: Lampejo,
+    pub numeros: Numeros,
     /// O que está por cima do mapa, e recebe as teclas.
     pub janela: Option<Box<dyn Janela>>,
     /// Um recado que não é da partida, e some na próxima tecla.
@@ -46,6 +48,7 @@ impl Mesa {
         Self {
             enquadramento: enquadrar(&partida, tamanho),
             lampejo: Lampejo::default(),
+            numeros: Numeros::default(),
             janela: partida.acabou().then(|| Box::new(Fim::Revisao) as _),
             partida,
             aviso: String::new(),
@@ -79,6 +82,7 @@ impl Mesa {
         self.viagem.is_some()
             || self.enquadramento.esta_tremendo()
             || !self.lampejo.casas.is_empty()
+            || self.numeros.animando()
     }
 
     pub fn leitura(&self) -> Leitura {
@@ -168,6 +172,7 @@ impl Mesa {
         for evento in self.partida.ultimos_eventos() {
             self.enquadramento.observar(evento);
             self.lampejo.observar(evento);
+            self.numeros.anotar(evento, self.partida.conhecimento().ficha.pos());
         }
         true
     }
@@ -187,6 +192,7 @@ impl Mesa {
 
     fn desfazer(&mut self) {
         let cargas = self.partida.cargas;
+        self.numeros = Numeros::default();
         self.janela = None;
         match self.partida.desfazer() {
             Ok(turnos) if self.partida.cargas < cargas => {
@@ -234,6 +240,7 @@ impl Mesa {
     /// Depois de qualquer pedido: a câmera vai atrás, e uma partida que acabou não deixa jogar mais.
     fn acompanhar(&mut self, andar_de_antes: usize) {
         if self.partida.andar() != andar_de_antes {
+            self.numeros = Numeros::default();
             self.enquadramento = enquadrar(&self.partida, self.tamanho);
         }
         if self.partida.acabou() && self.janela.is_none() {

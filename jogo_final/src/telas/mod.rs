@@ -11,6 +11,7 @@ mod lista;
 mod mapa;
 mod mesa;
 pub(crate) mod nome;
+mod numeros;
 mod painel;
 mod quadro;
 mod recados;

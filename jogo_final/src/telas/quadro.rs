@@ -38,6 +38,7 @@ pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa) {
         for &pos in &mesa.lampejo.casas {
             mapa::realcar(tela, pos - canto, Cor::Amarelo);
         }
+        mesa.numeros.desenhar(tela, canto, sabe.catalogo.algoritmos.numeros);
         if let Some(cursor) = janela.and_then(|janela| janela.cursor()) {
             mapa::marcar_cursor(tela, cursor - canto);
         }

@@ -4,6 +4,7 @@ mod acaso;
 mod arquitetura;
 mod compatibilidade;
 mod linhas;
+mod numeros;
 mod receitas;
 mod salvamento;
 mod telas;

@@ -1,12 +1,16 @@
 //! As peças do motor que um jogo pode trocar pelas suas.
 
-use cap12_mapa::{MapaMasmorra, Planta, Pos, Sorte, Tamanho};
+use cap12_mapa::solucoes::flutuantes::Tipo;
+use cap12_mapa::{Celula, MapaMasmorra, Planta, Pos, Sorte, Tamanho};
 use cap34_strategy_command::{Busca, LinhaDeVisao};
 use cap36_maquina_estados::MaquinaEstados;
 use tilemaps_camera::{Camera, Ponto};
 
 /// As casas que se veem de uma origem, com um raio.
 pub type Visao = fn(Pos, i32, &MapaMasmorra) -> Vec<Pos>;
+
+/// A aparência de um número flutuante, num quadro.
+pub type Letreiro = fn(i32, Tipo, i32) -> Vec<(Pos, Celula)>;
 
 /// Os algoritmos de um jogo. Onde há `None`, vale o dos capítulos.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +26,9 @@ pub struct Algoritmos {
     pub linha_de_visao: Option<LinhaDeVisao>,
     /// Recebe a câmera como está, o tamanho da zona morta e o alvo, e diz a nova posição dela.
     pub camera: Option<fn(&Camera, Tamanho, Ponto) -> Ponto>,
+    /// Recebe a quantia, o tipo e a idade (em quadros) de um número flutuante, e diz as células
+    /// dele, com as casas contadas a partir daquela em que nasceu. Só muda o que se vê.
+    pub numeros: Option<Letreiro>,
     /// Faz a mente de quem é confundido. A confusão acaba quando a máquina passa a `Alerta` ou a
     /// `Atacando`.
     pub confusao: fn() -> MaquinaEstados,

@@ -7,7 +7,7 @@ mod reliquia;
 mod tecnica;
 mod tipo_de_item;
 
-pub use algoritmos::{Algoritmos, Visao};
+pub use algoritmos::{Algoritmos, Letreiro, Visao};
 pub use especie::{Ataque, Berco, Especie, Mente, Temperamento};
 pub use plano::PlanoDeAndar;
 pub use reliquia::{Ajustes, Dom, Reliquia};
