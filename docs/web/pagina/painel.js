@@ -2,6 +2,8 @@
 
 /** Abaixo desta largura, em pixels, 80 colunas ficariam ilegíveis. */
 const LARGURA_ESTREITA = 560;
+const BOTOES_DO_JOGO =
+  "x explora,f ataca,. espera,z descansa,> escada,& loja,_ altar,u volta,q sai,1,2,3".split(",");
 const MENOS_MOVIMENTO = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Painel {
@@ -26,6 +28,9 @@ class Painel {
     this.salva = "salva" in raiz.dataset;
     /** As opções do comando impresso na primeira linha. */
     this.impressas = tela.querySelector("code")?.textContent?.match(/ -- (.*)/)?.[1] ?? "";
+
+    /** Os botões que não dependem da tela. Os outros saem da última linha dela. */
+    this.fixas = ["Enter", "Esc", ...(this.nome === "jogo_final" ? BOTOES_DO_JOGO : [])];
 
     this.opcoes = elemento("input", { ariaLabel: "Opções", spellcheck: false, autocapitalize: "off" });
     this.aviso = elemento("p", { className: "aviso", role: "alert" });
@@ -75,7 +80,8 @@ class Painel {
       elemento(
         "span",
         { className: "dentro" },
-        "As teclas vão para o programa. Tab sai; Shift+Enter faz o Tab dele.",
+        "As teclas vão para o programa. ",
+        elemento("span", {}, "Tab sai; Shift+Enter faz o Tab dele."),
       ),
     );
     if (!this.salva) this.ferramentas.append(botao("Recomeçar", () => this.abrir(this.impressas)));
@@ -107,13 +113,7 @@ class Painel {
       outra.value = "";
     };
     outra.addEventListener("compositionend", () => outra.dispatchEvent(new Event("input")));
-    const extras =
-      this.nome === "jogo_final"
-        ? ["x explora", ". espera", "z descansa", "> escada", "& loja", "_ altar", "1", "2", "3"]
-        : [];
-    const fixas = ["Enter", "Esc", ...extras].map((rotulo) =>
-      this.botaoDeTecla(rotulo.split(" ")[0], rotulo),
-    );
+    const fixas = this.fixas.map((rotulo) => this.botaoDeTecla(rotulo.split(" ")[0], rotulo));
     return elemento(
       "div",
       { className: "teclado" },
@@ -260,7 +260,9 @@ class Painel {
 
     this.visor.hidden = !quadro.passos;
     if (quadro.passos) Object.assign(this.deslizante, { max: quadro.passos[1], value: quadro.passos[0] });
-    const teclas = teclasAnunciadas(quadro).filter(([tecla]) => tecla !== "Enter" && tecla !== "Esc");
+    const teclas = teclasAnunciadas(quadro).filter(
+      ([tecla]) => !this.fixas.some((rotulo) => rotulo.split(" ")[0] === tecla),
+    );
     if (this.anunciadas.textContent !== teclas.map((par) => par.join(" ")).join("")) {
       this.anunciadas.replaceChildren(...teclas.map((par) => this.botaoDeTecla(par[0], par.join(" "))));
     }
