@@ -60,7 +60,7 @@ pub const ITENS: &[TipoDeItem] = &[
         preco: 140,
         ..ARMA_FINA
     },
-    TipoDeItem { nome: "alabarda", efeito: Arma(3), manejo: Alcance, preco: 170, ..ARMA_FINA },
+    TipoDeItem { nome: "alabarda", efeito: Arma(2), manejo: Alcance, preco: 170, ..ARMA_FINA },
     TipoDeItem {
         nome: MACHADO_DE_GUERRA,
         genero: ELE.genero,

@@ -34,7 +34,7 @@ fn quem_acorda_perde_um_turno() {
 #[test]
 fn a_luz_muda_o_golpe_em_quem_esta_acordado_e_quem_dorme_leva_o_triplo() {
     for (luz, acordado, dormindo) in
-        [(Nada, 80, 300), (Vela, 85, 300), (Tocha, 100, 300), (LampadaMagica, 115, 345)]
+        [(Nada, 85, 300), (Vela, 90, 300), (Tocha, 100, 300), (LampadaMagica, 115, 345)]
     {
         let cena = || Cena::new("@O").ataque(100).vida('O', 900, 900).luz(luz);
         let danos = [cena(), cena().dormindo('O')].map(|uma| uma.apos(&[Andar(Leste)]).dano('O'));

@@ -153,7 +153,9 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
         verbete(GLIFO_DA_LOJA, Cor::Verde, "mercador"),
         verbete(GLIFO_DO_ALTAR, Cor::Magenta, "altar"),
     ];
-    verbetes.extend(terrenos.map(|tile| verbete(tile.glifo(), Cor::do_tile(tile), tile.nome())));
+    // "escada que desce" não caberia na coluna de uma janela estreita.
+    let nome = |tile: Tile| if tile == escada { "escada" } else { tile.nome() };
+    verbetes.extend(terrenos.map(|tile| verbete(tile.glifo(), Cor::do_tile(tile), nome(tile))));
     verbetes.push(verbete(String::from_iter(['#', '.'].map(esfumacar)), Cor::Cinza, "de memória"));
     verbetes.push(verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada"));
     for (efeito, nome) in itens {
