@@ -7,6 +7,9 @@ use cap12_mapa::{ErroDeValor, LADO_MAXIMO, MapaMasmorra, Pos, Retangulo, escolhe
 
 use crate::sombras::projetar_sombras;
 
+/// O raio que o livro usa quando não há lanterna.
+pub const RAIO_PADRAO: i32 = 8;
+
 /// Um raio que cobre qualquer mapa. Os maiores valem como este, e os negativos, como zero.
 pub const RAIO_MAXIMO: i32 = 2 * LADO_MAXIMO;
 

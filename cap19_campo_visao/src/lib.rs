@@ -38,7 +38,7 @@ pub mod solucoes;
 mod sombras;
 mod sombras_rapidas;
 
-pub use algoritmo::{Algoritmo, RAIO_MAXIMO, dentro_do_raio};
+pub use algoritmo::{Algoritmo, RAIO_MAXIMO, RAIO_PADRAO, dentro_do_raio};
 pub use barra::{barra, cor_da_vida};
 pub use cache::CampoVisaoComCache;
 pub use campo_visao::{CampoVisao, Visibilidade};

@@ -27,6 +27,7 @@ use crate::{EstadoIA, Memoria, Patrulhando, Transicao};
 /// # Ok::<(), cap12_mapa::leitura::ErroDeLeitura>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[doc(alias = "Inimigo.estado", alias = "estado")]
 pub struct MaquinaEstados {
     estado: Box<dyn EstadoIA>,
     memoria: Memoria,

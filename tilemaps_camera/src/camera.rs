@@ -39,6 +39,10 @@ impl Camera {
     pub const ZOOM_MINIMO: f64 = 0.125;
     /// O maior zoom.
     pub const ZOOM_MAXIMO: f64 = 16.0;
+    /// A força que os slides dão a [`tremer`](Self::tremer), quando não se diz outra.
+    pub const FORCA_DO_TREMOR: f64 = 8.0;
+    /// E a duração, em segundos.
+    pub const DURACAO_DO_TREMOR: f64 = 0.4;
 
     /// Uma câmera na origem, sem zoom, sem limites e sem zona morta.
     pub fn new(vista: Tamanho) -> Self {

@@ -44,6 +44,29 @@ impl TileMap {
         Self::da_grade(Grade::new(tamanho, vazio), vazio)
     }
 
+    /// Um mapa com estas linhas, em que o vazio é o 0. Uma linha mais curta se completa com ele.
+    ///
+    /// ```
+    /// use cap12_mapa::Pos;
+    /// use tilemaps_camera::TileMap;
+    ///
+    /// let mapa = TileMap::de_linhas(&[vec![0, 1], vec![2, 2, 2]]);
+    /// assert_eq!(mapa.tile_em(Pos::new(1, 0)), Some(1));
+    /// assert_eq!(mapa.tile_em(Pos::new(2, 0)), Some(0));
+    /// assert_eq!(mapa.ocupados(), 4);
+    /// ```
+    #[doc(alias = "level_data")]
+    pub fn de_linhas(linhas: &[impl AsRef<[IdTile]>]) -> Self {
+        let largura = linhas.iter().map(|linha| linha.as_ref().len()).max().unwrap_or(0);
+        let mut mapa = Self::new(Tamanho::new(largura as i32, linhas.len() as i32), 0);
+        for (y, linha) in (0..).zip(linhas) {
+            for (x, &tile) in (0..).zip(linha.as_ref()) {
+                mapa.definir_tile(Pos::new(x, y), tile);
+            }
+        }
+        mapa
+    }
+
     pub(crate) fn da_grade(tiles: Grade<IdTile>, vazio: IdTile) -> Self {
         Self { tiles, vazio, tamanho_do_tile: Tamanho::new(1, 1) }
     }

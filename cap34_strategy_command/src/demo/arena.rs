@@ -7,7 +7,7 @@ use cap12_mapa::{ComandoJogo, Direcao, TelaAscii, texto};
 use super::lance::{Lance, Mudanca};
 use super::paineis::{self, Diagrama, Vista};
 use super::troca::AcaoTrocarMente;
-use crate::{Acao, AcaoAguardar, Combate, Id, Mundo, executar_turno_inimigo};
+use crate::{Acao, AcaoAguardar, Combate, Evento, Id, Mundo, executar_turno_inimigo};
 
 const SEGUNDOS_POR_RODADA: f64 = 0.2;
 
@@ -160,6 +160,10 @@ impl Arena {
         let so_andou =
             antes.pos().distancia(depois.pos()) <= 1 && antes.em(depois.pos()) == *depois;
         self.anotar(autor, !eventos.is_empty() || !so_andou, mudanca);
+        let caiu = eventos.contains(&Evento::Morte { autor, alvo: Id::HEROI });
+        if let Some(lance) = self.lances.last_mut().filter(|_| caiu) {
+            lance.descricao += &format!(". {} caiu!", self.combate.mundo.nome(Id::HEROI));
+        }
     }
 
     /// Guarda o lance da ação que acaba de entrar no histórico.

@@ -39,3 +39,11 @@ fn trocar_a_mente_muda_o_comportamento_e_se_desfaz() {
     assert!(tela("tt.").contains("@....Z.") && tela("tt.").contains("fugindo"));
     assert!(tela("tu").contains("vagando") && tela("tur").contains("agressivo"));
 }
+
+#[test]
+fn o_registro_diz_que_o_heroi_caiu() {
+    let (mapa, espera) = (arquivo("@D"), ".".repeat(40));
+    let vezes = |teclas: &str| PROGRAMA.tela(&["--mapa", &mapa], teclas).matches("caiu!").count();
+    assert_eq!(vezes(&espera), 2, "na faixa e no registro");
+    assert_eq!(vezes("."), 0);
+}

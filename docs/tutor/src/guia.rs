@@ -7,7 +7,7 @@
 //!   `$ cat arquivo`, e é a saída disso.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 
 use crate::Programa;
@@ -65,31 +65,44 @@ pub fn conferir_trechos() -> usize {
         })
 }
 
-/// Confere as telas de um programa, e diz quantas são.
+/// Confere as telas de um programa, e diz quantas são. Roda também os comandos que a página do livro
+/// manda rodar, e exige que deem certo.
 pub fn conferir_telas(programa: Programa) -> usize {
-    let nome = Path::new(programa.0).file_stem().unwrap_or_default().to_string_lossy();
+    let livro = ler(&raiz().join("docs/guia/livro.md"));
+    for comando in livro.split('`').filter(|trecho| trecho.starts_with("cargo run")) {
+        // Nenhum deles pode tocar nas partidas de quem roda os testes.
+        let mut seguro = comando.replace(" --dados partidas", "");
+        if seguro.contains("jogo_final")
+            && !seguro.contains("--teclas")
+            && !seguro.contains("simular")
+        {
+            seguro += " --teclas .";
+        }
+        assert!(rodar(programa, &seguro).is_none_or(|fim| fim.status.success()), "{comando}");
+    }
     conferir_blocos("console", |cabecalho| {
         if cabecalho.starts_with(MOSTRAR_ARQUIVO) {
             return None;
         }
-        let pedido =
-            cabecalho.strip_prefix("$ cargo run -p ").and_then(|resto| resto.split_once(" -- "));
-        let (pacote, argumentos) = pedido
-            .filter(|(pacote, _)| raiz().join(pacote).exists())
-            .unwrap_or_else(|| panic!("não sei rodar `{cabecalho}`"));
-        // Entre aspas, os espaços não separam.
-        let partes = argumentos.split('"').enumerate();
-        let argumentos = partes.flat_map(|(indice, parte)| {
-            if indice % 2 == 1 { vec![parte] } else { parte.split_whitespace().collect() }
-        });
-        (pacote == nome).then(|| {
-            let fim = Command::new(programa.0)
-                .args(argumentos)
-                .current_dir(raiz())
-                .output()
-                .expect("o programa existe");
-            String::from_utf8_lossy(&[fim.stdout, fim.stderr].concat()).replace(".exe", "")
-        })
+        let fim = rodar(programa, cabecalho.trim_start_matches("$ "))?;
+        Some(String::from_utf8_lossy(&[fim.stdout, fim.stderr].concat()).replace(".exe", ""))
+    })
+}
+
+/// Roda um `cargo run -p pacote -- argumentos`, se o pacote é o deste programa.
+fn rodar(programa: Programa, comando: &str) -> Option<Output> {
+    let pedido = comando.strip_prefix("cargo run -p ").and_then(|resto| resto.split_once(" -- "));
+    let (pacote, argumentos) = pedido
+        .filter(|(pacote, _)| raiz().join(pacote).exists())
+        .unwrap_or_else(|| panic!("não sei rodar `{comando}`"));
+    // Entre aspas, os espaços não separam.
+    let partes = argumentos.split('"').enumerate();
+    let argumentos = partes.flat_map(|(indice, parte)| {
+        if indice % 2 == 1 { vec![parte] } else { parte.split_whitespace().collect() }
+    });
+    (Path::new(programa.0).file_stem()? == pacote).then(|| {
+        let mut processo = Command::new(programa.0);
+        processo.args(argumentos).current_dir(raiz()).output().expect("o programa existe")
     })
 }
 

@@ -1,5 +1,8 @@
 //! O guia, conferido contra o código. As telas são conferidas pelos testes de cada programa.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use tutor::guia::{conferir_trechos, ler, paginas, raiz};
 
 #[test]
@@ -61,4 +64,32 @@ fn toda_pagina_esta_no_sumario() {
             pagina.display()
         );
     }
+}
+
+/// Os comandos dessa página são rodados por `conferir_telas`, nos testes de cada programa.
+#[test]
+fn a_pagina_do_livro_cita_todo_capitulo_todo_desafio_e_so_arquivos_que_existem() {
+    let pagina = ler(&raiz().join("docs/guia/livro.md"));
+    for capitulo in 12..=37 {
+        assert!(pagina.contains(&format!("\n## {capitulo}. ")), "falta o capítulo {capitulo}");
+    }
+    let no_codigo = |texto: &str| -> Vec<String> {
+        texto.split('`').skip(1).step_by(2).map(String::from).collect()
+    };
+    for caminho in no_codigo(&pagina).iter().filter(|trecho| trecho.ends_with(".rs")) {
+        assert!(raiz().join(caminho).exists(), "{caminho}");
+    }
+
+    let tarefas = pagina.lines().filter(|linha| linha.starts_with("- **Faça**"));
+    let citados: BTreeSet<String> = tarefas.flat_map(no_codigo).collect();
+    let capitulos =
+        ["cap12_mapa", "cap19_campo_visao", "cap34_strategy_command", "cap36_maquina_estados"];
+    let arquivos = capitulos
+        .iter()
+        .flat_map(|pasta| fs::read_dir(raiz().join(pasta).join("desafios/casos")).unwrap());
+    let existentes = arquivos.filter_map(|pasta| {
+        let nome = pasta.unwrap().file_name().into_string().unwrap();
+        Some(nome.strip_prefix("desafio_").or(nome.strip_prefix("construa_"))?.replace('_', "."))
+    });
+    assert_eq!(citados, existentes.collect());
 }

@@ -106,6 +106,7 @@ pub fn cabe(app: &dyn Aplicativo, janela: Tamanho) -> bool {
 }
 
 /// O quadro atual ou, se a janela é pequena demais, o aviso de quanto ela precisa ter.
+#[doc(alias = "renderizar")]
 pub fn quadro(app: &dyn Aplicativo, tamanho: Tamanho, ascii: bool) -> TelaAscii {
     let mut tela = TelaAscii::new(tamanho);
     if cabe(app, tamanho) {
