@@ -82,7 +82,7 @@ impl Visor {
         match peca {
             Peca::Parede if pos == *origem || pos == *destino => return None,
             Peca::Parede => {
-                _ = mapa.definir_tile(pos, if era_livre { Tile::Parede } else { Tile::Chao })
+                mapa.definir_tile(pos, if era_livre { Tile::Parede } else { Tile::Chao })
             }
             _ if !era_livre => return None,
             Peca::Heroi => *origem = pos,
