@@ -51,7 +51,7 @@ pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => de_utf16(&bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => de_utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes)
-            .unwrap_or_else(|erro| erro.as_bytes().iter().copied().map(char::from).collect()),
+            .unwrap_or_else(|erro| yore::code_pages::CP1252.decode(erro.as_bytes()).into_owned()),
     };
     if texto.contains('\0') {
         return Err(ErroDeLeitura::new(

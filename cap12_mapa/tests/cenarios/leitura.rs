@@ -105,7 +105,9 @@ fn cada_erro_diz_onde_e_como_consertar() {
 
 #[test]
 fn um_mapa_em_ansi_pode_ser_desenhado_com_qualquer_glifo() {
-    for (byte, glifo) in [(0xb7, '·'), (0xa7, '§'), (0xb0, '°'), (0xe9, 'é')] {
+    for (byte, glifo) in
+        [(0xb7, '·'), (0xa7, '§'), (0xb0, '°'), (0xe9, 'é'), (0x95, '•'), (0x80, '€')]
+    {
         let planta = ler([&b"@"[..], &[byte; 8], b"#"].concat(), &format!("{glifo}=."));
         assert_eq!(planta.unwrap().to_string(), "@........#\n");
     }

@@ -3,8 +3,9 @@
 
 use cap34_strategy_command::EstrategiaIa;
 use cap36_maquina_estados::EstadoIA;
-use serde::Deserialize;
 use serde_json::Value;
+
+use super::leitor;
 
 /// Os campos em que o jogo guarda uma estratégia, e aqueles em que guarda um estado.
 const DE_ESTRATEGIA: [&str; 2] = ["estrategia", "mente"];
@@ -22,8 +23,8 @@ pub(super) fn alheia<'a>(campo: &str, valor: &'a Value) -> Option<&'a str> {
 pub(super) fn ilegivel<'a>(campo: &str, valor: &'a Value) -> Option<&'a str> {
     if let Some(nome) = alheia(campo, valor) {
         let abre = match DE_ESTADO.contains(&campo) {
-            true => Box::<dyn EstadoIA>::deserialize(valor).is_ok(),
-            false => Box::<dyn EstrategiaIa>::deserialize(valor).is_ok(),
+            true => leitor::ler::<Box<dyn EstadoIA>>(valor).is_ok(),
+            false => leitor::ler::<Box<dyn EstrategiaIa>>(valor).is_ok(),
         };
         return (!abre).then_some(nome);
     }
