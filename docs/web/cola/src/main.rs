@@ -14,5 +14,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Sem módulos do JavaScript, que uma página aberta de `file://` não pode carregar.
     let mut gerador = Bindgen::new();
     gerador.input_path(modulo).no_modules(true)?.typescript(true);
-    Ok(gerador.remove_name_section(true).generate(pasta)?)
+    Ok(gerador.generate(pasta)?)
 }
