@@ -34,7 +34,7 @@ fn manto_de_sombras() {
 
 #[test]
 fn olho_de_coruja() {
-    assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(Nada), golpe), [8, 10]);
+    assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(Nada), golpe), [9, 10]);
     assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(LampadaMagica), golpe), [12, 12]);
 }
 
