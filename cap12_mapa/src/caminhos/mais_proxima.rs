@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Direcao, Grade, MapaMasmorra, Pos};
+use crate::{Direcao, Grade, LADO_MAXIMO, MapaMasmorra, Pos, Retangulo};
+
+const PRIMEIRO_ALCANCE: i32 = 32;
 
 /// O caminho, só por casas `livre`s, até a mais próxima que `serve`; sem a origem e com o destino.
 ///
@@ -21,14 +23,36 @@ pub fn ate_a_mais_proxima(
     livre: impl Fn(Pos) -> bool,
     serve: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
-    // O passo com que se chegou a cada casa. A origem fica sem nenhum.
-    let mut chegadas: Grade<Option<Direcao>> = Grade::new(mapa.area().tamanho(), None);
+    // A busca precisa de uma grade, e uma do tamanho de um mapa enorme custaria mais que ela. Como a
+    // resposta costuma estar perto, tenta-se primeiro numa janela pequena.
+    let mut alcance = PRIMEIRO_ALCANCE;
+    loop {
+        let janela = Retangulo::ao_redor(origem, alcance).intersecao(mapa.area());
+        let caminho = na_janela(janela, origem, |pos| mapa.eh_passavel(pos) && livre(pos), &serve);
+        // Um caminho que saísse da janela teria mais de `alcance` passos.
+        let eh_o_melhor = caminho.as_ref().is_some_and(|passos| passos.len() <= alcance as usize);
+        if eh_o_melhor || janela == mapa.area() || alcance > LADO_MAXIMO {
+            return caminho;
+        }
+        alcance *= 4;
+    }
+}
+
+fn na_janela(
+    janela: Retangulo,
+    origem: Pos,
+    livre: impl Fn(Pos) -> bool,
+    serve: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    // O passo com que se chegou a cada casa, contada do canto da janela. A origem fica sem nenhum.
+    let mut chegadas: Grade<Option<Direcao>> = Grade::new(janela.tamanho(), None);
+    let canto = janela.canto();
     let mut fila = VecDeque::from([origem]);
 
     while let Some(mut pos) = fila.pop_front() {
         if serve(pos) {
             let mut caminho = Vec::new();
-            while let Some(passo) = chegadas.em(pos).flatten() {
+            while let Some(passo) = chegadas.em(pos - canto).flatten() {
                 caminho.push(pos);
                 pos = pos.vizinha(passo.oposta());
             }
@@ -37,9 +61,9 @@ pub fn ate_a_mais_proxima(
         }
         for passo in Direcao::TODAS {
             let vizinha = pos.vizinha(passo);
-            let inedita = matches!(chegadas.em(vizinha), Some(None)) && vizinha != origem;
-            if inedita && mapa.eh_passavel(vizinha) && livre(vizinha) {
-                chegadas.definir(vizinha, Some(passo));
+            let inedita = matches!(chegadas.em(vizinha - canto), Some(None)) && vizinha != origem;
+            if inedita && livre(vizinha) {
+                chegadas.definir(vizinha - canto, Some(passo));
                 fila.push_back(vizinha);
             }
         }

@@ -143,3 +143,22 @@ fn a_assinatura_acompanha_o_conteudo() {
         MapaMasmorra::new(4, 3, Tile::Parede).assinatura()
     );
 }
+
+#[test]
+fn a_mais_proxima_pode_ficar_longe_e_o_atalho_pode_sair_da_primeira_janela() {
+    let mut sorte = Sorte::new(1);
+    let mut mapa = MapaMasmorra::new(150, 90, Tile::Chao);
+    for pos in mapa.area().posicoes().filter(|_| sorte.chance(37)) {
+        mapa.definir_tile(pos, Tile::Parede);
+    }
+    let casas: Vec<Pos> = mapa.passaveis().collect();
+    let mut compridos = 0;
+    for _ in 0..40 {
+        let [origem, destino] = [0; 2].map(|_| *sorte.escolher(&casas).unwrap());
+        let passos =
+            ate_a_mais_proxima(&mapa, origem, |_| true, |pos| pos == destino).map(|c| c.len());
+        assert_eq!(passos, a_estrela(&mapa, origem, destino, |_| true).map(|c| c.len()));
+        compridos += i32::from(passos > Some(32));
+    }
+    assert!(compridos >= 10, "só {compridos} caminhos passaram da primeira janela");
+}

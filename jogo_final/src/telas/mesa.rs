@@ -15,6 +15,9 @@ use super::teclas::{Intencao, intencao};
 use crate::regras::{Avistada, Destino, Observador, Ordem, Parada, Partida, Viagem};
 use crate::salvamento::Noticia;
 
+/// Uma tecla apertada no meio de uma viagem espera o fim dela; por isso nenhuma pode ser muito longa.
+const MAIOR_VIAGEM: u32 = 250;
+
 pub struct Mesa {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
@@ -29,6 +32,7 @@ pub struct Mesa {
     /// Se o jogador pediu para voltar ao menu.
     pub foi_deixada: bool,
     viagem: Option<Viagem>,
+    passos_da_viagem: u32,
     tamanho: Tamanho,
 }
 
@@ -55,6 +59,7 @@ impl Mesa {
             sem_salvar: false,
             foi_deixada: false,
             viagem: None,
+            passos_da_viagem: 0,
             tamanho,
         }
     }
@@ -210,13 +215,20 @@ impl Mesa {
         if sabe.vida_baixa() && sabe.criaturas().iter().any(Avistada::esta_cacando) {
             return self.avisar("Com pouca vida e companhia, vá um turno por vez.");
         }
-        self.viagem = Some(Viagem::new(destino));
+        (self.viagem, self.passos_da_viagem) = (Some(Viagem::new(destino)), 0);
         self.seguir_viagem();
     }
 
     /// Dá um passo da viagem, se há uma, e diz se deu.
     pub fn seguir_viagem(&mut self) -> bool {
         let Some(mut viagem) = self.viagem.take() else { return false };
+        if self.passos_da_viagem == MAIOR_VIAGEM {
+            self.avisar(format!(
+                "Você faz uma pausa após {MAIOR_VIAGEM} turnos. Repita a ordem para seguir."
+            ));
+            return false;
+        }
+        self.passos_da_viagem += 1;
         let sabe = self.partida.conhecimento();
         match (viagem.proxima_ordem(sabe), viagem.destino) {
             (Ok(ordem), _) => {
