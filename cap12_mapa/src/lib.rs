@@ -61,7 +61,7 @@ pub use valor::{ErroDeValor, escolher_pelo_nome};
 /// tela cheia, linha a linha, com as teclas de um roteiro ou numa página.
 pub mod terminal {
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::plataforma::nativa::diferenca::escrever_diferenca;
+    pub use crate::plataforma::nativa::{diferenca::escrever_diferenca, espera};
     pub use crate::plataforma::portatil::aplicativo::{
         Aplicativo, Leitura, Resposta, digitar, quadro,
     };

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::{Command, Parser};
 
 pub use opcoes::{Opcoes, OpcoesDeMapa};
-pub use saida::{Saida, avisar, imprimir};
+pub use saida::{Saida, avisar, ha_terminal, imprimir};
 
 use crate::terminal::Aplicativo;
 use crate::{ErroDeValor, MapaMasmorra, Pos};

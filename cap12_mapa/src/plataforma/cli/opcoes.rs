@@ -1,12 +1,11 @@
 //! As opções compartilhadas.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::saida::{Saida, imprimir};
+use super::saida::{Saida, ha_terminal, imprimir};
 use crate::leitura::{ErroDeLeitura, Legenda, ler_planta};
 use crate::terminal::{self, Aplicativo, Resposta, Roteiro};
 use crate::texto::em_ascii;
@@ -53,10 +52,7 @@ impl Opcoes {
 
     /// Se o programa vai rodar em tela cheia, com alguém olhando.
     pub fn em_tela_cheia(&self) -> bool {
-        let terminal_burro = std::env::var_os("TERM").is_some_and(|nome| nome == "dumb");
-        let ha_terminal =
-            io::stdin().is_terminal() && io::stdout().is_terminal() && !terminal_burro;
-        ha_terminal && !self.tem_roteiro() && !self.linhas
+        ha_terminal() && !self.tem_roteiro() && !self.linhas
     }
 
     /// O texto como deve ser impresso: com `--ascii`, em 7 bits.

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use crate::texto::sanear;
@@ -21,4 +21,10 @@ pub fn imprimir(texto: impl Display) -> Saida {
 /// Escreve uma linha na saída de erros, sem deixar passar caracteres de controle.
 pub fn avisar(texto: impl Display) {
     let _ = writeln!(io::stderr(), "{}", sanear(&texto.to_string()));
+}
+
+/// Se a entrada e a saída são um terminal que sabe mover o cursor.
+pub fn ha_terminal() -> bool {
+    let burro = std::env::var_os("TERM").is_some_and(|nome| nome == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !burro
 }

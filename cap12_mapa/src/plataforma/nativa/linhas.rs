@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::entrada::{Entrada, escutar_linhas};
+use super::entrada::Entrada;
+use super::fontes::escutar_linhas;
 use crate::plataforma::portatil::aplicativo::{
     Aplicativo, Leitura, Resposta, dar_passo_fixo, quadro,
 };

@@ -3,6 +3,8 @@
 pub mod diferenca;
 mod emprestimo;
 mod entrada;
+pub mod espera;
+mod fontes;
 pub mod linhas;
 #[cfg(unix)]
 mod suspensao;

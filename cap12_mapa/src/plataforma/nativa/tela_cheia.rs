@@ -8,7 +8,8 @@ use crossterm::terminal;
 
 use super::diferenca::escrever_diferenca;
 use super::emprestimo::Emprestimo;
-use super::entrada::{Entrada, escutar_teclado};
+use super::entrada::Entrada;
+use super::fontes::escutar_teclado;
 use crate::Tamanho;
 use crate::plataforma::portatil::aplicativo::{Aplicativo, Resposta, cabe, quadro};
 use crate::plataforma::portatil::tecla::Atalho;

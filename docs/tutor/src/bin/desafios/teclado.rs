@@ -1,16 +1,14 @@
 //! As teclas do `observar`. O terminal só fica em modo cru durante a espera: no resto do tempo, ele
 //! é do cargo e das cenas.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use cap12_mapa::cli::{self, Saida};
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute};
+use cap12_mapa::terminal::espera;
 
 const INTERVALO: Duration = Duration::from_millis(100);
 
@@ -33,8 +31,7 @@ pub struct Teclado {
 
 impl Teclado {
     pub fn new() -> io::Result<Self> {
-        let burro = env::var_os("TERM").is_some_and(|nome| nome == "dumb");
-        let ha_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !burro;
+        let ha_terminal = cli::ha_terminal();
         let interrompido = Arc::default();
         if ha_terminal {
             for &sinal in signal_hook::consts::TERM_SIGNALS {
@@ -52,7 +49,7 @@ impl Teclado {
         if !self.ha_terminal {
             return cli::imprimir(format!("\n{}\n", "=".repeat(78)));
         }
-        execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0))?;
+        espera::limpar()?;
         Ok(std::process::ExitCode::SUCCESS)
     }
 
@@ -61,10 +58,7 @@ impl Teclado {
         if !self.ha_terminal {
             return self.escutar(vigiar);
         }
-        terminal::enable_raw_mode()?;
-        let pedido = self.escutar(vigiar);
-        terminal::disable_raw_mode()?;
-        pedido
+        espera::em_modo_cru(|| self.escutar(vigiar))
     }
 
     fn escutar(&self, mut vigiar: impl FnMut() -> Option<Pedido>) -> io::Result<Pedido> {
@@ -72,8 +66,8 @@ impl Teclado {
             let mut tecla = None;
             if !self.ha_terminal {
                 thread::sleep(INTERVALO);
-            } else if event::poll(INTERVALO)? {
-                tecla = event::read()?.as_key_press_event();
+            } else {
+                tecla = espera::esperar_letra(INTERVALO)?;
             }
             if let Some(pedido) = tecla.and_then(traduzir).or_else(&mut vigiar) {
                 return Ok(pedido);
@@ -83,9 +77,8 @@ impl Teclado {
     }
 }
 
-fn traduzir(tecla: KeyEvent) -> Option<Pedido> {
-    let KeyCode::Char(letra) = tecla.code else { return None };
-    match (letra.to_ascii_lowercase(), tecla.modifiers.contains(KeyModifiers::CONTROL)) {
+fn traduzir((letra, com_ctrl): (char, bool)) -> Option<Pedido> {
+    match (letra.to_ascii_lowercase(), com_ctrl) {
         ('q', false) | ('c' | 'd', true) => Some(Pedido::Sair),
         ('d', false) => Some(Pedido::Dica),
         ('c', false) => Some(Pedido::Cena),
@@ -100,11 +93,11 @@ mod testes {
 
     #[test]
     fn cada_letra_faz_o_seu_pedido_e_ctrl_c_sai_em_vez_de_abrir_a_cena() {
-        let com = |letra, teclas| traduzir(KeyEvent::new(KeyCode::Char(letra), teclas));
+        let com = |letra, ctrl| traduzir((letra, ctrl));
         assert_eq!(
-            ['d', 'c', 'P', 'q', 'x'].map(|letra| com(letra, KeyModifiers::NONE)),
+            ['d', 'c', 'P', 'q', 'x'].map(|letra| com(letra, false)),
             [Some(Dica), Some(Cena), Some(Proximo), Some(Sair), None]
         );
-        assert_eq!(com('c', KeyModifiers::CONTROL), Some(Sair));
+        assert_eq!(com('c', true), Some(Sair));
     }
 }
