@@ -9,7 +9,7 @@ use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use cap19_campo_visao::Lanterna;
 use clap::{Args, Parser, Subcommand};
 
-use crate::regras::{Catalogo, Dificuldade, Partida, Preparo};
+use crate::regras::{Catalogo, Dificuldade, MAIS_CRIATURAS, Partida, Preparo};
 use crate::robo::{Conduta, Estilo, Robo, resumir};
 use crate::salvamento::Cofre;
 use crate::telas::Jogo;
@@ -60,6 +60,13 @@ impl OpcoesDoJogo {
         preparo.dificuldade = self.dificuldade.unwrap_or_default();
         preparo.treino = self.treino;
         preparo.planta = mapas.planta()?;
+        let criaturas = preparo.planta.as_ref().map_or(0, |planta| planta.criaturas.len());
+        if criaturas > MAIS_CRIATURAS {
+            return Err(ErroDeLeitura::new(format!(
+                "o mapa tem {criaturas} criaturas, uma por letra maiúscula, e o limite é \
+                 {MAIS_CRIATURAS}; tire algumas ou, se a letra é terreno, use --legenda"
+            )));
+        }
         Ok(preparo)
     }
 

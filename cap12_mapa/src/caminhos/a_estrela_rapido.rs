@@ -4,11 +4,23 @@
 //! afasta, e ele sobe exatamente 2. Só há então dois totais na fronteira, e duas pilhas fazem o
 //! trabalho do heap.
 
+use std::collections::VecDeque;
+
 use super::achatado::Achatado;
 use crate::{Direcao, MapaMasmorra, Pos};
 
-/// Maior que qualquer número de busca: uma parede parece sempre já visitada.
-const PAREDE: u32 = u32::MAX;
+/// O que a busca sabe de uma casa. Cabe num byte, o que conta num mapa enorme.
+#[derive(Clone, Copy, Debug)]
+enum Casa {
+    Parede,
+    Livre,
+    /// Com o passo que levou a ela.
+    Visitada(Direcao),
+}
+
+/// O número de região das paredes, e o do chão que ainda não ganhou o seu.
+const NA_PAREDE: u8 = 255;
+const SEM_REGIAO: u8 = 254;
 
 /// Uma casa da fronteira, com o quanto falta dela até o destino e o passo que levou a ela.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +45,11 @@ struct Frente {
 #[derive(Clone, Debug)]
 pub struct AEstrelaRapido {
     achatado: Achatado,
-    /// O número da última busca que visitou cada casa. Começar outra não exige apagar nada.
-    visitas: Vec<u32>,
-    busca: u32,
+    casas: Vec<Casa>,
+    /// Os índices das casas visitadas. São só elas que a próxima busca precisa apagar.
+    visitadas: Vec<u32>,
     /// Entre regiões diferentes não há caminho. Sem isto, descobri-lo custaria varrer uma inteira.
-    regioes: Vec<u32>,
-    chegadas: Vec<Direcao>,
+    regioes: Vec<u8>,
     agora: Vec<Frente>,
     depois: Vec<Frente>,
 }
@@ -46,24 +57,18 @@ pub struct AEstrelaRapido {
 impl AEstrelaRapido {
     /// Prepara as buscas neste mapa.
     pub fn new(mapa: &MapaMasmorra) -> Self {
-        let (achatado, visitas) = Achatado::new(mapa, 0, PAREDE);
-        let chegadas = vec![Direcao::Norte; visitas.len()];
-        let regioes = numerar_regioes(visitas.clone(), achatado.linha);
-        Self {
-            achatado,
-            visitas,
-            busca: 0,
-            regioes,
-            chegadas,
-            agora: Vec::new(),
-            depois: Vec::new(),
-        }
+        let (achatado, mut regioes) = Achatado::new(mapa, SEM_REGIAO, NA_PAREDE);
+        let casa = |&regiao| if regiao == NA_PAREDE { Casa::Parede } else { Casa::Livre };
+        let casas = regioes.iter().map(casa).collect();
+        numerar_regioes(&mut regioes, achatado.linha);
+        let (visitadas, agora, depois) = Default::default();
+        Self { achatado, casas, visitadas, regioes, agora, depois }
     }
 
     /// O caminho mais curto, sem a origem e com o destino.
     pub fn caminho(&mut self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
         let (inicio, fim) = (self.achatado.indice(origem)?, self.achatado.indice(destino)?);
-        if self.regioes[inicio] == PAREDE || self.regioes[inicio] != self.regioes[fim] {
+        if self.regioes[inicio] == NA_PAREDE || self.regioes[inicio] != self.regioes[fim] {
             return None;
         }
         let desvios = self.buscar(inicio, destino - origem, fim)?;
@@ -72,7 +77,8 @@ impl AEstrelaRapido {
         let (mut pos, mut indice, linha) = (destino, fim, self.achatado.linha as isize);
         for casa in caminho.iter_mut().rev() {
             *casa = pos;
-            let passo = self.chegadas[indice].deslocamento();
+            let Casa::Visitada(passo) = self.casas[indice] else { return None };
+            let passo = passo.deslocamento();
             pos = pos - passo;
             indice = indice.wrapping_add_signed(-(passo.y as isize * linha + passo.x as isize));
         }
@@ -81,10 +87,9 @@ impl AEstrelaRapido {
 
     /// Quantas vezes o melhor caminho se afasta do destino.
     fn buscar(&mut self, inicio: usize, falta: Pos, fim: usize) -> Option<usize> {
-        self.numerar_busca();
-        let (busca, linha) = (self.busca, self.achatado.linha as u32);
-        let (visitas, chegadas) = (self.visitas.as_mut_slice(), self.chegadas.as_mut_slice());
-        let (agora, depois) = (&mut self.agora, &mut self.depois);
+        let Self { casas, visitadas, agora, depois, .. } = self;
+        let (casas, linha) = (casas.as_mut_slice(), self.achatado.linha as u32);
+        visitadas.drain(..).for_each(|indice| casas[indice as usize] = Casa::Livre);
         agora.clear();
         depois.clear();
         depois.push(Frente {
@@ -98,16 +103,14 @@ impl AEstrelaRapido {
         while !depois.is_empty() {
             std::mem::swap(agora, depois);
             while let Some(Frente { indice, falta_x, falta_y, passo }) = agora.pop() {
-                if visitas[indice as usize] >= busca {
-                    continue;
-                }
-                visitas[indice as usize] = busca;
-                chegadas[indice as usize] = passo;
+                let Casa::Livre = casas[indice as usize] else { continue };
+                casas[indice as usize] = Casa::Visitada(passo);
+                visitadas.push(indice);
                 if indice as usize == fim {
                     return Some(desvios);
                 }
                 let mut abrir = |indice: u32, falta_x, falta_y, passo, aproxima: bool| {
-                    if visitas[indice as usize] < busca {
+                    if let Casa::Livre = casas[indice as usize] {
                         if aproxima { &mut *agora } else { &mut *depois }.push(Frente {
                             indice,
                             falta_x,
@@ -125,34 +128,26 @@ impl AEstrelaRapido {
         }
         None
     }
-
-    fn numerar_busca(&mut self) {
-        self.busca += 1;
-        if self.busca == PAREDE {
-            self.visitas
-                .iter_mut()
-                .filter(|visita| **visita != PAREDE)
-                .for_each(|visita| *visita = 0);
-            self.busca = 1;
-        }
-    }
 }
 
-/// Troca o zero de cada casa de chão por um número que só a região dela tem.
-fn numerar_regioes(mut casas: Vec<u32>, linha: usize) -> Vec<u32> {
-    let mut pendentes = Vec::new();
-    for semente in 0..casas.len() {
-        pendentes.push(semente);
-        while let Some(casa) = pendentes.pop() {
-            if casas[casa] == 0 {
-                casas[casa] = semente as u32;
-                pendentes.extend(
-                    [casa - linha, casa + linha, casa - 1, casa + 1]
-                        .into_iter()
-                        .filter(|&vizinha| casas[vizinha] == 0),
-                );
+/// Dá o mesmo número a todas as casas de uma região. Se há regiões demais, os números se repetem, e
+/// o pior que acontece é uma busca em vão.
+fn numerar_regioes(regioes: &mut [u8], linha: usize) {
+    let (mut fila, mut numero) = (VecDeque::new(), 0);
+    for semente in 0..regioes.len() {
+        if regioes[semente] != SEM_REGIAO {
+            continue;
+        }
+        numero = (numero + 1) % SEM_REGIAO;
+        regioes[semente] = numero;
+        fila.push_back(semente);
+        while let Some(casa) = fila.pop_front() {
+            for vizinha in [casa - linha, casa + linha, casa - 1, casa + 1] {
+                if regioes[vizinha] == SEM_REGIAO {
+                    regioes[vizinha] = numero;
+                    fila.push_back(vizinha);
+                }
             }
         }
     }
-    casas
 }

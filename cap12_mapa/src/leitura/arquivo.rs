@@ -41,6 +41,7 @@ fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
 
 /// Aceita UTF-8, UTF-16 e o "ANSI" do Bloco de Notas, com ou sem marca de ordem de bytes. No
 /// resultado, toda linha termina em `\n` e todo espaço inseparável é um espaço comum.
+// Um detector estatístico, como o chardetng, não serve para mapas: toma um chão de `····` por coreano.
 pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
     let mut texto = match bytes.as_slice() {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {

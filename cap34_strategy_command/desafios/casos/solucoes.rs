@@ -1,8 +1,5 @@
 //! Liga as nossas soluções aos mesmos casos que conferem o leitor.
 
-pub mod apoio;
-pub mod luta;
-
 mod construa_estrategia {
     pub mod casos;
     #[path = "solucao.rs"]

@@ -7,9 +7,13 @@ use cap12_mapa::{ComandoJogo, Direcao, TelaAscii, texto};
 use super::lance::{Lance, Mudanca};
 use super::paineis::{self, Diagrama, Vista};
 use super::troca::AcaoTrocarMente;
-use crate::{Acao, AcaoAguardar, Combate, Evento, Id, Mundo, executar_turno_inimigo};
+use crate::{
+    Acao, AcaoAguardar, Combate, Evento, GerenciadorAcoes, Id, Mundo, executar_turno_inimigo,
+};
 
 const SEGUNDOS_POR_RODADA: f64 = 0.2;
+/// Até onde se pode desfazer. As ações mais antigas são esquecidas.
+const ACOES_GUARDADAS: usize = 10_000;
 
 struct TeclaExtra {
     tecla: &'static str,
@@ -45,7 +49,7 @@ impl Arena {
     /// Uma arena com este título e este texto de ajuda.
     pub fn new(mundo: Mundo, titulo: &str, explicacao: &str) -> Self {
         Self {
-            combate: Combate::new(mundo),
+            combate: Combate { mundo, gerenciador: GerenciadorAcoes::com_limite(ACOES_GUARDADAS) },
             lances: Vec::new(),
             furtiva: false,
             diagrama: None,
@@ -135,6 +139,7 @@ impl Arena {
                 self.vez_de(id);
             }
         }
+        self.esquecer_lances();
     }
 
     /// Executa a ação, se há uma e se o herói está vivo, e diz se executou.
@@ -172,6 +177,11 @@ impl Arena {
         self.lances.push(Lance { autor, descricao, importante, mudanca });
     }
 
+    /// Esquece os lances das ações que o gerenciador já esqueceu.
+    fn esquecer_lances(&mut self) {
+        self.lances.drain(..self.lances.len().saturating_sub(ACOES_GUARDADAS));
+    }
+
     /// Repete `passo` até que a próxima ação seja do herói.
     fn pular_rodada(&mut self, passo: fn(&mut Combate) -> bool) {
         while passo(&mut self.combate) {
@@ -190,6 +200,7 @@ impl Arena {
             Extra::Salto(saltar) => saltar(&mut self.combate),
             Extra::TrocarMente => self.trocar_mente(),
         }
+        self.esquecer_lances();
         Resposta::Aceita
     }
 

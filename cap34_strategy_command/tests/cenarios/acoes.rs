@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use cap12_mapa::Pos;
 use cap34_strategy_command::*;
 
-use crate::apoio::{Duelo, Estatua};
+use palco::{Duelo, Estatua};
 
 #[test]
 fn errata_o_dano_e_ataque_menos_defesa_e_nunca_zero() {

@@ -2,7 +2,7 @@ use cap12_mapa::{Planta, Pos};
 use cap34_strategy_command::demo::povoar;
 use cap34_strategy_command::*;
 
-use crate::apoio::{DANO, Duelo};
+use palco::{DANO, Duelo};
 
 #[test]
 fn a_agressiva_persegue_o_que_ve_e_ataca_ao_lado() {

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::apoio::{Duelo, Estatua};
+use palco::{Duelo, Estatua};
 
 fn criatura(letra: char, pos: Pos) -> Inimigo {
     let ficha = Ficha::new("Bicho", letra, pos, 20, 11, 0).com_variacao(50);

@@ -1,8 +1,6 @@
 //! Os testes do capítulo 34.
 
 mod acoes;
-#[path = "../../desafios/casos/apoio.rs"]
-pub mod apoio;
 mod estrategias;
 mod historico;
 mod programa;

@@ -47,3 +47,11 @@ fn o_registro_diz_que_o_heroi_caiu() {
     assert_eq!(vezes(&espera), 2, "na faixa e no registro");
     assert_eq!(vezes("."), 0);
 }
+
+#[test]
+fn o_historico_guarda_as_ultimas_dez_mil_acoes() {
+    let teclas = format!("d{}duu", ".".repeat(10_000));
+    let tela = PROGRAMA.saida(&["--mapa", &arquivo("@.."), "--teclas", &teclas]);
+    assert!(tela.contains("feitas: 9998") && tela.contains("desfeitas: 2"), "{tela}");
+    assert_eq!(tela.matches("anda para o leste").count(), 1, "{tela}");
+}

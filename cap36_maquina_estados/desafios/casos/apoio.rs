@@ -1,7 +1,4 @@
-//! O palco do capítulo 34 serve também a este.
-
-#[path = "../../../cap34_strategy_command/desafios/casos/apoio.rs"]
-mod palco;
+//! O que os casos deste capítulo acrescentam ao crate `palco`.
 
 use std::collections::BTreeSet;
 

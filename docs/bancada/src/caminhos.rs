@@ -7,9 +7,8 @@ use cap12_mapa::Pos;
 use cap12_mapa::caminhos::*;
 use pathfinding::prelude::{astar, bfs_reach};
 
-use crate::Razoes;
 use crate::mapas::{Cenario, cenarios};
-use crate::medida::{cabecalho, linha, menor, revezar};
+use crate::medida::{Razoes, cabecalho, linha, menor, revezar};
 
 const PARES: usize = 200;
 const ORIGENS: usize = 10;

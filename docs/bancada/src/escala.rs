@@ -4,8 +4,7 @@ use cap12_mapa::terminal::{Aplicativo, Tecla};
 use cap12_mapa::{Direcao, MapaMasmorra, Planta, Pos, Retangulo, Sorte, Tile};
 use jogo_final::Preparo;
 
-use crate::Razoes;
-use crate::medida::revezar;
+use crate::medida::{Razoes, memoria_em_kib, revezar};
 use crate::sessao::{Sessao, adulterada, blindar};
 
 const TURNOS_POR_LOTE: usize = 200;
@@ -15,8 +14,8 @@ pub fn medir() -> Razoes {
     let mut longa = salao(200, 20);
     for (turnos, total) in [(10_000, "10.000"), (90_000, "100.000")] {
         ir_e_vir(&mut longa, turnos);
-        let memoria =
-            memoria_em_kib().map_or("só se mede no Linux".into(), |kib| format!("{kib} KiB"));
+        let memoria = memoria_em_kib("VmRSS")
+            .map_or("só se mede no Linux".into(), |kib| format!("{kib} KiB"));
         println!("Memória depois de {total} turnos: {memoria}");
     }
     assert!(longa.tela.to_string().contains("Turno 1000"), "a partida parou:\n{}", longa.tela);
@@ -60,9 +59,4 @@ fn ir_e_vir(sessao: &mut Sessao, turnos: usize) {
         sessao.apertar(Tecla::Seta(direcao));
         sessao.jogo.avancar(1.0); // se o tempo não passa, os lampejos dos golpes se acumulam
     }
-}
-
-fn memoria_em_kib() -> Option<u64> {
-    let estado = std::fs::read_to_string("/proc/self/status").ok()?;
-    estado.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse().ok()
 }

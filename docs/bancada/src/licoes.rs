@@ -7,9 +7,8 @@ use cap12_mapa::{Estilo, Pos, Tamanho, TelaAscii};
 use cap19_campo_visao::{CampoVisao, CampoVisaoComCache};
 use tilemaps_camera::{Camera, TileMap};
 
-use crate::Razoes;
 use crate::mapas::cenarios;
-use crate::medida::{cabecalho, linha, revezar};
+use crate::medida::{Razoes, cabecalho, linha, revezar};
 
 pub fn medir() -> Razoes {
     let [salas, ..] = cenarios();

@@ -1,30 +1,38 @@
 //! A bancada: `cargo run --release --manifest-path docs/bancada/Cargo.toml`.
 //!
-//! Aceita os nomes das partes a rodar (`visao`, `caminhos`, `escala`, `licoes`, `teclas`). Sem
-//! `--release`, só a parte `teclas` faz sentido, e é só ela que roda.
+//! Aceita os nomes das partes a rodar. Sem `--release`, só rodam as que medem a espera de quem joga
+//! com `cargo run`.
 
 mod caminhos;
 mod concorrentes;
 mod escala;
+mod historia;
 mod licoes;
 mod mapas;
 mod medida;
+mod memoria;
 mod sessao;
 mod teclas;
+mod viagens;
 mod visao;
 
 use std::process::ExitCode;
 
-/// O nome de uma comparação, e quantas vezes somos mais rápidos nela.
-type Razoes = Vec<(&'static str, f64)>;
+use medida::Razoes;
 
 fn main() -> ExitCode {
+    if memoria::atender_pedido() {
+        return ExitCode::SUCCESS;
+    }
     let partes = [
         ("visao", visao::medir as fn() -> Razoes),
         ("caminhos", caminhos::medir),
         ("escala", escala::medir),
         ("licoes", licoes::medir),
         ("teclas", teclas::medir),
+        ("viagens", viagens::medir),
+        ("historia", historia::medir),
+        ("memoria", memoria::medir),
     ];
     let mut pedidas: Vec<String> = std::env::args().skip(1).collect();
     if let Some(estranha) =
@@ -33,8 +41,8 @@ fn main() -> ExitCode {
         eprintln!("erro: não há a parte {estranha:?}; use {:?}", partes.map(|(nome, _)| nome));
         return ExitCode::from(2);
     }
-    if cfg!(debug_assertions) {
-        pedidas = vec!["teclas".into()];
+    if cfg!(debug_assertions) && pedidas.is_empty() {
+        pedidas = vec!["teclas".into(), "viagens".into()];
     }
 
     let mut razoes = Vec::new();

@@ -1,7 +1,7 @@
-//! Os três mapas de todas as comparações.
+//! Os mapas em que se mede.
 
 use cap12_mapa::caminhos::CampoDistancias;
-use cap12_mapa::{Gerador, MapaMasmorra, Pos, Sorte, Tamanho, Tile};
+use cap12_mapa::{Gerador, MapaMasmorra, Planta, Pos, Sorte, Tamanho, Tile};
 
 pub struct Cenario {
     pub nome: &'static str,
@@ -39,4 +39,35 @@ impl Cenario {
     pub fn indice(&self, x: i32, y: i32) -> usize {
         (y * self.largura + x) as usize
     }
+}
+
+/// Uma caverna quadrada, sem ninguém além de um zumbi emparedado: nada interrompe uma viagem.
+pub fn caverna_deserta(lado: i32) -> Planta {
+    emparedar_um_zumbi(Gerador::Caverna.gerar(Tamanho::new(lado, lado), &mut Sorte::new(1)))
+}
+
+/// O mesmo, sem parede nenhuma.
+pub fn campo_deserto(lado: i32) -> Planta {
+    let mapa = MapaMasmorra::new(lado, lado, Tile::Chao);
+    emparedar_um_zumbi(Planta::new(mapa, Pos::new(lado / 2, lado / 2)))
+}
+
+/// Um campo com criaturas de todo tipo numa metade, e o herói na outra, atrás de um muro.
+pub fn campo_lotado(criaturas: usize) -> Planta {
+    let mut mapa = MapaMasmorra::new(400, 200, Tile::Chao);
+    (0..200).for_each(|y| mapa.definir_tile(Pos::new(200, y), Tile::Parede));
+    let mut casas: Vec<Pos> = mapa.passaveis().filter(|pos| pos.x > 200).collect();
+    Sorte::new(1).embaralhar(&mut casas);
+    let mut planta = Planta::new(mapa, Pos::new(50, 100));
+    planta.criaturas = "ZGLESOTMF".chars().cycle().zip(casas).take(criaturas).collect();
+    planta
+}
+
+/// Um andar que já tem uma criatura não ganha outras.
+fn emparedar_um_zumbi(mut planta: Planta) -> Planta {
+    let canto = Pos::new(0, 0);
+    planta.mapa.definir_tile(canto, Tile::Chao);
+    canto.vizinhas().into_iter().for_each(|pos| planta.mapa.definir_tile(pos, Tile::Parede));
+    planta.criaturas = vec![('Z', canto)];
+    planta
 }

@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+/// O nome de cada comparação, e a razão medida nela.
+pub type Razoes = Vec<(&'static str, f64)>;
+
 const DURACAO: Duration = Duration::from_millis(1500);
 const RODADAS_MINIMAS: usize = 7;
 
@@ -33,4 +36,10 @@ pub fn linha(caso: &str, valores: impl IntoIterator<Item = f64>) {
         "| {caso} |{}",
         String::from_iter(valores.into_iter().map(|valor| format!(" {valor:.2} |")))
     );
+}
+
+/// Um campo de `/proc/self/status`, em KiB. Só existe no Linux.
+pub fn memoria_em_kib(campo: &str) -> Option<f64> {
+    let estado = std::fs::read_to_string("/proc/self/status").ok()?;
+    estado.split(campo).nth(1)?.split_whitespace().nth(1)?.parse().ok()
 }

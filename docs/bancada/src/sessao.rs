@@ -1,7 +1,9 @@
 //! O laço do terminal, sem o terminal: uma tecla, um quadro e os bytes que o desenhariam.
 
+use std::path::PathBuf;
+
 use cap12_mapa::terminal::{Aplicativo, Tecla, escrever_diferenca, quadro};
-use cap12_mapa::{Tamanho, TelaAscii};
+use cap12_mapa::{Planta, Tamanho, TelaAscii};
 use jogo_final::{CATALOGO, Cofre, Jogo, Partida, Preparo, abrir_partida, serializar_partida};
 use serde_json::Value;
 
@@ -57,5 +59,31 @@ pub fn adulterada(preparo: Preparo, alterar: impl FnOnce(&mut Value)) -> Partida
 pub fn blindar(ficha: &mut Value, pontos: i32) {
     for campo in ["hp", "hp_max", "defesa"] {
         ficha[campo] = pontos.into();
+    }
+}
+
+/// Uma partida nova neste andar ou, sem um, no que a semente 1 gera.
+pub fn partida_em(planta: Option<Planta>, treino: bool) -> Partida {
+    let mut preparo = Preparo::new(1);
+    (preparo.planta, preparo.treino) = (planta, treino);
+    Partida::new(&CATALOGO, preparo)
+}
+
+/// Uma pasta de dados que some quando deixa de ser usada.
+pub struct Pasta(pub PathBuf);
+
+impl Pasta {
+    pub fn new() -> Self {
+        Self(std::env::temp_dir().join(format!("bancada-{}", std::process::id())))
+    }
+
+    pub fn cofre(&self) -> Option<Cofre> {
+        Some(Cofre::new(self.0.clone()))
+    }
+}
+
+impl Drop for Pasta {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(&self.0);
     }
 }

@@ -1,16 +1,14 @@
 //! Quanto o jogador espera por um quadro, e quantos bytes ele custa, em partidas inteiras.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::time::Instant;
 
 use cap12_mapa::terminal::{Aplicativo, Tecla};
 use cap12_mapa::{Pos, TelaAscii};
-use jogo_final::{Cofre, Ordem, Partida, Preparo, Robo};
+use jogo_final::{Ordem, Partida, Preparo, Robo};
 
-use crate::Razoes;
-use crate::medida::{cabecalho, linha};
-use crate::sessao::{Sessao, abrir, adulterada, blindar, bytes, salvar};
+use crate::medida::{Razoes, cabecalho, linha};
+use crate::sessao::{Pasta, Sessao, abrir, adulterada, blindar, bytes, salvar};
 
 const PARTIDAS: u64 = 5;
 /// De tantos em tantos turnos, uma cópia da partida experimenta as teclas que o robô não usa.
@@ -34,12 +32,11 @@ impl Medidas {
 }
 
 pub fn medir() -> Razoes {
-    let pasta = std::env::temp_dir().join(format!("bancada-{}", std::process::id()));
+    let pasta = Pasta::new();
     let mut medidas = Medidas::default();
     for semente in 1..=PARTIDAS {
         jogar(semente, &pasta, &mut medidas);
     }
-    let _ = std::fs::remove_dir_all(pasta);
 
     println!("Da tecla ao quadro, em ms:\n");
     cabecalho(&["o quê", "mediana", "99% até", "pior"]);
@@ -51,10 +48,10 @@ pub fn medir() -> Razoes {
 }
 
 /// O robô bruto joga tecla a tecla, com as gravações. Blindado, ele chega ao fim dos cinco andares.
-fn jogar(semente: u64, pasta: &Path, medidas: &mut Medidas) {
+fn jogar(semente: u64, pasta: &Pasta, medidas: &mut Medidas) {
     let mut partida =
         adulterada(Preparo::new(semente), |elenco| blindar(&mut elenco["heroi"], 900));
-    let mut sessao = Sessao::new(abrir(&salvar(&partida)), Some(Cofre::new(pasta.into())));
+    let mut sessao = Sessao::new(abrir(&salvar(&partida)), pasta.cofre());
     let mut piloto = Robo::Bruto.piloto();
     while !partida.acabou() {
         if partida.turno().is_multiple_of(TURNOS_ENTRE_SONDAGENS) {

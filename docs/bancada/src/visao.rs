@@ -7,10 +7,9 @@ use cap12_mapa::{MapaMasmorra, Pos, Retangulo};
 use cap19_campo_visao::{CampoVisao, VisaoRapida};
 use doryen_fov::{FovRecursiveShadowCasting, FovRestrictive};
 
-use crate::Razoes;
 use crate::concorrentes::{Bracket, Doryen, Olho, PorChamada};
 use crate::mapas::{Cenario, cenarios};
-use crate::medida::{cabecalho, linha, menor, revezar};
+use crate::medida::{Razoes, cabecalho, linha, menor, revezar};
 
 const ORIGENS: usize = 300;
 const NOMES: [&str; 8] = [

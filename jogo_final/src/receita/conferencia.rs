@@ -5,7 +5,9 @@ use cap12_mapa::{Gerador, LADO_MAXIMO, MapaMasmorra, Pos, Sorte, Tile};
 use cap34_strategy_command::Inimigo;
 
 use super::etiquetas;
-use crate::regras::{CAPACIDADE_DA_BOLSA, Catalogo, Dificuldade, Efeito, FabricaInimigo, Recarga};
+use crate::regras::{
+    CAPACIDADE_DA_BOLSA, Catalogo, Dificuldade, Efeito, FabricaInimigo, MAIS_CRIATURAS, Recarga,
+};
 
 /// Até aqui, nenhuma conta das regras estoura, e a partida salva abre.
 const MAIOR_NUMERO: i32 = 10_000;
@@ -189,6 +191,10 @@ fn andares(catalogo: &Catalogo) -> Conferencia {
         let mut sorte = Sorte::new(1);
         let mut planta = plano.gerador.gerar(plano.tamanho, &mut sorte);
         (plano.decorar)(&mut planta, &mut sorte);
+        exigir(
+            plano.criaturas.saturating_add(planta.criaturas.len()) <= MAIS_CRIATURAS,
+            format!("{andar} passa do limite de {MAIS_CRIATURAS} criaturas"),
+        )?;
         for (letra, _) in planta.criaturas {
             exigir_especie(catalogo, letra, &format!("o desenho d{andar}"))?;
         }

@@ -112,18 +112,10 @@ impl Estado {
 
     /// Confere o que as regras dão por certo, e que um arquivo pode ter quebrado.
     pub fn conferir(&self) -> Result<(), String> {
-        let (Andar { mundo, objetos, .. }, heroi) = (&self.andar, &self.progresso.heroi);
-        mundo.elenco().conferir(mundo.mapa()).map_err(|erro| erro.to_string())?;
-
+        self.andar.conferir()?;
+        let heroi = &self.progresso.heroi;
         let exigir =
             |cumprida: bool, queixa: &str| if cumprida { Ok(()) } else { Err(queixa.into()) };
-        let no_chao = |pos| mundo.mapa().eh_passavel(pos);
-        exigir(
-            objetos.no_chao.iter().all(|achado| no_chao(achado.pos)),
-            "há um item fora do chão",
-        )?;
-        exigir(objetos.loja.iter().all(|loja| no_chao(loja.pos)), "há uma loja fora do chão")?;
-        exigir(objetos.altar.iter().all(|altar| no_chao(altar.pos)), "há um altar fora do chão")?;
         exigir((1..=NIVEL_MAXIMO).contains(&heroi.nivel), "o nível do herói não existe")?;
         exigir(heroi.xp >= 0 && heroi.ouro >= 0, "o XP ou o ouro é negativo")?;
         exigir(heroi.bolsa.len() <= CAPACIDADE_DA_BOLSA, "a bolsa tem itens demais")?;

@@ -17,6 +17,12 @@ pub const TURNOS_POR_CARGA: usize = 5;
 /// Até onde a ampulheta cheia volta. É o quanto do passado se salva.
 pub(super) const ALCANCE_DA_AMPULHETA: usize = CARGAS_INICIAIS * TURNOS_POR_CARGA;
 
+/// Até onde se volta no treino.
+const ALCANCE_DO_TREINO: usize = 1000;
+/// Cada turno guardado copia todas as criaturas do andar. Num andar com muitas, o treino volta menos,
+/// para que as cópias não passem disto.
+const CRIATURAS_GUARDADAS: usize = 50_000;
+
 pub(super) type Historia = GerenciadorAcoes<Estado, Turno>;
 
 /// O outro lado de um turno: como as coisas eram, se ele está feito; como ficam, se está desfeito.
@@ -97,15 +103,39 @@ pub struct Retrato {
 }
 
 impl Retrato {
-    /// Confere o presente e cada momento a que se pode voltar ou avançar.
-    pub fn conferir(&self) -> Result<(), String> {
+    /// Quantos turnos a história desta partida guarda.
+    pub(super) fn limite_da_historia(&self) -> usize {
+        if !self.regulamento.treino {
+            return ALCANCE_DA_AMPULHETA;
+        }
+        let criaturas = self.andares().map(|andar| andar.mundo.elenco().fichas().count()).max();
+        (CRIATURAS_GUARDADAS / criaturas.unwrap_or(1))
+            .clamp(ALCANCE_DA_AMPULHETA, ALCANCE_DO_TREINO)
+    }
+
+    /// Esquece a metade mais distante do futuro ou, se não há um, do passado. Diz se havia o que
+    /// esquecer.
+    pub fn encurtar_a_historia(&mut self) -> bool {
+        let turnos = if self.futuro.is_empty() { &mut self.passado } else { &mut self.futuro };
+        turnos.drain(..turnos.len().div_ceil(2)).count() > 0
+    }
+
+    /// Confere o presente e cada momento a que se pode voltar ou avançar. Para não copiar os mapas,
+    /// vai até lá e volta; se algo está errado, o retrato fica no meio do caminho.
+    pub fn conferir(&mut self) -> Result<(), String> {
         // No treino, até a morte se desfaz, e por isso a partida que acabou continua salva.
         if self.estado.progresso.desfecho.is_some() && !self.regulamento.treino {
             return Err("a partida já tinha acabado".into());
         }
+        let bem_feito = |turno: &Turno| turno.abaixo.is_none();
+        let bem_desfeito = |turno: &Turno| turno.abaixo.is_some() == turno.desceu;
+        if !self.passado.iter().all(bem_feito) || !self.futuro.iter().all(bem_desfeito) {
+            return Err("no histórico, falta ou sobra um andar".into());
+        }
         self.estado.conferir()?;
-        self.percorrer(&self.passado, Turno::desfazer)?;
-        self.percorrer(&self.futuro, Turno::executar)
+        self.andares().try_for_each(Andar::conferir)?;
+        ir_e_voltar(&mut self.estado, &mut self.passado, Turno::desfazer, Turno::executar)?;
+        ir_e_voltar(&mut self.estado, &mut self.futuro, Turno::executar, Turno::desfazer)
     }
 
     /// A letra de uma criatura do andar atual que o catálogo não conhece.
@@ -114,16 +144,26 @@ impl Retrato {
         letras.find(|&letra| !catalogo.tem_especie(letra))
     }
 
-    fn percorrer(
-        &self,
-        turnos: &[Turno],
-        passo: fn(&mut Turno, &mut Estado),
-    ) -> Result<(), String> {
-        let mut estado = self.estado.clone();
-        for turno in turnos.iter().rev() {
-            passo(&mut turno.clone(), &mut estado);
-            estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))?;
-        }
-        Ok(())
+    /// Todos os andares que já existem, até os de uma descida desfeita.
+    fn andares(&self) -> impl Iterator<Item = &Andar> {
+        let turnos = self.passado.iter().chain(&self.futuro);
+        let abaixo = turnos.filter_map(|turno| turno.abaixo.as_deref());
+        self.estado.acima.iter().chain([&self.estado.andar]).chain(abaixo)
     }
+}
+
+type Passo = fn(&mut Turno, &mut Estado);
+
+fn ir_e_voltar(
+    estado: &mut Estado,
+    turnos: &mut [Turno],
+    ida: Passo,
+    volta: Passo,
+) -> Result<(), String> {
+    let mut dar = |passo: Passo, turno: &mut Turno| {
+        passo(turno, estado);
+        estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))
+    };
+    turnos.iter_mut().rev().try_for_each(|turno| dar(ida, turno))?;
+    turnos.iter_mut().try_for_each(|turno| dar(volta, turno))
 }

@@ -46,6 +46,6 @@ pub use luz::{chance_de_acordar, pontaria};
 pub use observadores::{Conquista, Linha, Observador, Tom};
 pub use ordem::{Habilidade, Ordem, Recusa};
 pub use partida::Partida;
-pub use preparo::Preparo;
+pub use preparo::{MAIS_CRIATURAS, Preparo};
 pub use rodada::Rodada;
 pub use viagem::{Destino, Parada, Viagem};

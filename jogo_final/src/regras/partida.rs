@@ -134,6 +134,10 @@ impl Partida {
         Ok(())
     }
 
+    pub(crate) fn ha_o_que_refazer(&self) -> bool {
+        self.historia.total_desfeitas() > 0
+    }
+
     fn o_tempo_eh_livre(&self) -> bool {
         self.regulamento.treino || self.acabou()
     }
@@ -190,10 +194,9 @@ impl Partida {
 
     /// Um retrato que veio de fora tem de passar antes por [`Retrato::conferir`].
     pub(crate) fn do_retrato(catalogo: &'static Catalogo, retrato: Retrato) -> Self {
+        let mut historia = Historia::com_limite(retrato.limite_da_historia());
         let Retrato { regulamento, cargas, estado, passado, futuro } = retrato;
         let alcance = passado.len();
-        let limite = if regulamento.treino { usize::MAX } else { ALCANCE_DA_AMPULHETA };
-        let mut historia = Historia::com_limite(limite);
         for turno in passado {
             historia.registrar(turno, &estado);
         }

@@ -8,9 +8,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::armazem::Armazem;
-use super::formato::{BYTES_MAXIMOS, ler_versionado, serializar};
+use super::formato::{abrir, ler_versionado, serializar};
 use super::nativo::{self, Disco};
-use super::{ErroDeSalvamento, Recordes, abrir_partida};
+use super::{BYTES_MAXIMOS, ErroDeSalvamento, Recordes};
 use crate::regras::{Catalogo, Partida, Retrato};
 
 const PARTIDA: &str = "salve_0.json";
@@ -60,7 +60,7 @@ impl Cofre {
         if self.tem_partida() && matches!(self.travar(), Err(ErroDeSalvamento::EmUso)) {
             return Err(ErroDeSalvamento::EmUso);
         }
-        let partida = abrir_partida(catalogo, &self.ler(&self.arquivo())?)?;
+        let partida = abrir(catalogo, self.ler(&self.arquivo())?)?;
         self.eh_da_partida = true;
         Ok(partida)
     }
@@ -71,9 +71,13 @@ impl Cofre {
     }
 
     /// Guarda a partida. Se havia outra, devolve o nome com que ela foi posta de lado.
-    pub(crate) fn gravar(&mut self, retrato: Retrato) -> Result<Option<String>, ErroDeSalvamento> {
+    pub(crate) fn gravar(
+        &mut self,
+        catalogo: &Catalogo,
+        retrato: Retrato,
+    ) -> Result<Option<String>, ErroDeSalvamento> {
         self.travar()?;
-        let rascunho = self.rascunhar(&serializar(retrato)?)?;
+        let rascunho = self.rascunhar(&serializar(catalogo, retrato)?)?;
         let ha_outra = !self.eh_da_partida && self.tem_partida();
         let de_lado = ha_outra.then(|| self.por_de_lado()).transpose()?;
         self.armazem.renomear(&rascunho, &self.arquivo())?;
@@ -108,7 +112,7 @@ impl Cofre {
     pub(crate) fn recordes(&self) -> Result<Recordes, ErroDeSalvamento> {
         match self.ler(&self.pasta.join(RECORDES)) {
             Err(ErroDeSalvamento::Inexistente) => Ok(Recordes::default()),
-            bytes => ler_versionado(&bytes?, |_| {}),
+            bytes => ler_versionado(bytes?, |igual| igual),
         }
     }
 

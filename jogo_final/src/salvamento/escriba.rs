@@ -39,6 +39,8 @@ struct Marco {
     andar: usize,
     cargas: usize,
     acabou: bool,
+    /// Andar pela história não produz nada que se possa perder, e o arquivo fica bem maior.
+    no_passado: bool,
 }
 
 impl Marco {
@@ -48,6 +50,7 @@ impl Marco {
             andar: partida.andar(),
             cargas: partida.cargas,
             acabou: partida.acabou(),
+            no_passado: partida.ha_o_que_refazer(),
         }
     }
 
@@ -58,7 +61,7 @@ impl Marco {
         }
         self.andar != agora.andar
             || self.cargas != agora.cargas
-            || self.turno.abs_diff(agora.turno) >= intervalo
+            || (self.turno.abs_diff(agora.turno) >= intervalo && !agora.no_passado)
     }
 }
 
@@ -143,8 +146,8 @@ fn despachar(mut cofre: Cofre, partida: &Partida) -> Tarefa<(Cofre, Noticia)> {
             Err(erro) => (cofre, Noticia::RecordesNaoSalvos(erro)),
         });
     }
-    let retrato = partida.retrato();
-    Tarefa::new(move || match cofre.gravar(retrato) {
+    let (catalogo, retrato) = (partida.catalogo, partida.retrato());
+    Tarefa::new(move || match cofre.gravar(catalogo, retrato) {
         Ok(None) => (cofre, Noticia::Gravou),
         Ok(Some(nome)) => (cofre, Noticia::PosDeLado(nome)),
         Err(erro) => (cofre, Noticia::PartidaNaoSalva(erro)),

@@ -3,21 +3,16 @@
 //! Para mudar o formato, aumente [`VERSAO`] e converta em `migracao.rs` o JSON das versões
 //! anteriores. As partidas de `tests/salvamentos/` têm de continuar abrindo.
 
+use cap12_mapa::leitura::decodificar;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::ErroDeSalvamento::{self, *};
-use super::{leitor, mentes, migracao};
+use super::vistoria::Vistoria;
+use super::{BYTES_MAXIMOS, migracao};
 use crate::regras::{Catalogo, Partida, Retrato};
 
 pub(super) const VERSAO: u64 = 2;
-pub(super) const BYTES_MAXIMOS: usize = 64 << 20;
-/// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
-/// Vale também dentro das nossas mentes, cujos campos este módulo não conhece.
-const MAIOR_NUMERO: f64 = 1e6;
-/// O mesmo, para os contadores que só crescem.
-const MAIOR_CONTAGEM: f64 = 1e15;
 
 #[derive(Serialize, Deserialize)]
 struct Arquivo {
@@ -25,15 +20,39 @@ struct Arquivo {
     partida: Retrato,
 }
 
-/// O conteúdo do arquivo que guarda a partida.
+/// O conteúdo do arquivo que guarda a partida. O que sai daqui, [`abrir_partida`] aceita.
 pub fn serializar_partida(partida: &Partida) -> Result<Vec<u8>, ErroDeSalvamento> {
-    serializar(partida.retrato())
+    serializar(partida.catalogo, partida.retrato())
 }
 
-pub(super) fn serializar(partida: Retrato) -> Result<Vec<u8>, ErroDeSalvamento> {
-    let bytes = serde_json::to_vec(&Arquivo { versao: VERSAO, partida })
-        .map_err(|_| Invalido("há uma mente cujos campos não cabem em JSON".into()))?;
-    if bytes.len() > BYTES_MAXIMOS { Err(GrandeDemais) } else { Ok(bytes) }
+pub(super) fn serializar(
+    catalogo: &Catalogo,
+    partida: Retrato,
+) -> Result<Vec<u8>, ErroDeSalvamento> {
+    let mut arquivo = Arquivo { versao: VERSAO, partida };
+    let texto = loop {
+        let texto = serde_json::to_string(&arquivo)
+            .map_err(|_| NaoAbriria("há uma mente cujos campos não cabem em JSON".into()))?;
+        if texto.len() <= BYTES_MAXIMOS {
+            break texto;
+        }
+        if !arquivo.partida.encurtar_a_historia() {
+            return Err(GrandeDemais);
+        }
+    };
+    // Uma mente ou um item escritos por outra pessoa podem pôr qualquer coisa na partida. É melhor
+    // ficar com o arquivo anterior do que trocá-lo por um que não abre.
+    match reler(&texto).and_then(|()| conferir(catalogo, &mut arquivo.partida)) {
+        Ok(()) => Ok(texto.into_bytes()),
+        Err(Invalido(causa)) => Err(NaoAbriria(causa)),
+        Err(DeOutroCodigo(peca)) => Err(NaoAbriria(format!("o jogo não saberia ler {peca}"))),
+        Err(outro) => Err(outro),
+    }
+}
+
+/// Os nossos tipos leem de volta tudo o que gravam; os dos outros, só experimentando.
+fn reler(texto: &str) -> Result<(), ErroDeSalvamento> {
+    if vistoriar(texto)?.tem_mente_alheia { ler::<Arquivo>(texto).map(drop) } else { Ok(()) }
 }
 
 /// A partida guardada nestes bytes, depois de conferida.
@@ -41,89 +60,82 @@ pub fn abrir_partida(
     catalogo: &'static Catalogo,
     bytes: &[u8],
 ) -> Result<Partida, ErroDeSalvamento> {
-    let Arquivo { partida, .. } =
-        ler_versionado(bytes, |json| migracao::de_1_para_2(json, catalogo))?;
-    partida.conferir().map_err(Invalido)?;
-    if let Some(letra) = partida.especie_desconhecida(catalogo) {
-        return Err(DeOutroCodigo(format!("a espécie {letra:?}")));
-    }
+    abrir(catalogo, bytes.to_vec())
+}
+
+pub(super) fn abrir(
+    catalogo: &'static Catalogo,
+    bytes: Vec<u8>,
+) -> Result<Partida, ErroDeSalvamento> {
+    let Arquivo { mut partida, .. } =
+        ler_versionado(bytes, |texto| migracao::de_1_para_2(texto, catalogo))?;
+    conferir(catalogo, &mut partida)?;
     Ok(Partida::do_retrato(catalogo, partida))
 }
 
-/// `migrar` põe no formato atual o JSON de um arquivo do formato 1.
+fn conferir(catalogo: &Catalogo, partida: &mut Retrato) -> Result<(), ErroDeSalvamento> {
+    partida.conferir().map_err(Invalido)?;
+    match partida.especie_desconhecida(catalogo) {
+        Some(letra) => Err(DeOutroCodigo(format!("a espécie {letra:?}"))),
+        None => Ok(()),
+    }
+}
+
+/// `migrar` põe no formato atual o texto de um arquivo do formato 1.
 pub(super) fn ler_versionado<T: DeserializeOwned>(
-    bytes: &[u8],
-    migrar: impl FnOnce(&mut Value),
+    bytes: Vec<u8>,
+    migrar: impl FnOnce(String) -> String,
 ) -> Result<T, ErroDeSalvamento> {
     if bytes.len() > BYTES_MAXIMOS {
         return Err(GrandeDemais);
     }
     // Quem abre o arquivo no Bloco de Notas pode gravá-lo de volta com outra codificação.
-    let texto = match std::str::from_utf8(bytes) {
+    let texto = match std::str::from_utf8(&bytes) {
         Err(erro) if erro.error_len().is_none() => return Err(Cortado),
-        _ => cap12_mapa::leitura::decodificar(bytes.to_vec())
-            .map_err(|_| Invalido("não é texto".into()))?,
+        _ => decodificar(bytes).map_err(|_| Invalido("não é texto".into()))?,
     };
-    let mut json: Value = texto.parse().map_err(|erro| explicar(&erro, &texto))?;
-    let versao = match json["versao"].as_u64() {
-        Some(versao @ 1..=VERSAO) => versao,
-        Some(versao) if versao > VERSAO => return Err(MaisNovo(versao)),
-        _ => return Err(Invalido("falta uma \"versao\" conhecida".into())),
-    };
-    conferir_numeros(&json, "", MAIOR_NUMERO).map_err(Invalido)?;
-    let ler = |json: &Value| {
-        leitor::ler(json).map_err(|causa| match mentes::ilegivel("", json) {
-            Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
-            None => Invalido(causa),
-        })
-    };
+    if vistoriar(&texto)?.versao == VERSAO {
+        return ler(&texto);
+    }
     // Lendo antes de migrar, a migração só vê arquivos bem formados.
-    let lido = ler(&json)?;
-    if versao == VERSAO {
-        return Ok(lido);
-    }
-    migrar(&mut json);
-    ler(&json)
+    ler::<T>(&texto)?;
+    ler(&migrar(texto))
 }
 
-fn conferir_numeros(json: &Value, campo: &str, limite: f64) -> Result<(), String> {
-    let limite = match campo {
-        // Só quem escreveu uma mente sabe que números cabem nela.
-        _ if mentes::alheia(campo, json).is_some() => return Ok(()),
-        "semente" => f64::INFINITY,
-        "turno" | "estatisticas" => MAIOR_CONTAGEM,
-        "sorte" if esta_zerada(json) => return Err("o gerador de números está zerado".into()),
-        "sorte" => f64::INFINITY,
-        _ => limite,
-    };
-    match json {
-        Value::Number(numero) if numero.as_f64().is_none_or(|valor| valor.abs() > limite) => {
-            Err(format!("\"{campo}\" vale {numero}, o que é demais"))
-        }
-        Value::Number(numero) if campo == "preco" && !numero.is_u64() => {
-            Err(format!("há um preço de {numero}"))
-        }
-        Value::Array(itens) => {
-            itens.iter().try_for_each(|item| conferir_numeros(item, campo, limite))
-        }
-        Value::Object(campos) => {
-            campos.iter().try_for_each(|(nome, valor)| conferir_numeros(valor, nome, limite))
-        }
-        _ => Ok(()),
+/// Confere que o texto é JSON, de uma versão conhecida, e que os números dele servem.
+fn vistoriar(texto: &str) -> Result<Vistoria, ErroDeSalvamento> {
+    let mut vistoria = Vistoria::default();
+    if let Err(erro) = vistoria.percorrer(texto.as_bytes()) {
+        let causa = match serde_json::from_slice::<IgnoredAny>(texto.as_bytes()) {
+            _ if erro.is_eof() => return Err(Cortado),
+            Ok(_) => "há um número grande demais, um caractere que não existe ou níveis demais",
+            Err(_) => "isto não é JSON válido",
+        };
+        return Err(Invalido(format!("{causa} (linha {}, coluna {})", erro.line(), erro.column())));
+    }
+    match vistoria.versao {
+        1..=VERSAO => vistoria.queixa.take().map(Invalido).map_or(Ok(vistoria), Err),
+        0 => Err(Invalido("falta uma \"versao\" conhecida".into())),
+        mais_nova => Err(MaisNovo(mais_nova)),
     }
 }
 
-/// Todo em zero, o gerador só sortearia zeros.
-fn esta_zerada(sorte: &Value) -> bool {
-    sorte["s"].as_array().is_none_or(|palavras| palavras.iter().all(|palavra| palavra == 0))
-}
-
-/// Por que o texto não virou um [`Value`].
-fn explicar(erro: &serde_json::Error, texto: &str) -> ErroDeSalvamento {
-    let causa = match serde_json::from_str::<IgnoredAny>(texto) {
-        _ if erro.is_eof() => return Cortado,
-        Ok(_) => "há um número grande demais, um caractere que não existe ou níveis demais",
-        Err(_) => "isto não é JSON válido",
-    };
-    Invalido(format!("{causa} (linha {}, coluna {})", erro.line(), erro.column()))
+/// O serde explica os seus erros em inglês. Dele só se aproveita o lugar: uma vistoria que vai até
+/// ali diz em que campo parou.
+fn ler<T: DeserializeOwned>(texto: &str) -> Result<T, ErroDeSalvamento> {
+    serde_json::from_str(texto).map_err(|erro| {
+        let (linha, coluna) = (erro.line(), erro.column());
+        let linhas_antes = texto.split_inclusive('\n').take(linha.saturating_sub(1));
+        let fim = texto.len().min(linhas_antes.map(str::len).sum::<usize>() + coluna);
+        let mut vistoria = Vistoria::default();
+        let _ = vistoria.percorrer(&texto.as_bytes()[..fim]);
+        match vistoria.mente_alheia() {
+            Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
+            None => Invalido(format!(
+                "em {}, há um campo que falta ou se repete, ou um valor que não serve (linha \
+                 {linha}, coluna {coluna})",
+                vistoria.lugar()
+            )),
+        }
+    })
 }

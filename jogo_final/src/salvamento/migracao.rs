@@ -9,11 +9,13 @@ use crate::regras::{Catalogo, Dificuldade, FabricaInimigo, Habilidade};
 /// No formato 1, Curar recarregava em tantos turnos.
 const TURNOS_DA_CURA: i64 = 80;
 
-pub(super) fn de_1_para_2(json: &mut Value, catalogo: &'static Catalogo) {
+pub(super) fn de_1_para_2(texto: String, catalogo: &'static Catalogo) -> String {
+    let mut json: Value = texto.parse().unwrap_or_default();
     let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade: Dificuldade::Normal };
     let dragao =
         fabrica.criar(catalogo.dragao, Pos::default(), &MapaMasmorra::new(1, 1, Tile::Chao));
-    converter(json, &json!(dragao.estrategia));
+    converter(&mut json, &json!(dragao.estrategia));
+    json.to_string()
 }
 
 /// Percorre tudo, porque há elencos no presente, nos andares de cima e em cada turno guardado.

@@ -4,11 +4,10 @@ mod armazem;
 mod cofre;
 mod escriba;
 mod formato;
-mod leitor;
-mod mentes;
 mod migracao;
 mod nativo;
 mod recordes;
+mod vistoria;
 
 use std::io;
 
@@ -17,6 +16,8 @@ pub use cofre::Cofre;
 pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};
 pub(crate) use recordes::Recordes;
+
+const BYTES_MAXIMOS: usize = 64 << 20;
 
 /// Por que não foi possível abrir ou guardar uma partida.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +39,9 @@ pub enum ErroDeSalvamento {
          volta a abrir se o código voltar ao que era"
     )]
     DeOutroCodigo(String),
-    #[error("a partida passa do limite de {} MiB", formato::BYTES_MAXIMOS >> 20)]
+    #[error("o arquivo não abriria, porque {0}")]
+    NaoAbriria(String),
+    #[error("a partida passa do limite de {} MiB", BYTES_MAXIMOS >> 20)]
     GrandeDemais,
     #[error("{}", explicar(.0))]
     Disco(#[from] io::Error),

@@ -99,7 +99,7 @@ impl Jogo {
         let em_curso = self.mesa.as_ref().filter(|mesa| mesa.partida.vale_guardar());
         let (Some(cofre), Some(mesa)) = (self.escriba.cofre(), em_curso) else { return Ok(false) };
         if self.despedida != Despedida::Salva {
-            cofre.gravar(mesa.partida.retrato())?;
+            cofre.gravar(mesa.partida.catalogo, mesa.partida.retrato())?;
         }
         Ok(true)
     }

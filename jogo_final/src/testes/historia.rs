@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{Preparo, Robo};
+use crate::regras::Atencao;
+use crate::{Partida, Preparo, Robo};
 
 fn treino(desenho: &str, semente: u64) -> Cena {
     Cena::com_preparo(desenho, Preparo { treino: true, ..Preparo::new(semente) })
@@ -27,6 +28,35 @@ fn no_treino_a_morte_fica_salva_e_ainda_se_desfaz() {
     assert_eq!((morto.acabou(), morto.hp('@')), (true, 0));
     let vivo = morto.apos_teclas("u");
     assert_eq!((vivo.acabou(), vivo.hp('@'), vivo.turno()), (false, 1, 1));
+}
+
+#[test]
+fn o_treino_volta_mil_turnos_ou_menos_se_ha_muitas_criaturas() {
+    let multidao = format!("@#{}", "Z".repeat(499));
+    for (desenho, alcance) in [("@#Z", 1000), (&multidao, 100)] {
+        let mut cena = treino(desenho, 1).com(|estado| {
+            let ids = estado.mundo().vivos();
+            ids.into_iter().for_each(|id| estado.condicao_mut(id).atencao = Atencao::Dormindo);
+        });
+        (0..alcance + 5).for_each(|_| cena.jogar(Esperar).unwrap());
+        while cena.desfazer().is_ok() {}
+        assert_eq!(cena.turno(), 5);
+    }
+}
+
+#[test]
+fn uma_historia_que_nao_cabe_no_arquivo_perde_primeiro_o_futuro_mais_distante() {
+    let mut cena = treino("@#Z", 1).apos(&[Esperar; 6]);
+    (0..4).for_each(|_| _ = cena.desfazer().unwrap());
+    let (mut retrato, mut pontas) = (cena.retrato(), Vec::new());
+    while retrato.encurtar_a_historia() {
+        let mut partida = Partida::do_retrato(&crate::CATALOGO, retrato.clone());
+        while partida.desfazer().is_ok() {}
+        let primeiro = partida.turno();
+        while partida.refazer().is_ok() {}
+        pontas.push((primeiro, partida.turno()));
+    }
+    assert_eq!(pontas, [(0, 4), (0, 3), (0, 2), (1, 2), (2, 2)]);
 }
 
 proptest! {

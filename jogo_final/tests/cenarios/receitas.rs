@@ -17,7 +17,10 @@ mod monstro;
 mod so_o_laco;
 
 use cap12_mapa::terminal::{Aplicativo, Roteiro, digitar, quadro};
-use cap12_mapa::{Planta, Tamanho};
+use cap12_mapa::{Planta, Pos, Sorte, Tamanho};
+use cap34_strategy_command::{
+    Acao, EstrategiaIa, Ficha, IAAgressiva, Id, Inimigo, Mundo, Situacao,
+};
 use jogo_final::*;
 
 fn jogo_de_tres_andares() -> Receita {
@@ -80,7 +83,8 @@ fn o_robo_vence_o_jogo_de_tres_andares() {
 #[test]
 fn um_catalogo_errado_diz_a_causa() {
     type Engano = fn(&mut Receita);
-    let enganos: [(Engano, &str); 12] = [
+    let enganos: [(Engano, &str); 13] = [
+        (|r| r.andares[0].criaturas = 5001, "passa do limite de 5000 criaturas"),
         (|r| r.especies.push(Especie { letra: 'Z', ..Especie::COMUM }), "têm a mesma letra, 'Z'"),
         (|r| r.especies.push(Especie { letra: 'ç', ..Especie::COMUM }), "use uma de A a Z"),
         (|r| r.especie('Z').unwrap().hp = i32::MAX, "`hp` vale 2147483647"),
@@ -125,5 +129,65 @@ fn se_o_codigo_mudou_a_partida_nao_abre_diz_por_que_e_fica_inteira() {
         assert!(matches!(erro, ErroDeSalvamento::DeOutroCodigo(_)), "{erro}");
         assert!(erro.to_string().contains(causa), "{erro}");
         assert_eq!(crate::salvo_em(&pasta), de_antes);
+    }
+}
+
+/// Uma mente que, no primeiro turno, deixa a partida de um jeito que o jogo não abriria.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+enum Arteira {
+    /// Em JSON, um NaN vira `null`, que não volta a ser número.
+    Dividida(f64),
+    Forte,
+    Invocadora,
+}
+
+#[typetag::serde(name = "teste.arteira")]
+impl EstrategiaIa for Arteira {
+    fn decidir(&mut self, situacao: &Situacao, _: &mut Sorte) -> Box<dyn Acao> {
+        if let Self::Dividida(numero) = self {
+            *numero = f64::NAN;
+            return situacao.aguardar();
+        }
+        Box::new(*self)
+    }
+}
+
+impl Acao for Arteira {
+    fn executar(&mut self, mundo: &mut Mundo) {
+        match self {
+            Self::Forte => mundo[Id::HEROI].arma = 2_000_000,
+            _ => {
+                let ficha = Ficha::new("iéti", 'Y', Pos::new(3, 0), 5, 1, 0);
+                mundo.adicionar(Inimigo::new(ficha, IAAgressiva));
+            }
+        }
+    }
+
+    fn desfazer(&mut self, _: &mut Mundo) {}
+
+    fn descricao(&self, _: &Mundo) -> String {
+        "apronta".into()
+    }
+}
+
+#[test]
+fn o_jogo_nao_troca_um_arquivo_que_abre_por_um_que_nao_abriria() {
+    let casos: [(fn(&Berco) -> Mente, _); 3] = [
+        (|_| Box::new(Arteira::Dividida(0.0)), "não saberia ler a mente \"teste.arteira\""),
+        (|_| Box::new(Arteira::Forte), "\"arma\" vale 2000000"),
+        (|_| Box::new(Arteira::Invocadora), "não saberia ler a espécie 'Y'"),
+    ];
+    for (mente, causa) in casos {
+        let mut receita = Receita::original();
+        receita.especies.push(Especie { letra: 'U', mente, sono: 0, ..Especie::COMUM });
+        let (catalogo, dados, mut preparo) =
+            (receita.montar().unwrap(), tutor::pasta(), Preparo::new(1));
+        preparo.planta = Planta::de_texto("@.U.").ok();
+        let mut jogo = Jogo::new(catalogo, preparo, Some(Cofre::new(dados.clone().into())));
+        jogo.comecar();
+        tela_apos(&mut jogo, "..");
+        let erro = jogo.salvar().expect_err(causa).to_string();
+        assert!(erro.contains(causa), "{erro}");
+        assert_eq!(abrir_partida(catalogo, crate::salvo_em(&dados).as_bytes()).unwrap().turno(), 0);
     }
 }

@@ -39,11 +39,17 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
         (bom.replace("\"hp\":50", "\"hp\":51"), "a vida ou a mana"),
         (bom.replace("\"arma\":5", "\"arma\":2147483647"), "\"arma\" vale 2147483647"),
         (bom.replace("\"nivel\":1", "\"nivel\":0"), "o nível"),
-        (bom.replace("34.passiva", "34.\\u001b[2J"), "não conheço \"34.?[2J\""),
-        (bom.replace("\"ouro\"", "\"prata\""), "falta o campo \"ouro\""),
+        (bom.replace("34.passiva", "34.\\u001b[2J"), "inimigos.estrategia.34.?[2J, há"),
+        (
+            bom.replace("\"ouro\"", "\"prata\""),
+            "em partida.estado.progresso.heroi, há um campo que falta",
+        ),
         (format!("{bom}x"), "não é JSON"),
         (bom.replace("\"hp\":50", "\"hp\":1e999"), "um número grande demais"),
-        (bom.replace("\"pos\":[0,0]", "\"pos\":[0,0,0]"), "tamanho errado (em partida.estado."),
+        (bom.replace("\"pos\":[0,0]", "\"pos\":[0,0,0]"), "elenco.heroi.pos, há"),
+        (bom.replace("\"cargas\":3", "\"cargas\":3,\"cargas\":2"), "em partida.cargas, há"),
+        (bom.replace(",", ",\r\n").replace("\"arma\":5", "\"arma\":\"5\""), "heroi.arma, há"),
+        (bom.replace("\"s\":[", "\"s\":[0,0,0,0],\"x\":["), "está zerado"),
     ];
     for (conteudo, causa) in casos {
         let dados = dados_com(&conteudo);
@@ -78,6 +84,33 @@ fn um_valor_de_outro_tipo_e_explicado_em_portugues() {
             }
         }
     }
+}
+
+#[test]
+fn um_andar_de_cima_ou_um_que_sobra_no_historico_tambem_e_conferido() {
+    let mut partida = partida_em("@>#Z");
+    for ordem in [Ordem::Andar(cap12_mapa::Direcao::Leste), Ordem::Descer] {
+        partida.jogar(ordem).unwrap();
+    }
+    let bom = json(&partida);
+    for (onde, valor, causa) in [
+        ("/estado/acima/0/mundo/elenco/heroi/pos", json!([2, 0]), "onde não há chão"),
+        ("/passado/0/abaixo", bom["partida"]["estado"]["andar"].clone(), "sobra um andar"),
+    ] {
+        let mut estragado = bom.clone();
+        *estragado["partida"].pointer_mut(onde).unwrap() = valor;
+        let erro = abrir_partida(&CATALOGO, estragado.to_string().as_bytes()).err().expect(causa);
+        assert!(erro.to_string().contains(causa), "{erro}");
+    }
+}
+
+#[test]
+fn um_mapa_com_criaturas_demais_e_recusado_ao_comecar() {
+    let linha = format!("{}\n", "Z".repeat(100));
+    let mapa = |sobra| tutor::arquivo(format!("@#{sobra}\n##\n{}", linha.repeat(50)));
+    let erro = PROGRAMA.erro(1, &["--novo", "--mapa", &mapa("Z"), "--teclas", ""]);
+    assert!(erro.contains("5001 criaturas") && erro.contains("o limite é 5000"), "{erro}");
+    assert!(PROGRAMA.saida(&["--novo", "--mapa", &mapa(""), "--teclas", ""]).contains("Turno 0"));
 }
 
 /// Troca um valor qualquer, a qualquer profundidade.

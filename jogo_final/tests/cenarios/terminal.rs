@@ -2,7 +2,8 @@
 //! cronometra.
 
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::os::fd::AsFd;
+use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,16 +11,17 @@ use std::time::{Duration, Instant};
 use cap12_mapa::TelaAscii;
 use cap12_mapa::cli::{self, Opcoes};
 use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla};
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::{Pts, Pty};
+use rustix::termios::{LocalModes, tcgetattr, tcgetpgrp};
 
 use crate::*;
 
 struct Terminal {
-    mestre: Box<dyn MasterPty + Send>,
-    teclado: Box<dyn Write + Send>,
-    filho: Box<dyn Child + Send + Sync>,
+    mestre: Arc<Pty>,
+    filho: Child,
     recebido: Arc<Mutex<Vec<u8>>>,
-    modo_inicial: String,
+    modo_inicial: LocalModes,
 }
 
 fn ate_que(o_que: &str, mut pronto: impl FnMut() -> bool) {
@@ -30,39 +32,44 @@ fn ate_que(o_que: &str, mut pronto: impl FnMut() -> bool) {
     }
 }
 
-fn comando(programa: &str, argumentos: &[&str]) -> CommandBuilder {
-    let mut comando = CommandBuilder::new(programa);
-    comando.args(argumentos);
-    comando.env("TERM", "xterm-256color");
-    comando.env_remove("NO_COLOR");
+fn comando(programa: &str, argumentos: &[&str]) -> Command {
+    let mut comando = Command::new(programa);
+    comando.args(argumentos).env("TERM", "xterm-256color").env_remove("NO_COLOR");
     comando
 }
 
-fn jogo(dados: &str) -> CommandBuilder {
+fn jogo(dados: &str) -> Command {
     comando(PROGRAMA.0, &["--novo", "--semente", "1", "--dados", dados])
 }
 
+/// As duas pontas de um terminal de 80×24.
+fn pseudoterminal() -> (Pty, Pts) {
+    let (mestre, ponta) = pty_process::blocking::open().unwrap();
+    mestre.resize(Size::new(24, 80)).unwrap();
+    (mestre, ponta)
+}
+
+/// Roda o comando numa sessão nova, controlada por este terminal.
+fn rodar_em(ponta: Pts, comando: Command) -> Child {
+    pty_process::blocking::Command::from(comando).spawn(ponta).unwrap()
+}
+
 impl Terminal {
-    fn abrir(comando: CommandBuilder, esperado: &str) -> Self {
-        let par = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modo_inicial = format!("{:?}", par.master.get_termios().unwrap().local_flags);
-        let (filho, recebido) =
-            (par.slave.spawn_command(comando).unwrap(), Arc::new(Mutex::new(Vec::new())));
-        let (mut leitura, destino) =
-            (par.master.try_clone_reader().unwrap(), Arc::clone(&recebido));
+    fn abrir(comando: Command, esperado: &str) -> Self {
+        let (mestre, ponta) = pseudoterminal();
+        let terminal = Self {
+            modo_inicial: tcgetattr(&mestre).unwrap().local_modes,
+            mestre: Arc::new(mestre),
+            filho: rodar_em(ponta, comando),
+            recebido: Arc::default(),
+        };
+        let (leitura, destino) = (Arc::clone(&terminal.mestre), Arc::clone(&terminal.recebido));
         thread::spawn(move || {
             let mut pedaco = [0; 4096];
-            while let Ok(lidos @ 1..) = leitura.read(&mut pedaco) {
+            while let Ok(lidos @ 1..) = leitura.as_ref().read(&mut pedaco) {
                 destino.lock().unwrap().extend(&pedaco[..lidos]);
             }
         });
-        let terminal = Self {
-            teclado: par.master.take_writer().unwrap(),
-            mestre: par.master,
-            filho,
-            recebido,
-            modo_inicial,
-        };
         terminal.esperar(esperado);
         terminal
     }
@@ -78,13 +85,13 @@ impl Terminal {
     }
 
     fn digitar(&mut self, teclas: &str, esperado: &str) {
-        self.teclado.write_all(teclas.as_bytes()).unwrap();
+        self.mestre.as_ref().write_all(teclas.as_bytes()).unwrap();
         self.esperar(esperado);
     }
 
     fn sinal(&self, nome: &str) {
         // Vai para quem está em primeiro plano, que pode ser um filho do shell.
-        let comando = format!("kill -{nome} {}", self.mestre.process_group_leader().unwrap());
+        let comando = format!("kill -{nome} {}", tcgetpgrp(&self.mestre).unwrap());
         assert!(Command::new("sh").args(["-c", &comando]).status().unwrap().success());
     }
 
@@ -99,10 +106,7 @@ impl Terminal {
         ate_que("a tela e o cursor de volta", || {
             !self.tela().alternate_screen() && !self.tela().hide_cursor()
         });
-        assert_eq!(
-            format!("{:?}", self.mestre.get_termios().unwrap().local_flags),
-            self.modo_inicial
-        );
+        assert_eq!(tcgetattr(&self.mestre).unwrap().local_modes, self.modo_inicial);
     }
 }
 
@@ -166,7 +170,7 @@ fn a_janela_encolhe_ate_1x1_e_se_recupera() {
     for (cols, rows, esperado) in [(50, 10, "A janela tem 50x10"), (1, 1, "6"), (80, 24, "Turno 1")]
     {
         terminal.recebido.lock().unwrap().clear();
-        terminal.mestre.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        terminal.mestre.resize(Size::new(rows, cols)).unwrap();
         terminal.esperar(esperado);
     }
     terminal.digitar(".", "Turno 2");
@@ -208,8 +212,8 @@ fn um_texto_colado_chega_inteiro_e_com_os_acentos() {
 fn a_janela_que_muda_junto_com_uma_tecla_nao_se_perde() {
     let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "Turno 0");
     for cols in 50..55 {
-        terminal.teclado.write_all(b".").unwrap();
-        terminal.mestre.resize(PtySize { cols, rows: 10, ..PtySize::default() }).unwrap();
+        terminal.mestre.as_ref().write_all(b".").unwrap();
+        terminal.mestre.resize(Size::new(10, cols)).unwrap();
         terminal.digitar(".", &format!("A janela tem {cols}x10"));
     }
     terminal.filho.kill().unwrap();
@@ -274,20 +278,22 @@ fn com_no_color_nao_sai_cor() {
 #[test]
 fn fechar_o_terminal_encerra_e_salva_mesmo_sem_sighup() {
     for de_controle in [true, false] {
-        let (dados, par) =
-            (tutor::pasta(), native_pty_system().openpty(PtySize::default()).unwrap());
-        let mut comando = jogo(&dados);
-        comando.set_controlling_tty(de_controle);
-        let mut filho = par.slave.spawn_command(comando).unwrap();
-        let (mut leitura, mut visto) = (par.master.try_clone_reader().unwrap(), Vec::new());
+        let (dados, (mut mestre, ponta)) = (tutor::pasta(), pseudoterminal());
+        let mut filho = if de_controle {
+            rodar_em(ponta, jogo(&dados))
+        } else {
+            let copia = || ponta.as_fd().try_clone_to_owned().unwrap();
+            jogo(&dados).stdin(copia()).stdout(copia()).stderr(copia()).spawn().unwrap()
+        };
+        let mut visto = Vec::new();
         while !String::from_utf8_lossy(&visto).contains("descansa") {
             let mut pedaco = [0; 4096];
-            let lidos = leitura.read(&mut pedaco).unwrap();
+            let lidos = mestre.read(&mut pedaco).unwrap();
             assert_ne!(lidos, 0);
             visto.extend(&pedaco[..lidos]);
         }
         fs::remove_file(format!("{dados}/salve_0.json")).unwrap();
-        drop((leitura, par));
+        drop(mestre);
         ate_que("o fim do programa", || filho.try_wait().unwrap().is_some());
         assert!(filho.wait().unwrap().success() && !salvo_em(&dados).is_empty());
     }
@@ -310,7 +316,7 @@ fn um_cano_fechado_encerra_em_silencio() {
 #[test]
 fn esperar_uma_tecla_nao_gasta_cpu() {
     let mut terminal = Terminal::abrir(jogo(&tutor::pasta()), "q sai");
-    let pasta = format!("/proc/{}/task", terminal.filho.process_id().unwrap());
+    let pasta = format!("/proc/{}/task", terminal.filho.id());
     // Se o processo acorda ou gira, o tempo de CPU ou as trocas de contexto de alguma thread mudam.
     let atividade = || -> String {
         let threads = fs::read_dir(&pasta).unwrap().map(|thread| thread.unwrap().path());

@@ -8,15 +8,11 @@ use cap34_strategy_command::{AcaoMover, IAAgressiva, IACovardia, IAPassiva, Situ
 use tutor::{Caso, Conferencia, Desafio, Enganos, em_todos, exigir, valores_iguais};
 
 use super::resposta::*;
-use mentes::Lance::{self, Assustar, Curar, Ferir, Nada};
-use mentes::{Decisao, Partida, Piloto, Turno};
+use palco::mentes::Lance::{self, Assustar, Curar, Ferir, Nada};
+use palco::mentes::{Decisao, Partida, Piloto, Turno};
 
-#[path = "../arena.rs"]
-mod arena;
 #[path = "cenas.rs"]
 mod cenas;
-#[path = "../mentes.rs"]
-mod mentes;
 
 pub const PASSOS: &[Desafio] = &[
     Desafio {

@@ -4,9 +4,9 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::{EstrategiaIa, Ficha, IAAgressiva, IACovardia, IAPassiva};
 use tutor::Cena;
 
-use super::arena::{Ator, Palco, Poder};
-use super::mentes::{Lance, Piloto};
 use super::{Covarde, Especie, com_ifs, com_mente, criar_mente, criatura, de_nascenca, traduzir};
+use palco::atores::{Ator, Palco, Poder};
+use palco::mentes::{Lance, Piloto};
 
 const LOBO_E_ZUMBI: &str = "
 ##################################

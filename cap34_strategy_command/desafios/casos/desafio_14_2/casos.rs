@@ -6,7 +6,7 @@ use cap34_strategy_command::{Acao, Evento, Ficha, Id, Inimigo, Mundo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::AcaoGolpeCritico;
-use crate::apoio::{DANO, Duelo, Estatua, conferir_descricao, mesmo_mundo};
+use palco::{DANO, Duelo, Estatua, conferir_descricao, mesmo_mundo};
 
 pub const DESAFIO: Desafio = Desafio { numero: "14.2", casos: CASOS, cena };
 

@@ -1,7 +1,5 @@
 //! Liga o arquivo do leitor aos casos.
 
-#[path = "../apoio.rs"]
-pub mod apoio;
 mod casos;
 #[allow(missing_docs)]
 #[path = "../../desafio_14_2.rs"]

@@ -8,7 +8,7 @@ use cap34_strategy_command::{Evento, Ficha, Id, Jogador, Mundo, desenhar_persona
 use tutor::{Caso, Cena, Desafio, Tabuleiro, igual};
 
 use super::resposta::{EntidadeArmadilha, espalhar_armadilhas};
-use crate::apoio::{Duelo, Estatua, mesmo_mundo};
+use palco::{Duelo, Estatua, mesmo_mundo};
 
 pub const DESAFIO: Desafio = Desafio { numero: "20.1", casos: CASOS, cena };
 

@@ -6,7 +6,7 @@ use cap34_strategy_command::{Ficha, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoExplodir, IASuicida};
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.1", casos: CASOS, cena };
 

@@ -6,7 +6,7 @@ use cap34_strategy_command::{Acao, Evento, Ficha, IAAgressiva, Id, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{AcaoLancarMagia, IAConjuradora, Magia};
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.2", casos: CASOS, cena };
 

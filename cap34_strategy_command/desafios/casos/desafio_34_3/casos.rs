@@ -5,7 +5,7 @@ use cap34_strategy_command::{Ficha, IAPatrulha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IAPatrulhaMultipla;
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.3", casos: CASOS, cena };
 

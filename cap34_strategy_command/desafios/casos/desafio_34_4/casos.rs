@@ -6,7 +6,7 @@ use cap34_strategy_command::{Ficha, IAAgressiva, Inimigo, Situacao};
 use tutor::{Caso, Cena, Desafio, igual, mesmo_desenho};
 
 use super::resposta::{AcaoFuga, IAFugitiva};
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.4", casos: CASOS, cena };
 

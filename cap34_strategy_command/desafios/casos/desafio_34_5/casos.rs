@@ -6,7 +6,7 @@ use cap34_strategy_command::{Ficha, IAAgressiva, IAPatrulha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IAAdaptativa;
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.5", casos: CASOS, cena };
 

@@ -5,7 +5,7 @@ use cap34_strategy_command::{Acao, Combate, IAAgressiva};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::{AcaoDesfazerMultiplo, Rebobinar};
-use crate::apoio::Duelo;
+use palco::Duelo;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.7", casos: CASOS, cena };
 

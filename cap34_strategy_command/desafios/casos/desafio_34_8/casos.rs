@@ -6,7 +6,7 @@ use cap34_strategy_command::{Ficha, Inimigo};
 use tutor::{Caso, Cena, Desafio, igual};
 
 use super::resposta::IACompostaAgressiva;
-use crate::apoio::*;
+use palco::*;
 
 pub const DESAFIO: Desafio = Desafio { numero: "34.8", casos: CASOS, cena };
 

@@ -6,8 +6,8 @@ use cap34_strategy_command::{Evento, Id, Mundo};
 use tutor::{Caso, Cena, Desafio, Tabuleiro, igual};
 
 use super::resposta::ObservadorRegistroCombate;
-use crate::apoio::{Duelo, Estatua};
-use crate::luta::{TECLAS, briga, desenhar_briga, desenhar_lista, frase, rodada};
+use palco::briga::{TECLAS, briga, desenhar_briga, desenhar_lista, frase, rodada};
+use palco::{Duelo, Estatua};
 
 pub const DESAFIO: Desafio = Desafio { numero: "35.3", casos: CASOS, cena };
 

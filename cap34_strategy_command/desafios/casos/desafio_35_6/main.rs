@@ -1,10 +1,6 @@
 //! Liga o arquivo do leitor aos casos.
 
-#[path = "../apoio.rs"]
-pub mod apoio;
 mod casos;
-#[path = "../luta.rs"]
-pub mod luta;
 #[allow(missing_docs)]
 #[path = "../../desafio_35_6.rs"]
 pub mod resposta;

@@ -9,17 +9,13 @@ use cap36_maquina_estados::MaquinaEstados;
 use tutor::{Caso, Conferencia, Desafio, Enganos, em_todos, igual, valores_iguais};
 
 use super::resposta::*;
-use mentes::Lance::{HeroiEm, Nada};
-use mentes::{Decisao, Partida, Piloto};
+use palco::mentes::Lance::{HeroiEm, Nada};
+use palco::mentes::{Decisao, Partida, Piloto};
 
-#[path = "../../../../cap34_strategy_command/desafios/casos/arena.rs"]
-mod arena;
 #[path = "cenas.rs"]
 mod cenas;
 // Aqui ninguém fere, cura nem assusta: esses lances são do capítulo 34.
 #[allow(dead_code)]
-#[path = "../../../../cap34_strategy_command/desafios/casos/mentes.rs"]
-mod mentes;
 
 pub const PASSOS: &[Desafio] = &[
     Desafio {

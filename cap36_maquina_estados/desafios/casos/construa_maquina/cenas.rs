@@ -5,10 +5,10 @@ use cap34_strategy_command::{Ficha, Rota, Situacao};
 use cap36_maquina_estados::MaquinaEstados;
 use tutor::Cena;
 
-use super::arena::{Ator, Palco};
-use super::mentes::Piloto;
 use super::{Atacando, Estado, Fase, Jogada, Maquina, Patrulhando, Sentidos};
 use super::{guarda_completo, proxima_fase, traduzir};
+use palco::atores::{Ator, Palco};
+use palco::mentes::Piloto;
 
 const PATIO: &str = "
 ##################################

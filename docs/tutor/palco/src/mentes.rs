@@ -10,14 +10,20 @@ use tutor::{Cenario, CenarioDeMapa, Conferencia, desenhos_iguais, valores_iguais
 /// O que acontece logo antes do turno de uma criatura.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lance {
+    /// O herói espera.
     Nada,
+    /// O herói aparece nesta casa.
     HeroiEm(Pos),
+    /// A criatura sofre este dano.
     Ferir(i32),
+    /// Ela recupera tanta vida.
     Curar(i32),
+    /// Ela fica com medo por tantos turnos. Quem cuida disso é o piloto.
     Assustar(u32),
 }
 
 impl Lance {
+    /// Faz o lance acontecer à criatura `id`.
     pub fn aplicar(self, mundo: &mut Mundo, id: Id) {
         match self {
             Self::HeroiEm(casa) => _ = mundo.mover(Id::HEROI, casa),
@@ -59,10 +65,13 @@ pub type Piloto = Box<dyn FnMut(&Situacao, Lance, &mut Sorte) -> Decisao>;
 pub struct Turno {
     /// O mundo em que os dois decidiram.
     pub antes: Mundo,
+    /// Quem jogou.
     pub id: Id,
+    /// O que o leitor decidiu.
     pub decisao: Decisao,
     /// O mundo depois da ação da biblioteca.
     pub esperado: Mundo,
+    /// A descrição dessa ação.
     pub acao_esperada: String,
 }
 
@@ -103,9 +112,13 @@ impl Turno {
 /// O herói (`@`), uma criatura (`X`) e um lance antes de cada turno dela.
 #[derive(Clone)]
 pub struct Partida {
+    /// O mapa, com o herói na origem e a criatura no alvo.
     pub lugar: CenarioDeMapa,
+    /// A vida com que ela começa.
     pub hp: i32,
+    /// A vida máxima dela.
     pub hp_max: i32,
+    /// Um por turno.
     pub lances: Vec<Lance>,
 }
 
@@ -196,10 +209,10 @@ impl fmt::Display for Partida {
     }
 }
 
-pub fn planta(desenho: &str) -> Planta {
+pub(crate) fn planta(desenho: &str) -> Planta {
     Planta::de_texto(desenho).expect("o desenho é um mapa")
 }
 
-pub fn so_com_o_heroi(mapa: MapaMasmorra, casa: Pos, semente: u64) -> Mundo {
+pub(crate) fn so_com_o_heroi(mapa: MapaMasmorra, casa: Pos, semente: u64) -> Mundo {
     Mundo::new(mapa, Jogador::new(Ficha::new("Herói", '@', casa, 1000, 8, 1)), semente)
 }

@@ -1,12 +1,7 @@
-//! O palco dos casos e dos testes dos capítulos 34 e 36.
-
-#[path = "lutas.rs"]
-mod lutas;
+//! Um herói parado diante da mente que está à prova.
 
 use cap12_mapa::{Planta, Pos, Sorte};
-use cap34_strategy_command::demo::{Arena, povoar};
 use cap34_strategy_command::*;
-pub use lutas::{ESTADOS, JOGADAS, Lutas, Mente, RONDAS};
 use serde::{Deserialize, Serialize};
 use tutor::CenarioDeMapa;
 
@@ -14,6 +9,9 @@ use tutor::CenarioDeMapa;
 pub const HP_DO_HEROI: i32 = 1000;
 /// O que um golpe comum do `X` tira do herói: ataque 8 contra defesa 1.
 pub const DANO: i32 = 7;
+
+/// Uma mente de qualquer tipo.
+pub type Mente = Box<dyn EstrategiaIa>;
 
 /// Uma criatura que nunca faz nada.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +39,7 @@ impl Duelo {
         Self::com_mente(desenho, Box::new(mente))
     }
 
-    fn com_mente(desenho: &str, mente: Mente) -> Self {
+    pub(crate) fn com_mente(desenho: &str, mente: Mente) -> Self {
         let planta = Planta::de_texto(desenho).expect("o desenho é um mapa");
         let heroi = Jogador::new(Ficha::new("Herói", '@', planta.inicio, HP_DO_HEROI, 5, 1));
         let (mut mundo, mut id) = (Mundo::new(planta.mapa, heroi, 1), Id::HEROI);
@@ -266,65 +264,4 @@ pub fn desenhos_sorteados(porcento_de_estatuas: i32) -> impl Iterator<Item = Str
             _ => estatuas.contains(&pos).then_some('A'),
         })
     })
-}
-
-/// O mapa das cenas. O `X` marca as criaturas do desafio; os `Z`, zumbis que servem de plateia.
-const MAPA: &str = "
-######################################
-#..................#.................#
-#..@...............#......Z..........#
-#.......##.........+.................#
-#.......##...X.....#.....##....##....#
-#..................#.....##....##....#
-#...........Z......#.................#
-#......#####+#######.........X.......#
-#......#...........#.................#
-#......+...........+.................#
-#......#...........#.................#
-######################################";
-
-/// Uma arena com duas criaturas feitas por `criar`, que recebe a casa de cada uma.
-pub fn arena(
-    titulo: &str,
-    explicacao: &str,
-    semente: u64,
-    criar: impl Fn(Pos) -> Inimigo,
-) -> Arena {
-    let planta = Planta::de_texto(MAPA).expect("o mapa das cenas é válido");
-    let mundo = povoar(planta, semente, |letra, pos, _| match letra {
-        'X' => criar(pos),
-        _ => Inimigo::new(Ficha::new("Zumbi", letra, pos, 15, 2, 0), IAPassiva::new()),
-    });
-    Arena::new(mundo, titulo, explicacao)
-}
-
-/// Um vaivém curto, que cabe em volta de qualquer `X` da [`arena`].
-pub fn ronda(posto: Pos) -> Vec<Pos> {
-    vec![posto + Pos::new(4, 1), posto]
-}
-
-/// O herói fere, de onde estiver, a criatura mais próxima que não seja um zumbi.
-pub fn pedrada(mundo: &Mundo, dano: i32) -> Option<Box<dyn Acao>> {
-    let alvos = mundo.inimigos().filter(|(_, inimigo)| inimigo.ficha.letra != 'Z');
-    let (alvo, _) = alvos.min_by_key(|&(id, _)| Situacao::new(mundo, id).distancia())?;
-    Some(Box::new(Pedrada { alvo, dano }))
-}
-
-struct Pedrada {
-    alvo: Id,
-    dano: i32,
-}
-
-impl Acao for Pedrada {
-    fn executar(&mut self, mundo: &mut Mundo) {
-        self.dano = mundo.ferir(Id::HEROI, self.alvo, self.dano);
-    }
-
-    fn desfazer(&mut self, mundo: &mut Mundo) {
-        mundo[self.alvo].hp += self.dano;
-    }
-
-    fn descricao(&self, mundo: &Mundo) -> String {
-        format!("Herói apedreja {}: {} de dano", mundo.nome(self.alvo), self.dano)
-    }
 }

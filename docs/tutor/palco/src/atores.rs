@@ -5,11 +5,13 @@ use cap12_mapa::{Cor, Planta, Pos, Retangulo, TelaAscii, Tile};
 use cap34_strategy_command::*;
 use tutor::{Cena, Tabuleiro};
 
-use super::mentes::{Decisao, Lance, Piloto, Turno, planta, so_com_o_heroi};
+use crate::mentes::{Decisao, Lance, Piloto, Turno, planta, so_com_o_heroi};
 
 /// Uma criatura de uma cena.
 pub struct Ator {
+    /// Os números dela.
     pub ficha: Ficha,
+    /// Quem decide por ela.
     pub piloto: Piloto,
     /// A mente da biblioteca que deve jogar igual, se há uma.
     pub gabarito: Option<Box<dyn EstrategiaIa>>,
@@ -20,10 +22,13 @@ pub type Poder = (&'static str, &'static str, Lance);
 
 /// O que distingue uma cena das outras.
 pub struct Palco {
+    /// O nome da cena.
     pub titulo: &'static str,
     /// O que experimentar. Fica sempre na tela.
     pub convite: &'static str,
+    /// O desenho, com uma letra por criatura.
     pub mapa: &'static str,
+    /// As teclas que só esta cena tem.
     pub poderes: &'static [Poder],
 }
 

@@ -3,18 +3,15 @@
 use std::fmt;
 
 use cap12_mapa::{Pos, Retangulo, Sorte};
-use cap34_strategy_command::{EstrategiaIa, Id, Mundo};
+use cap34_strategy_command::{Id, Mundo};
 use tutor::{Cenario, Conferencia, em_todos, exigir};
 
-use super::{Duelo, HP_DO_HEROI};
+use crate::duelo::{Duelo, HP_DO_HEROI, Mente};
 
 const LUTAS: u64 = 30;
 const TURNOS: usize = 24;
 /// Quantos sorteios se tentam antes de concluir que uma jogada nunca sairia.
 const TENTATIVAS: u64 = 300;
-
-/// Uma mente de qualquer tipo.
-pub type Mente = Box<dyn EstrategiaIa>;
 
 /// O que pode acontecer nas lutas, e o que se compara nelas.
 #[derive(Clone, Copy)]
@@ -44,6 +41,11 @@ pub const RONDAS: Lutas = Lutas { com_rota: true, ..ESTADOS };
 impl Lutas {
     /// Exige que a mente do leitor jogue como o modelo. As duas são criadas a partir da rota.
     pub fn comparar(self, leitor: impl Fn(Vec<Pos>) -> Mente, modelo: impl Fn(Vec<Pos>) -> Mente) {
+        self.em_todas(&leitor, &modelo);
+    }
+
+    /// Uma função que não é genérica é compilada aqui, e não em cada desafio que a chama.
+    fn em_todas(self, leitor: &dyn Fn(Vec<Pos>) -> Mente, modelo: &dyn Fn(Vec<Pos>) -> Mente) {
         em_todos((0..LUTAS).map(|semente| Luta::sortear(self, semente)), |luta| {
             luta.comparar(leitor(luta.rota.clone()), modelo(luta.rota.clone()))
         });

@@ -1,0 +1,14 @@
+//! O que os casos, as cenas e os testes dos capítulos 34 e 36 têm em comum. É um crate para que seja
+//! compilado uma vez só, e não uma por desafio.
+
+pub mod atores;
+pub mod briga;
+mod cenas;
+mod duelo;
+mod lutas;
+pub mod mentes;
+
+pub use cenas::{arena, pedrada, ronda};
+pub use duelo::{DANO, Duelo, Estatua, HP_DO_HEROI, Mente};
+pub use duelo::{conferir_descricao, desenhos_sorteados, em_volta_de, mesmo_mundo};
+pub use lutas::{ESTADOS, JOGADAS, Lutas, RONDAS};

@@ -1,0 +1,148 @@
+//! Uma passada pelo JSON, sem saber dos tipos do jogo e sem guardar nada dele.
+//!
+//! Ela acha a versão, confere os números, até os que ficam dentro das mentes, e sabe sempre dizer em
+//! que campo está.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+/// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
+const MAIOR_NUMERO: f64 = 1e6;
+/// O mesmo, para os contadores que só crescem.
+const MAIOR_CONTAGEM: f64 = 1e15;
+/// Os campos em que o jogo guarda uma estratégia ou um estado, sob o nome que ele tem no `typetag`.
+const DE_MENTE: [&str; 5] = ["estrategia", "mente", "estado", "depois", "furia"];
+const NOMES_NOSSOS: [&str; 3] = ["34.", "36.", "jogo."];
+
+#[derive(Default)]
+pub(super) struct Vistoria {
+    /// Zero, se o arquivo não diz.
+    pub versao: u64,
+    /// O primeiro número que não serve.
+    pub queixa: Option<String>,
+    pub tem_mente_alheia: bool,
+    /// Os campos que levam da raiz até o último valor visto.
+    caminho: Vec<String>,
+}
+
+impl Vistoria {
+    pub fn percorrer(&mut self, json: &[u8]) -> serde_json::Result<()> {
+        let mut leitor = serde_json::Deserializer::from_slice(json);
+        self.deserialize(&mut leitor).and_then(|_| leitor.end())
+    }
+
+    /// Onde ela parou, como em `partida.estado.progresso`.
+    pub fn lugar(&self) -> String {
+        let campos: Vec<String> = self.caminho.iter().map(|campo| format!("{campo:.40}")).collect();
+        if campos.is_empty() { "todo o arquivo".into() } else { campos.join(".") }
+    }
+
+    /// Se ela parou dentro de uma mente escrita por outra pessoa, o nome da mente. O código de uma
+    /// dessas pode mudar entre uma partida e outra, e aí o arquivo não abre sem estar estragado.
+    pub fn mente_alheia(&self) -> Option<&str> {
+        // O `estado` logo dentro de `partida` não é uma mente.
+        let mut pares = self.caminho.windows(2).skip(2);
+        pares.find(|par| eh_mente_alheia(&par[0], &par[1])).map(|par| par[1].as_str())
+    }
+
+    fn esta_em(&self, campo: &str) -> bool {
+        self.caminho.iter().any(|outro| outro == campo)
+    }
+
+    fn conferir(&mut self, numero: f64) -> EhZero {
+        let campo = self.caminho.last().map_or("", String::as_str);
+        if numero < 0.0 && campo == "preco" {
+            self.reclamar(format!("há um preço de {numero}"));
+        } else if numero.abs() > MAIOR_NUMERO {
+            let eh_contagem = self.esta_em("turno") || self.esta_em("estatisticas");
+            let eh_livre = self.esta_em("sorte") || campo == "semente";
+            if !(eh_livre || (eh_contagem && numero.abs() <= MAIOR_CONTAGEM)) {
+                self.reclamar(format!("\"{campo:.40}\" vale {numero}, o que é demais"));
+            }
+        }
+        numero == 0.0
+    }
+
+    /// Só quem escreveu uma mente sabe que números cabem nela.
+    fn reclamar(&mut self, queixa: String) {
+        if self.mente_alheia().is_none() {
+            self.queixa.get_or_insert(queixa);
+        }
+    }
+}
+
+fn eh_mente_alheia(campo: &str, nome: &str) -> bool {
+    DE_MENTE.contains(&campo) && !NOMES_NOSSOS.iter().any(|prefixo| nome.starts_with(prefixo))
+}
+
+/// Tudo o que a vistoria guarda de um valor.
+type EhZero = bool;
+
+impl<'a> DeserializeSeed<'a> for &mut Vistoria {
+    type Value = EhZero;
+
+    fn deserialize<D: de::Deserializer<'a>>(self, leitor: D) -> Result<EhZero, D::Error> {
+        leitor.deserialize_any(self)
+    }
+}
+
+/// O serde chama um destes métodos para cada valor que encontra.
+impl<'a> Visitor<'a> for &mut Vistoria {
+    type Value = EhZero;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut campos: A) -> Result<EhZero, A::Error> {
+        let nivel = self.caminho.len();
+        while let Some(campo) = campos.next_key::<String>()? {
+            self.caminho.truncate(nivel);
+            self.tem_mente_alheia |= nivel > 2 && eh_mente_alheia(&self.caminho[nivel - 1], &campo);
+            self.caminho.push(campo);
+            campos.next_value_seed(&mut *self)?;
+        }
+        self.caminho.truncate(nivel);
+        Ok(false)
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut itens: A) -> Result<EhZero, A::Error> {
+        let mut so_zeros = true;
+        while let Some(eh_zero) = itens.next_element_seed(&mut *self)? {
+            so_zeros &= eh_zero;
+        }
+        // Todo em zero, o gerador só sortearia zeros.
+        if so_zeros && self.esta_em("sorte") {
+            self.reclamar("o gerador de números está zerado".into());
+        }
+        Ok(false)
+    }
+
+    fn visit_u64<E>(self, numero: u64) -> Result<EhZero, E> {
+        if self.caminho == ["versao"] {
+            self.versao = numero;
+        }
+        Ok(self.conferir(numero as f64))
+    }
+
+    fn visit_i64<E>(self, numero: i64) -> Result<EhZero, E> {
+        Ok(self.conferir(numero as f64))
+    }
+
+    fn visit_f64<E>(self, numero: f64) -> Result<EhZero, E> {
+        Ok(self.conferir(numero))
+    }
+
+    fn visit_str<E>(self, _: &str) -> Result<EhZero, E> {
+        Ok(false)
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<EhZero, E> {
+        Ok(false)
+    }
+
+    fn visit_unit<E>(self) -> Result<EhZero, E> {
+        Ok(false)
+    }
+}
