@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{Direcao, Grade, LADO_MAXIMO, MapaMasmorra, Pos, Retangulo};
 
-const PRIMEIRO_ALCANCE: i32 = 32;
+const PRIMEIRO_ALCANCE: i32 = 10;
 
 /// O caminho, só por casas `livre`s, até a mais próxima que `serve`; sem a origem e com o destino.
 ///

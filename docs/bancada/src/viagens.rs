@@ -13,8 +13,8 @@ const VIAGENS: usize = 40;
 
 pub fn medir() -> Razoes {
     let mapas: [(_, fn() -> Planta); 6] = [
-        ("caverna de 200×200", || caverna_deserta(200)),
         ("caverna de 632×632", || caverna_deserta(632)),
+        ("caverna de 2000×2000", || caverna_deserta(2000)),
         ("caverna de 4096×4096", || caverna_deserta(4096)),
         ("campo aberto de 1000×1000", || campo_deserto(1000)),
         ("400×200, com 500 criaturas", || campo_lotado(500)),

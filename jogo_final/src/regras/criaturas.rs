@@ -18,6 +18,17 @@ impl Rodada<'_> {
         }
     }
 
+    /// Uma ação que subtrai a vida por conta própria mata sem anunciar. Por isso, no fim do turno,
+    /// faz-se a chamada de quem o começou vivo.
+    pub(super) fn fazer_a_chamada(&mut self, estavam_vivos: Vec<Id>) {
+        for id in estavam_vivos {
+            if id != Id::HEROI && !self.criatura(id).esta_vivo() && !self.enterrados.contains(&id) {
+                self.enterrar(id, true);
+            }
+        }
+        self.reagir();
+    }
+
     /// Quem caça o herói e já está ao lado dele age **antes** de ele dar um passo. Sem isto, bastaria
     /// andar em círculos para nunca apanhar. Um golpe anunciado espera: dele, é para se poder fugir.
     pub(super) fn vez_dos_vizinhos(&mut self) {
@@ -122,7 +133,6 @@ impl Rodada<'_> {
     /// então ajustam e aplicam à vida de verdade.
     fn executar(&mut self, id: Id, mut acao: Box<dyn Acao>, anunciado: Option<String>) {
         let mundo = self.estado.mundo();
-        let vivos = mundo.vivos();
         let vida = replace(&mut mundo[Id::HEROI].hp, VIDA_DE_SOBRA);
         let acontecimentos = mundo.escutar(|mundo| acao.executar(mundo));
         let dano = VIDA_DE_SOBRA.saturating_sub(replace(&mut mundo[Id::HEROI].hp, vida));
@@ -143,11 +153,8 @@ impl Rodada<'_> {
                 _ => {}
             }
         }
-        // Uma ação que subtrai a vida por conta própria mata sem anunciar.
-        for vitima in vivos {
-            if !self.criatura(vitima).esta_vivo() && !mortos.contains(&vitima) {
-                mortos.push(vitima);
-            }
+        if !self.criatura(id).esta_vivo() && !mortos.contains(&id) {
+            mortos.push(id);
         }
         match meio {
             _ if dano > 0 => self.sofrer(autor, meio, dano.min(VIDA_DE_SOBRA)),

@@ -76,6 +76,7 @@ impl Rodada<'_> {
 
     /// Quem se mata não ensina nada nem deixa nada; mas o rei, morra como morrer, dá a vitória.
     pub(super) fn enterrar(&mut self, id: Id, foi_derrotada: bool) {
+        self.enterrados.push(id);
         let (alvo, eh_o_rei) = (self.quem(id), self.criatura(id).letra == self.catalogo.rei);
         if self.acabou() || !(foi_derrotada || eh_o_rei) {
             return;

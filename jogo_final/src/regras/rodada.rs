@@ -31,6 +31,8 @@ pub struct Rodada<'a> {
     pub(super) vistas: Vec<Id>,
     /// As que se adiantaram ao passo dele.
     pub(super) ja_agiram: Vec<Id>,
+    /// As que morreram neste turno, e já foram contadas.
+    pub(super) enterrados: Vec<Id>,
     /// A habilidade usada neste turno.
     pub(super) recem_usada: Option<String>,
 }
@@ -55,12 +57,14 @@ impl<'a> Rodada<'a> {
             gesto: Gesto::Outro,
             vistas,
             ja_agiram: Vec::new(),
+            enterrados: Vec::new(),
             recem_usada: None,
         }
     }
 
     /// Joga o turno e conta o que houve nele.
     pub(super) fn jogar(mut self, ordem: Ordem) -> Result<Vec<Evento>, Recusa> {
+        let vivos = self.estado.mundo().vivos();
         match ordem {
             Ordem::Andar(direcao) => self.andar(direcao)?,
             Ordem::Esperar => {}
@@ -83,6 +87,7 @@ impl<'a> Rodada<'a> {
         self.reagir();
         if ordem != Ordem::Descer {
             self.vez_das_criaturas();
+            self.fazer_a_chamada(vivos);
         }
         self.passar_o_tempo();
         self.estado.aparar_os_numeros();

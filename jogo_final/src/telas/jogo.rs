@@ -124,7 +124,7 @@ impl Jogo {
 
     /// Se não dá para salvar, só sai na segunda vez.
     fn sair(&mut self) -> Resposta {
-        self.concluir_viagem();
+        self.apressar_viagem();
         match (self.salvar(), &mut self.mesa) {
             (Ok(_), _) => self.despedida = Despedida::Salva,
             (Err(erro), Some(mesa)) if self.despedida == Despedida::Nenhuma => {
@@ -160,8 +160,7 @@ impl Jogo {
 
     /// Entrega uma tecla ou um comando à mesa.
     fn na_mesa(&mut self, entregar: impl FnOnce(&mut Mesa) -> Resposta) -> Resposta {
-        // Uma tecla não interrompe a viagem: apressa-a. Assim, a partida não depende do relógio.
-        self.concluir_viagem();
+        self.apressar_viagem();
         let Some(mesa) = &mut self.mesa else { return Resposta::Ignorada };
         let resposta = entregar(mesa);
         self.despedida = Despedida::Nenhuma;
@@ -171,7 +170,7 @@ impl Jogo {
         }
         self.gravar_se_for_hora();
         if !self.animado {
-            self.concluir_viagem();
+            self.seguir_viagem(usize::MAX);
             self.avancar(f64::INFINITY); // e o tremor
         }
         resposta
@@ -183,15 +182,28 @@ impl Jogo {
         self.saguao = Saguao::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
     }
 
-    /// Dá um passo da viagem, se há uma, e diz se deu.
-    fn seguir_viagem(&mut self) -> bool {
-        let andou = self.mesa.as_mut().is_some_and(Mesa::seguir_viagem);
-        self.gravar_se_for_hora();
-        andou
+    /// Dá até tantos passos da viagem, se há uma.
+    fn seguir_viagem(&mut self, passos: usize) {
+        for _ in 0..passos {
+            let andou = self.mesa.as_mut().is_some_and(Mesa::seguir_viagem);
+            self.gravar_se_for_hora();
+            if !andou {
+                break;
+            }
+        }
     }
 
-    fn concluir_viagem(&mut self) {
-        while self.seguir_viagem() {}
+    /// Uma tecla leva a viagem logo ao fim; assim, a partida não depende do relógio. Só num andar tão
+    /// cheio que isso demoraria é que a viagem fica pelo caminho.
+    fn apressar_viagem(&mut self) {
+        self.seguir_viagem(self.turnos_sem_demora());
+        if let Some(mesa) = &mut self.mesa {
+            mesa.interromper_viagem();
+        }
+    }
+
+    fn turnos_sem_demora(&self) -> usize {
+        self.mesa.as_ref().map_or(0, Mesa::turnos_sem_demora)
     }
 }
 
@@ -245,8 +257,6 @@ impl Aplicativo for Jogo {
             mesa.lampejo.avancar(dt);
             mesa.numeros.avancar(dt);
         }
-        for _ in 0..PASSOS_POR_QUADRO {
-            self.seguir_viagem();
-        }
+        self.seguir_viagem(self.turnos_sem_demora().clamp(1, PASSOS_POR_QUADRO));
     }
 }

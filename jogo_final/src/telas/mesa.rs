@@ -16,7 +16,9 @@ use crate::regras::{Avistada, Destino, Observador, Ordem, Parada, Partida, Viage
 use crate::salvamento::Noticia;
 
 /// Uma tecla apertada no meio de uma viagem espera o fim dela; por isso nenhuma pode ser muito longa.
-const MAIOR_VIAGEM: u32 = 250;
+const MAIOR_VIAGEM: usize = 150;
+/// Quantas vezes de criatura, somadas, se jogam sem que o jogador note a espera.
+const VEZES_SEM_DEMORA: usize = 3000;
 
 pub struct Mesa {
     pub partida: Partida,
@@ -32,7 +34,7 @@ pub struct Mesa {
     /// Se o jogador pediu para voltar ao menu.
     pub foi_deixada: bool,
     viagem: Option<Viagem>,
-    passos_da_viagem: u32,
+    passos_da_viagem: usize,
     tamanho: Tamanho,
 }
 
@@ -217,6 +219,15 @@ impl Mesa {
         }
         (self.viagem, self.passos_da_viagem) = (Some(Viagem::new(destino)), 0);
         self.seguir_viagem();
+    }
+
+    /// Quantos turnos se jogam sem demora. Num andar comum, dá para qualquer viagem inteira.
+    pub fn turnos_sem_demora(&self) -> usize {
+        VEZES_SEM_DEMORA / (1 + self.partida.estado.andar.mundo.inimigos().count())
+    }
+
+    pub fn interromper_viagem(&mut self) {
+        self.viagem = None;
     }
 
     /// Dá um passo da viagem, se há uma, e diz se deu.

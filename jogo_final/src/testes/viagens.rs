@@ -109,7 +109,7 @@ fn f_nao_deixa_o_heroi_numa_casa_marcada() {
 #[test]
 fn uma_viagem_comprida_para_e_pode_ser_retomada() {
     let corredor = || Cena::new(&format!("@{}>#Z", ".".repeat(600)));
-    assert_eq!(depois_de(corredor(), "x"), (250, 250));
-    assert_eq!(depois_de(corredor(), "xx"), (500, 500));
+    assert_eq!(depois_de(corredor(), "x"), (150, 150));
+    assert_eq!(depois_de(corredor(), "xx"), (300, 300));
     contem(&corredor().tela("x"), "Você faz uma pausa");
 }

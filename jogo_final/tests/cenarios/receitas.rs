@@ -132,13 +132,15 @@ fn se_o_codigo_mudou_a_partida_nao_abre_diz_por_que_e_fica_inteira() {
     }
 }
 
-/// Uma mente que, no primeiro turno, deixa a partida de um jeito que o jogo não abriria.
+/// Uma mente que faz o que as nossas não fazem.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 enum Arteira {
     /// Em JSON, um NaN vira `null`, que não volta a ser número.
     Dividida(f64),
     Forte,
     Invocadora,
+    /// Mata o vizinho sem avisar ninguém.
+    Calada,
 }
 
 #[typetag::serde(name = "teste.arteira")]
@@ -156,6 +158,11 @@ impl Acao for Arteira {
     fn executar(&mut self, mundo: &mut Mundo) {
         match self {
             Self::Forte => mundo[Id::HEROI].arma = 2_000_000,
+            Self::Calada => {
+                if let Some(vizinho) = mundo.quem_esta_em(Pos::new(3, 0)) {
+                    mundo[vizinho].hp -= 999;
+                }
+            }
             _ => {
                 let ficha = Ficha::new("iéti", 'Y', Pos::new(3, 0), 5, 1, 0);
                 mundo.adicionar(Inimigo::new(ficha, IAAgressiva));
@@ -190,4 +197,17 @@ fn o_jogo_nao_troca_um_arquivo_que_abre_por_um_que_nao_abriria() {
         assert!(erro.contains(causa), "{erro}");
         assert_eq!(abrir_partida(catalogo, crate::salvo_em(&dados).as_bytes()).unwrap().turno(), 0);
     }
+}
+
+#[test]
+fn quem_morre_sem_aviso_e_enterrado_uma_vez_so() {
+    let mut receita = Receita::original();
+    let mente = |_: &Berco| Box::new(Arteira::Calada) as Mente;
+    receita.especies.push(Especie { letra: 'U', mente, sono: 0, ..Especie::COMUM });
+    let mut preparo = Preparo::new(1);
+    preparo.planta = Planta::de_texto("@=UZ").ok();
+    let mut partida = Partida::new(receita.montar().unwrap(), preparo);
+    (0..3).for_each(|_| partida.jogar(Ordem::Esperar).unwrap());
+    let salva = crate::json(&partida);
+    assert_eq!(salva["partida"]["estado"]["progresso"]["estatisticas"]["abates"], 1);
 }

@@ -63,3 +63,20 @@ fn um_nome_estranho_nao_desalinha_nem_escapa() {
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }
+
+#[test]
+fn uma_tecla_acaba_a_viagem_num_andar_comum_e_a_interrompe_num_lotado() {
+    use cap12_mapa::terminal::{Aplicativo, Tecla};
+
+    let turnos = |criaturas, animado| {
+        let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), None);
+        jogo.animar(animado);
+        jogo.retomar(partida_em(&format!("@{}>#{}", ".".repeat(100), "Z".repeat(criaturas))));
+        [Tecla::Caractere('x'), Tecla::Esc].into_iter().for_each(|tecla| _ = jogo.tecla(tecla));
+        jogo.avancar(1.0);
+        jogo.partida().unwrap().turno()
+    };
+    // Inteira, a exploração vai até avistar um item.
+    assert_eq!([turnos(19, true), turnos(19, false), turnos(199, false)], [43; 3]);
+    assert_eq!(turnos(199, true), 16);
+}
