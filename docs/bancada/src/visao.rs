@@ -86,7 +86,11 @@ pub fn medir() -> Razoes {
         }
     }
     let media_geometrica = gerais.iter().product::<f64>().powf(1.0 / gerais.len() as f64);
-    vec![("fov", media_geometrica), ("fov_simetrico", menor(&simetricas))]
+    vec![
+        ("fov", media_geometrica),
+        ("fov_pior", menor(&gerais)),
+        ("fov_simetrico", menor(&simetricas)),
+    ]
 }
 
 fn conferir(cenario: &Cenario) {
