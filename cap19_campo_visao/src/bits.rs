@@ -1,43 +1,85 @@
-//! Uma grade de bits, 64 casas por palavra, para `sombras_rapidas.rs`.
+//! Uma grade de bits, para `sombras_rapidas.rs`, que lê e acende muitas casas de uma vez.
 
-/// As palavras de uma mesma faixa de 64 colunas ficam juntas, linha após linha. Um campo de visão
-/// toca poucas faixas, e assim apagá-lo é zerar poucos trechos contínuos.
+use std::ops::Range;
+
+/// Quantas casas seguidas uma leitura sempre traz. Ela pega 8 bytes, ou 64 bits, mas os 7 primeiros
+/// podem ser de casas que ficam antes da pedida.
+pub(crate) const CASAS_POR_VEZ: i64 = 64 - 7;
+
+/// Oito casas por byte, linha após linha. A casa mais à esquerda fica no bit mais baixo.
 #[derive(Clone, Debug)]
 pub(crate) struct Bits {
-    linhas: usize,
-    palavras: Vec<u64>,
+    colunas: i64,
+    linhas: i64,
+    bytes_por_linha: usize,
+    bytes: Vec<u8>,
 }
 
 impl Bits {
-    pub fn new(colunas: i32, linhas: i32) -> Self {
-        Self {
-            linhas: linhas as usize,
-            palavras: vec![0; (colunas as usize).div_ceil(64) * linhas as usize],
+    pub fn new(colunas: i64, linhas: i64) -> Self {
+        // Com a sobra, até a leitura que começa na última coluna acaba dentro da linha.
+        let bytes_por_linha = colunas as usize / 8 + 8;
+        Self { colunas, linhas, bytes_por_linha, bytes: vec![0; bytes_por_linha * linhas as usize] }
+    }
+
+    /// Se uma casa está acesa.
+    #[inline]
+    pub fn em(&self, coluna: i64, linha: i64) -> bool {
+        self.bytes[self.byte_de(coluna, linha)] >> (coluna & 7) & 1 == 1
+    }
+
+    /// Acende uma casa.
+    #[inline]
+    pub fn acender(&mut self, coluna: i64, linha: i64) {
+        let byte = self.byte_de(coluna, linha);
+        self.bytes[byte] |= 1 << (coluna & 7);
+    }
+
+    /// As casas desta coluna em diante. A da própria coluna vem no bit 0.
+    #[inline]
+    pub fn a_partir_de(&self, coluna: i64, linha: i64) -> u64 {
+        self.palavra(coluna, linha) >> (coluna & 7)
+    }
+
+    /// Acende as `casas`, contadas como em `a_partir_de`, sem apagar nenhuma outra.
+    #[inline]
+    pub fn acender_a_partir_de(&mut self, coluna: i64, linha: i64, casas: u64) {
+        self.trocar_palavra(coluna, linha, self.palavra(coluna, linha) | casas << (coluna & 7));
+    }
+
+    /// Apaga ao menos o quadrado que vai até `alcance` casas desta, para cada lado.
+    pub fn apagar_ao_redor(&mut self, coluna: i64, linha: i64, alcance: i64) {
+        let ao_redor =
+            |meio: i64, total: i64| (meio - alcance).max(0)..total.min(meio + alcance + 1);
+        let (colunas, linhas) = (ao_redor(coluna, self.colunas), ao_redor(linha, self.linhas));
+        let mut coluna = colunas.start / 8 * 8;
+        while coluna < colunas.end {
+            linhas.clone().for_each(|linha| self.trocar_palavra(coluna, linha, 0));
+            coluna += 64;
         }
     }
 
+    /// O byte da casa e os sete seguintes, como um número só.
     #[inline]
-    pub fn palavra(&self, faixa: i32, linha: i32) -> u64 {
-        self.palavras[faixa as usize * self.linhas + linha as usize]
+    fn palavra(&self, coluna: i64, linha: i64) -> u64 {
+        let bytes = &self.bytes[self.oito_bytes(coluna, linha)];
+        u64::from_le_bytes(bytes.try_into().expect("são oito bytes"))
     }
 
     #[inline]
-    pub fn acender(&mut self, faixa: i32, linha: i32, bits: u64) {
-        self.palavras[faixa as usize * self.linhas + linha as usize] |= bits;
+    fn trocar_palavra(&mut self, coluna: i64, linha: i64, palavra: u64) {
+        let onde = self.oito_bytes(coluna, linha);
+        self.bytes[onde].copy_from_slice(&palavra.to_le_bytes());
     }
 
     #[inline]
-    pub fn em(&self, coluna: i32, linha: i32) -> bool {
-        self.palavra(coluna >> 6, linha) >> (coluna & 63) & 1 == 1
+    fn oito_bytes(&self, coluna: i64, linha: i64) -> Range<usize> {
+        let primeiro = self.byte_de(coluna, linha);
+        primeiro..primeiro + 8
     }
 
-    /// Apaga ao menos as casas entre estas colunas e estas linhas, com as pontas.
-    pub fn apagar(&mut self, colunas: (i32, i32), linhas: (i32, i32)) {
-        let mut inicio = (colunas.0.max(0) >> 6) as usize * self.linhas;
-        let fim = self.palavras.len().min(((colunas.1 >> 6) as usize + 1) * self.linhas);
-        while inicio < fim {
-            self.palavras[inicio + linhas.0 as usize..=inicio + linhas.1 as usize].fill(0);
-            inicio += self.linhas;
-        }
+    #[inline]
+    fn byte_de(&self, coluna: i64, linha: i64) -> usize {
+        linha as usize * self.bytes_por_linha + coluna as usize / 8
     }
 }

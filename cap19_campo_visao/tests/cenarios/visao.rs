@@ -13,6 +13,18 @@ fn em_campo_aberto(algoritmo: Algoritmo, raio: i32) -> CampoVisao {
     campo
 }
 
+/// Confere o mapa inteiro, para notar também a luz que tenha sobrado de um cálculo anterior.
+fn ve_o_mesmo_que_a_simples(
+    rapida: &mut VisaoRapida,
+    origem: Pos,
+    raio: i32,
+    mapa: &MapaMasmorra,
+) -> bool {
+    rapida.calcular(origem, raio);
+    let simples = vista_de(origem, raio, mapa);
+    mapa.area().posicoes().all(|pos| rapida.esta_visivel(pos) == simples.esta_visivel(pos))
+}
+
 #[test]
 fn errata_o_raio_e_um_circulo() {
     for algoritmo in [Algoritmo::Circulo, Algoritmo::Sombras] {
@@ -94,6 +106,20 @@ proptest! {
         }
     }
 
+    /// Com poucas paredes, os leques ficam largos demais para um `u64` e são partidos ao meio.
+    #[test]
+    fn partir_os_leques_largos_nao_muda_a_visao(semente: u64, paredes in 0..60) {
+        let mut sorte = Sorte::new(semente);
+        let (largura, altura) = (sorte.entre(50, 200), sorte.entre(50, 200));
+        let mut casa = || Pos::new(sorte.entre(0, largura - 1), sorte.entre(0, altura - 1));
+        let mut mapa = MapaMasmorra::new(largura, altura, Tile::Chao);
+        (0..paredes).for_each(|_| mapa.definir_tile(casa(), Tile::Parede));
+        let mut rapida = VisaoRapida::new(&mapa);
+        for raio in [300, 41, 60, 90, 3] {
+            prop_assert!(ve_o_mesmo_que_a_simples(&mut rapida, casa(), raio, &mapa));
+        }
+    }
+
     #[test]
     fn a_linha_liga_as_pontas_sem_buracos(x in -30..30, y in -30..30) {
         let linha = linha_bresenham(CENTRO, Pos::new(x, y));
@@ -117,4 +143,22 @@ fn o_ponto_fixo_nao_erra_nem_no_mapa_mais_comprido() {
     rapida.calcular(origem, RAIO_MAXIMO);
     assert!(rapida.visiveis().eq(vista_de(origem, RAIO_MAXIMO, &mapa).visiveis().iter()));
     assert!(rapida.visiveis().any(|pos| pos.x > 4000));
+}
+
+#[test]
+fn um_leque_pode_comecar_em_qualquer_bit_de_um_byte() {
+    let mapa = MapaMasmorra::new(72, 36, Tile::Chao);
+    let mut rapida = VisaoRapida::new(&mapa);
+    for (x, raio) in (0..72).flat_map(|x| [(x, 50), (x, 2)]) {
+        assert!(ve_o_mesmo_que_a_simples(&mut rapida, Pos::new(x, 0), raio, &mapa), "coluna {x}");
+    }
+}
+
+#[test]
+fn ha_vagas_para_os_leques_que_passam_por_duas_grades() {
+    let mut mapa = MapaMasmorra::new(61, 65, Tile::Chao);
+    for (x, y) in (0..61).step_by(2).flat_map(|x| [(x, 2), (x, 62)]) {
+        mapa.definir_tile(Pos::new(x, y), Tile::Parede);
+    }
+    assert!(ve_o_mesmo_que_a_simples(&mut VisaoRapida::new(&mapa), Pos::new(30, 32), 99, &mapa));
 }
