@@ -47,6 +47,18 @@ impl Direcao {
     }
 }
 
+impl Pos {
+    /// A casa ao lado, na direção dada.
+    pub fn vizinha(self, direcao: Direcao) -> Self {
+        self + direcao.deslocamento()
+    }
+
+    /// As quatro casas ao lado, na ordem de [`Direcao::TODAS`].
+    pub fn vizinhas(self) -> [Self; 4] {
+        Direcao::TODAS.map(|direcao| self.vizinha(direcao))
+    }
+}
+
 impl fmt::Display for Direcao {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {

@@ -1,9 +1,6 @@
 //! Uma tabela de duas dimensões: a base do mapa, da tela e do campo de distâncias.
 
-use crate::{Pos, Tamanho};
-
-/// O maior lado de qualquer grade, e portanto de qualquer mapa.
-pub const LADO_MAXIMO: i32 = 4096;
+use crate::{LADO_MAXIMO, Pos, Tamanho};
 
 /// Um valor por casa, guardado linha após linha num único `Vec`.
 #[derive(Clone, Debug, PartialEq, Eq)]

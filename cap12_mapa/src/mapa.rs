@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::caminhos::a_estrela;
 use crate::{Grade, LADO_MAXIMO, Pos, Retangulo, Tamanho, Tile};
 
 /// O terreno de um andar, e só ele. Fora do mapa é tudo parede, e por isso ninguém precisa
@@ -91,14 +90,6 @@ impl MapaMasmorra {
     /// A distância de Manhattan, que ignora paredes.
     pub fn distancia(&self, origem: Pos, destino: Pos) -> i32 {
         origem.distancia(destino)
-    }
-
-    /// O próximo passo do caminho mais curto; `None` se não há caminho ou se já se chegou.
-    ///
-    /// O `inverso: true` do livro é [`passo_de_fuga`](crate::caminhos::passo_de_fuga).
-    #[doc(alias = "caminhoParaPos")]
-    pub fn caminho_para_pos(&self, origem: Pos, destino: Pos) -> Option<Pos> {
-        a_estrela(self, origem, destino, |_| true)?.first().copied()
     }
 
     /// Um resumo de 64 bits do conteúdo, mantido a cada [`definir_tile`](Self::definir_tile)

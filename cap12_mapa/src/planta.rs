@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::leitura::{self, ErroDeLeitura, Legenda};
 use crate::{MapaMasmorra, Pos, Sala};
 
 /// Um mapa com as marcas de quem começa onde. Impressa, sai na forma que `--mapa` lê.
@@ -28,6 +27,7 @@ pub struct Planta {
     /// As salas, quando a planta vem do gerador de salas.
     pub salas: Vec<Sala>,
     /// A água de um mapa Moving AI. No `mapa` ela é parede, porque não se entra nela por terra.
+    #[doc(hidden)]
     pub agua: Vec<Pos>,
 }
 
@@ -35,11 +35,6 @@ impl Planta {
     /// Uma planta sem criaturas.
     pub fn new(mapa: MapaMasmorra, inicio: Pos) -> Self {
         Self { mapa, inicio, criaturas: Vec::new(), salas: Vec::new(), agua: Vec::new() }
-    }
-
-    /// Lê um mapa desenhado em texto, ou no formato Moving AI.
-    pub fn de_texto(texto: &str) -> Result<Self, ErroDeLeitura> {
-        leitura::analisar_planta(texto, &Legenda::default())
     }
 }
 

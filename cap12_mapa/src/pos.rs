@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direcao, ErroDeValor};
+use crate::ErroDeValor;
 
 /// Uma posição. A origem é o canto superior esquerdo, e `y` cresce para baixo, como no terminal.
 ///
@@ -33,16 +33,6 @@ impl Pos {
     /// A posição da coluna `x`, linha `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
-    }
-
-    /// A casa ao lado, na direção dada.
-    pub fn vizinha(self, direcao: Direcao) -> Self {
-        self + direcao.deslocamento()
-    }
-
-    /// As quatro casas ao lado, na ordem de [`Direcao::TODAS`].
-    pub fn vizinhas(self) -> [Self; 4] {
-        Direcao::TODAS.map(|direcao| self.vizinha(direcao))
     }
 
     /// A distância de Manhattan: quantos passos separam as duas casas em campo aberto.

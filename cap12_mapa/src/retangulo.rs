@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{ErroDeValor, LADO_MAXIMO, Pos};
+use crate::{ErroDeValor, Pos};
+
+/// O maior lado de qualquer grade, e portanto de qualquer mapa.
+pub const LADO_MAXIMO: i32 = 4096;
 
 /// Largura e altura, em casas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -34,6 +34,7 @@ struct Argumentos {
 /// As opções que dizem como o jogo começa, no terminal ou numa página.
 #[derive(Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
+#[doc(hidden)]
 pub struct OpcoesDoJogo {
     /// Começa uma partida sem passar pelos menus; a que estava salva é posta de lado
     #[arg(long)]

@@ -182,9 +182,14 @@ impl TileMap {
     }
 }
 
+/// O id do tile vazio de um arquivo que não diz qual é.
+pub(crate) fn vazio_presumido(tiles: &Grade<IdTile>) -> IdTile {
+    if tiles.linhas().any(|linha| linha.contains(&-1)) { -1 } else { 0 }
+}
+
 impl fmt::Display for TileMap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.vazio != crate::leitura::vazio_presumido(&self.tiles) {
+        if self.vazio != vazio_presumido(&self.tiles) {
             writeln!(f, "# vazio={}", self.vazio)?;
         }
         for linha in self.tiles.linhas() {

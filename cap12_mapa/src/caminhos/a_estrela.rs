@@ -135,3 +135,13 @@ fn buscar<S: Iterator<Item = Pos>>(
     }
     None // a fronteira se esgotou: tudo o que se alcança foi visitado, e o destino não estava lá
 }
+
+impl MapaMasmorra {
+    /// O próximo passo do caminho mais curto; `None` se não há caminho ou se já se chegou.
+    ///
+    /// O `inverso: true` do livro é [`passo_de_fuga`](crate::caminhos::passo_de_fuga).
+    #[doc(alias = "caminhoParaPos")]
+    pub fn caminho_para_pos(&self, origem: Pos, destino: Pos) -> Option<Pos> {
+        a_estrela(self, origem, destino, |_| true)?.first().copied()
+    }
+}

@@ -3,6 +3,7 @@
 mod caminhada;
 mod filmes;
 mod moldura;
+#[doc(hidden)]
 pub mod visor;
 
 pub use caminhada::demonstracao;

@@ -15,11 +15,13 @@ pub trait Demo: Aplicativo {
     fn teclas(&self) -> Vec<(&'static str, &'static str)>;
 
     /// Em que passo ela está e quantos há, se ela mostra um algoritmo passo a passo.
+    #[doc(hidden)]
     fn passos(&self) -> Option<(usize, usize)> {
         None
     }
 
     /// Reage ao mouse ou ao dedo.
+    #[doc(hidden)]
     fn gesto(&mut self, _gesto: Gesto) -> Resposta {
         Resposta::Ignorada
     }
@@ -28,6 +30,7 @@ pub trait Demo: Aplicativo {
 /// O que se faz numa página, e não num terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Gesto {
     /// Um toque nesta casa da tela.
     Por(Peca, Pos),
@@ -38,6 +41,7 @@ pub enum Gesto {
 /// O que um toque põe no mapa.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Peca {
     /// Uma parede; se já há uma, ela sai.
     Parede,
@@ -61,11 +65,13 @@ impl<D: Demo> Moldura<D> {
     }
 
     /// Os [`passos`](Demo::passos) da demonstração.
+    #[doc(hidden)]
     pub fn passos(&self) -> Option<(usize, usize)> {
         self.demo.passos()
     }
 
     /// Passa o gesto à demonstração, que conta as casas sem a linha do título.
+    #[doc(hidden)]
     pub fn gesto(&mut self, gesto: Gesto) -> Resposta {
         match gesto {
             _ if std::mem::take(&mut self.ajuda_aberta) => Resposta::Aceita,

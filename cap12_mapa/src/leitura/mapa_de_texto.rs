@@ -1,6 +1,7 @@
 //! O mapa desenhado em texto, um glifo por casa.
 
-use super::{ErroDeLeitura, Legenda, escolher_inicio};
+use super::inicio::escolher_inicio;
+use super::{ErroDeLeitura, Legenda};
 use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
 
 pub(super) fn analisar(

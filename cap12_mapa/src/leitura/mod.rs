@@ -3,6 +3,7 @@
 
 mod arquivo;
 mod erro;
+mod inicio;
 mod legenda;
 mod mapa_de_texto;
 mod moving_ai;
@@ -17,9 +18,8 @@ pub use legenda::Legenda;
 #[cfg(target_family = "wasm")]
 pub use oferecidos::oferecer_arquivo;
 
-use crate::caminhos::maior_regiao;
+use crate::Planta;
 use crate::cli::avisar;
-use crate::{MapaMasmorra, Planta, Pos, Tile};
 
 /// Lê um arquivo de mapa, e diz na saída de erros o que pulou ou estranhou nele.
 pub fn ler_planta(caminho: &Path, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
@@ -32,6 +32,13 @@ pub fn ler_planta(caminho: &Path, legenda: &Legenda) -> Result<Planta, ErroDeLei
 /// Lê um mapa de texto ou, se houver o cabeçalho dele, um mapa Moving AI.
 pub fn analisar_planta(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeLeitura> {
     analisar(texto, legenda, &mut Vec::new())
+}
+
+impl Planta {
+    /// Lê um mapa desenhado em texto, ou no formato Moving AI.
+    pub fn de_texto(texto: &str) -> Result<Self, ErroDeLeitura> {
+        analisar_planta(texto, &Legenda::default())
+    }
 }
 
 fn analisar(
@@ -48,21 +55,6 @@ fn analisar(
         }
         ErroDeLeitura::new(
             "isto é um mapa do Tiled, e não de masmorra; abra-o com o programa tilemaps_camera",
-        )
-    })
-}
-
-/// Sem `@`, o herói começa no primeiro chão desocupado da maior região.
-fn escolher_inicio(mapa: &MapaMasmorra, criaturas: &[(char, Pos)]) -> Result<Pos, ErroDeLeitura> {
-    // As criaturas vêm em ordem de leitura, o que permite a busca binária.
-    let livre =
-        |pos: &Pos| criaturas.binary_search_by_key(&(pos.y, pos.x), |(_, c)| (c.y, c.x)).is_err();
-    let candidatas = || maior_regiao(mapa).into_iter().chain(mapa.passaveis()).filter(livre);
-    let no_chao = candidatas().find(|&pos| mapa.tile_em(pos) == Tile::Chao);
-    no_chao.or_else(|| candidatas().next()).ok_or_else(|| {
-        ErroDeLeitura::new(
-            "o mapa não tem chão livre para o herói; desenhe o chão com '.' ou, se ele é feito de \
-             espaços, use --legenda ' =.'",
         )
     })
 }

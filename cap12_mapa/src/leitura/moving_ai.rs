@@ -8,7 +8,8 @@
 //! @..T
 //! ```
 
-use super::{ErroDeLeitura, Legenda, escolher_inicio};
+use super::inicio::escolher_inicio;
+use super::{ErroDeLeitura, Legenda};
 use crate::{LADO_MAXIMO, MapaMasmorra, Planta, Pos, Tile};
 
 pub(super) fn tem_cabecalho(texto: &str) -> bool {

@@ -69,6 +69,7 @@ impl Arena {
 
     /// Mostra, em 10 linhas ao lado do mapa, o diagrama de estados da criatura escolhida. `desenhar`
     /// recebe o estado atual dela e, se já houve uma troca, o anterior.
+    #[doc(hidden)]
     pub fn com_diagrama(self, desenhar: fn(&mut TelaAscii, &str, Option<&str>)) -> Self {
         Self { diagrama: Some(desenhar), ..self }
     }

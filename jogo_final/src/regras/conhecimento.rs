@@ -10,11 +10,13 @@ use super::andar::{Altar, Andar, ItemNoChao, Loja};
 use super::atencao::Condicao;
 use super::estado::Progresso;
 use super::golpes::PORCENTO_DE_VIDA_BAIXA;
+use super::olhos::Olhos;
 use super::*;
 
 #[derive(Clone, Copy)]
 pub struct Conhecimento<'a> {
-    partida: &'a Partida,
+    estado: &'a Estado,
+    olhos: &'a Olhos,
     andar: &'a Andar,
     mundo: &'a Mundo,
     pub catalogo: &'static Catalogo,
@@ -59,13 +61,14 @@ impl Avistada<'_> {
 }
 
 impl<'a> Conhecimento<'a> {
-    pub(super) fn new(partida: &'a Partida) -> Self {
-        let (estado, progresso) = (&partida.estado, &partida.estado.progresso);
+    pub(super) fn new(catalogo: &'static Catalogo, estado: &'a Estado, olhos: &'a Olhos) -> Self {
+        let progresso = &estado.progresso;
         Self {
-            partida,
+            estado,
+            olhos,
             andar: &estado.andar,
             mundo: &estado.andar.mundo,
-            catalogo: partida.catalogo,
+            catalogo,
             ficha: estado.ficha(),
             heroi: &progresso.heroi,
             progresso,
@@ -81,7 +84,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn em_combate(self) -> bool {
-        self.partida.estado.em_combate()
+        self.estado.em_combate()
     }
 
     /// Se esperar, agora, traz vida de volta.
@@ -91,22 +94,22 @@ impl<'a> Conhecimento<'a> {
 
     /// As marcas de um golpe anunciado brilham: aparecem até no escuro.
     pub fn ameacas(self) -> impl Iterator<Item = &'a Ameaca> {
-        self.partida.estado.ameacas()
+        self.estado.ameacas()
     }
 
     pub fn esta_ameacada(self, pos: Pos) -> bool {
-        self.partida.estado.esta_ameacada(pos)
+        self.estado.esta_ameacada(pos)
     }
 
     /// Se andar nesta direção seria um ataque.
     pub fn passo_ataca(self, direcao: Direcao) -> bool {
-        !self.partida.estado.alvos_do_passo(self.catalogo, direcao).is_empty()
+        !self.estado.alvos_do_passo(self.catalogo, direcao).is_empty()
     }
 
     /// O passo que ataca a criatura ou, se ela ainda está longe, o que leva a ela.
     pub fn passo_contra(self, criatura: &Avistada) -> Option<Direcao> {
         let acerta = |&direcao: &Direcao| {
-            self.partida.estado.alvos_do_passo(self.catalogo, direcao).first() == Some(&criatura.id)
+            self.estado.alvos_do_passo(self.catalogo, direcao).first() == Some(&criatura.id)
         };
         Direcao::TODAS.into_iter().find(acerta).or_else(|| {
             let caminho = self.caminho(|pos| pos == criatura.ficha.pos())?;
@@ -115,12 +118,12 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn ha_linha_de_tiro(self, ate: Pos) -> bool {
-        self.partida.estado.ha_linha_de_tiro(ate)
+        self.estado.ha_linha_de_tiro(ate)
     }
 
     /// O dano médio do próximo golpe comum do herói nesta criatura, com a luz e a surpresa de agora.
     pub fn dano_em(self, criatura: &Avistada) -> i32 {
-        let forca = self.partida.estado.forca_do_golpe(self.catalogo, criatura.id, 100);
+        let forca = self.estado.forca_do_golpe(self.catalogo, criatura.id, 100);
         let dano = calcular_dano(self.ficha.arma, criatura.ficha.defesa);
         (dano.saturating_mul(forca).saturating_add(50) / 100).max(1)
     }
@@ -135,7 +138,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn diario(self) -> impl DoubleEndedIterator<Item = &'a Linha> {
-        self.partida.estado.diario.0.iter()
+        self.estado.diario.0.iter()
     }
 
     /// O mapa inteiro, só para desenhá-lo sob a névoa e medi-lo.
@@ -152,7 +155,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn ve(self, pos: Pos) -> bool {
-        self.partida.olhos.veem(pos)
+        self.olhos.veem(pos)
     }
 
     /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
@@ -176,7 +179,7 @@ impl<'a> Conhecimento<'a> {
     pub fn criaturas_ocultas(self) -> Vec<Avistada<'a>> {
         let pressentimento = self.ajustes().pressentimento;
         self.criaturas_que(|id, pos| {
-            let atencao = self.partida.estado.condicao(id).atencao;
+            let atencao = self.estado.condicao(id).atencao;
             let lembrada = atencao == Atencao::Dormindo && self.andar.memoria.contem(pos);
             let ruidosa =
                 atencao.esta_cacando() && self.catalogo.especie(self.mundo[id].letra).chefe;
@@ -190,7 +193,7 @@ impl<'a> Conhecimento<'a> {
             id,
             ficha: &inimigo.ficha,
             especie: self.catalogo.especie(inimigo.ficha.letra),
-            condicao: self.partida.estado.condicao(id),
+            condicao: self.estado.condicao(id),
             inimigo,
         };
         let contadas =
@@ -232,7 +235,7 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn profundidade(self) -> usize {
-        self.partida.andar()
+        self.estado.profundidade()
     }
 
     pub fn no_ultimo_andar(self) -> bool {

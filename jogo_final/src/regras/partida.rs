@@ -33,7 +33,7 @@ pub struct Partida {
     /// Ficam fora do estado, e por isso a ampulheta não devolve a própria areia.
     pub(crate) cargas: usize,
     pub(crate) estado: Estado,
-    pub(super) olhos: Olhos,
+    olhos: Olhos,
     historia: Historia,
     /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
     /// história vai mais longe: assim o retrato não depende de se ter fechado o jogo no meio.
@@ -177,7 +177,7 @@ impl Partida {
     }
 
     pub(crate) fn conhecimento(&self) -> Conhecimento<'_> {
-        Conhecimento::new(self)
+        Conhecimento::new(self.catalogo, &self.estado, &self.olhos)
     }
 
     pub(crate) fn retrato(&self) -> Retrato {

@@ -32,6 +32,7 @@ impl Cofre {
     }
 
     /// Um cofre que guarda os arquivos em outro lugar que não o disco.
+    #[doc(hidden)]
     pub fn no_armazem(armazem: impl Armazem + 'static, pasta: PathBuf) -> Self {
         Self { pasta, armazem: Box::new(armazem), eh_da_partida: false }
     }

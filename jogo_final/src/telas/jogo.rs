@@ -76,6 +76,7 @@ impl Jogo {
     }
 
     /// Senta à mesa com uma partida que não veio do cofre. A que estivesse nele é posta de lado.
+    #[doc(hidden)]
     pub fn importar(&mut self, partida: Partida) {
         self.escriba.comecar();
         self.sentar(partida);
@@ -83,6 +84,7 @@ impl Jogo {
     }
 
     /// A partida que está na mesa, se ainda há o que jogar nela.
+    #[doc(hidden)]
     pub fn partida(&self) -> Option<&Partida> {
         self.mesa.as_ref().map(|mesa| &mesa.partida).filter(|partida| partida.vale_guardar())
     }

@@ -3,8 +3,11 @@
 use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{Grade, LADO_MAXIMO, Pos, Tamanho};
 
+use super::camada::BITS_DO_ID;
+use super::citacao::{apontar, citar};
+use super::legenda::Legenda;
 use super::linhas::{Linhas, SOBRAS, separar, uniformizar};
-use super::{BITS_DO_ID, Legenda, apontar, citar, vazio_presumido};
+use crate::tilemap::vazio_presumido;
 use crate::{IdTile, TileMap};
 
 /// Fica no lugar de cada `.` até se saber qual é o id do tile vazio.

@@ -4,7 +4,8 @@
 use cap12_mapa::LADO_MAXIMO;
 use cap12_mapa::leitura::ErroDeLeitura;
 
-use super::{Legenda, apontar, citar};
+use super::citacao::{apontar, citar};
+use super::legenda::Legenda;
 
 /// O que uma planilha deixa numa linha sem nada.
 pub(super) const SOBRAS: [char; 5] = [' ', '\t', ',', ';', '"'];

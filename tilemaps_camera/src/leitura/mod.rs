@@ -1,7 +1,9 @@
 //! Tilemaps que vêm de arquivos: grades de números ou de letras e mapas do Tiled. O formato é reconhecido pelo
 //! conteúdo, e não pelo nome.
 
+mod camada;
 mod celulas;
+mod citacao;
 mod legenda;
 mod linhas;
 #[cfg(feature = "tiled")]
@@ -9,38 +11,17 @@ mod tiled;
 
 use std::path::{Path, PathBuf};
 
-use cap12_mapa::Grade;
 use cap12_mapa::cli::avisar;
 use cap12_mapa::leitura::{ErroDeLeitura, ler_arquivo};
 
-use crate::{IdTile, Ponto, TileMap};
+use crate::IdTile;
+pub use camada::Camada;
 use legenda::Legenda;
-
-/// No Tiled, os quatro bits altos de um tile dizem como ele está espelhado ou girado.
-const BITS_DO_ID: IdTile = 0x0FFF_FFFF;
-
-/// Uma camada de tiles de um arquivo.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Camada {
-    /// Os tiles.
-    pub mapa: TileMap,
-    /// O fator de parallax em cada eixo; 1 é andar com o mundo.
-    pub parallax: Ponto,
-    /// Se o autor a deixou à mostra.
-    pub visivel: bool,
-}
-
-impl Camada {
-    /// Uma camada visível, que anda com o mundo.
-    pub fn new(mapa: TileMap) -> Self {
-        Self { mapa, parallax: Ponto::new(1.0, 1.0), visivel: true }
-    }
-}
 
 /// As opções de um programa que lê tilemaps.
 #[derive(clap::Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
+#[doc(hidden)]
 pub struct OpcoesDeTilemap {
     /// Usa este tilemap: uma grade de números ou de letras, ou um mapa do Tiled
     #[arg(long, value_name = "ARQUIVO")]
@@ -69,7 +50,7 @@ impl OpcoesDeTilemap {
     }
 }
 
-/// Lê um arquivo, como [`OpcoesDeTilemap::ler`]. Veja [`analisar_camadas`].
+/// Lê um arquivo, e diz na saída de erros o que pulou ou presumiu. Veja [`analisar_camadas`].
 pub fn ler_camadas(caminho: &Path, vazio: Option<IdTile>) -> Result<Vec<Camada>, ErroDeLeitura> {
     OpcoesDeTilemap { mapa: None, vazio, legenda: None }.ler(caminho)
 }
@@ -106,20 +87,4 @@ fn analisar(
     return tiled::analisar(texto, vazio.unwrap_or(0), avisos);
     #[cfg(not(feature = "tiled"))]
     Err(ErroDeLeitura::new("para ler mapas do Tiled, compile com a feature \"tiled\""))
-}
-
-pub(crate) fn vazio_presumido(tiles: &Grade<IdTile>) -> IdTile {
-    if tiles.linhas().any(|linha| linha.contains(&-1)) { -1 } else { 0 }
-}
-
-/// O erro, apontando para onde `trecho` começa. `trecho` tem de ser uma fatia de `texto`.
-fn apontar(erro: ErroDeLeitura, texto: &str, trecho: &str) -> ErroDeLeitura {
-    let antes = &texto[..trecho.as_ptr().addr() - texto.as_ptr().addr()];
-    let na_linha = antes.rsplit('\n').next().unwrap_or_default();
-    erro.em(antes.matches('\n').count() + 1, na_linha.chars().count() + 1)
-}
-
-/// O começo de um valor, para citá-lo num erro sem despejar o arquivo inteiro.
-fn citar(valor: &str) -> String {
-    format!("{:?}", valor.chars().take(24).collect::<String>())
 }

@@ -23,6 +23,7 @@ pub fn principal<A: Parser>(programa: impl FnOnce(A) -> Saida) -> ExitCode {
 }
 
 /// Como [`principal`], para um programa cuja descrição só se conhece durante a execução.
+#[doc(hidden)]
 pub fn principal_com_descricao<A: Parser>(
     descricao: String,
     programa: impl FnOnce(A) -> Saida,
@@ -43,6 +44,7 @@ pub fn executar<A: Aplicativo>(criar: impl FnOnce(u64) -> A) -> ExitCode {
 
 /// Lê uma linha de comando que não veio do sistema, a começar pelo nome do programa. O erro, ou a
 /// ajuda pedida, vem pronto para mostrar.
+#[doc(hidden)]
 pub fn analisar<A: Parser>(argumentos: Vec<String>) -> Result<A, String> {
     portugues::analisar(A::command(), argumentos.into_iter().map(OsString::from)).map_err(|erro| {
         if erro.use_stderr() {

@@ -61,6 +61,7 @@ impl Opcoes {
     }
 
     /// Dá ao programa o tamanho pedido e as teclas de `--teclas`, e devolve a tela em que ele fica.
+    #[doc(hidden)]
     pub fn reproduzir(&self, app: &mut dyn Aplicativo) -> TelaAscii {
         app.redimensionar(self.tamanho);
         for &tecla in self.teclas.iter().flat_map(|Roteiro(teclas)| teclas) {
@@ -72,6 +73,7 @@ impl Opcoes {
     }
 
     /// O quadro atual; com `--ascii`, em 7 bits.
+    #[doc(hidden)]
     pub fn quadro(&self, app: &dyn Aplicativo, tamanho: Tamanho) -> TelaAscii {
         terminal::quadro(app, tamanho, self.ascii)
     }

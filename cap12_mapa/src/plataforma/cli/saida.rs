@@ -24,6 +24,7 @@ pub fn avisar(texto: impl Display) {
 }
 
 /// Se a entrada e a saída são um terminal que sabe mover o cursor.
+#[doc(hidden)]
 pub fn ha_terminal() -> bool {
     let burro = std::env::var_os("TERM").is_some_and(|nome| nome == "dumb");
     io::stdin().is_terminal() && io::stdout().is_terminal() && !burro

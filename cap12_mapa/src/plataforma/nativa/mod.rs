@@ -3,6 +3,7 @@
 pub mod diferenca;
 mod emprestimo;
 mod entrada;
+#[doc(hidden)]
 pub mod espera;
 mod fontes;
 pub mod linhas;

@@ -15,7 +15,6 @@ use palco::mentes::{Decisao, Partida, Piloto};
 #[path = "cenas.rs"]
 mod cenas;
 // Aqui ninguém fere, cura nem assusta: esses lances são do capítulo 34.
-#[allow(dead_code)]
 
 pub const PASSOS: &[Desafio] = &[
     Desafio {

@@ -25,6 +25,7 @@ impl EstrategiaIa for IAFlanqueadora {
 }
 
 /// A jogada de quem se aproxima pelo escuro, dado o `passo` que o desafio 19.5 pede.
+#[doc(hidden)]
 pub fn flanquear(
     situacao: &Situacao,
     sorte: &mut Sorte,

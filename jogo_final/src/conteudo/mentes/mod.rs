@@ -19,6 +19,7 @@ pub use rei::rei;
 use crate::regras::Berco;
 
 /// A magia que o jogo dá ao mago do desafio 34.6.
+#[doc(hidden)]
 pub fn magia_do_mago(berco: &Berco) -> Magia {
     Magia { custo: 10, dano: berco.ficha.arma, alcance: 6 }
 }

@@ -45,6 +45,7 @@ fn furia_padrao() -> Box<dyn EstadoIA> {
 }
 
 /// A mente do Rei da Masmorra, que à beira da morte passa ao estado `furia`.
+#[doc(hidden)]
 pub fn rei(berco: &Berco, furia: impl EstadoIA) -> Mente {
     Box::new(MaquinaEstados::new(FaseDoRei {
         fase: Fase::Altivo,

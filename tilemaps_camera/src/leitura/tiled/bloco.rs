@@ -11,7 +11,8 @@ use flate2::read::{MultiGzDecoder, ZlibDecoder};
 
 use super::elemento::{Elemento, NAS_PROPRIEDADES};
 use crate::IdTile;
-use crate::leitura::{BITS_DO_ID, citar};
+use crate::leitura::camada::BITS_DO_ID;
+use crate::leitura::citacao::citar;
 
 const BYTES_POR_TILE: usize = 4;
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use cap12_mapa::leitura::ErroDeLeitura;
 
-use crate::leitura::{apontar, citar};
+use crate::leitura::citacao::{apontar, citar};
 
 /// Só o formato antigo, de um `<tile/>` por casa, chega perto.
 pub(super) const NOS_MAXIMOS: u32 = 600_000;

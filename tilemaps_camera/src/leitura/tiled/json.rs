@@ -6,7 +6,7 @@ use cap12_mapa::leitura::ErroDeLeitura;
 use serde_json::value::RawValue;
 
 use super::elemento::{Elemento, NOS_MAXIMOS, salve_de_novo};
-use crate::leitura::apontar;
+use crate::leitura::citacao::apontar;
 
 /// Cada valor fica como uma fatia do arquivo: só se interpreta o que se usa, e todo erro tem lugar.
 type Campos<'a> = BTreeMap<String, &'a RawValue>;

@@ -11,7 +11,8 @@ use std::borrow::Cow;
 use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{LADO_MAXIMO, Pos, Retangulo};
 
-use super::{Camada, citar};
+use super::camada::Camada;
+use super::citacao::citar;
 use crate::{IdTile, Ponto, TileMap};
 use bloco::Bloco;
 use elemento::{Elemento, NAS_PROPRIEDADES};

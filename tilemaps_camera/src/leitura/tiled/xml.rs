@@ -4,7 +4,7 @@ use cap12_mapa::leitura::ErroDeLeitura;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::elemento::{Elemento, NAS_PROPRIEDADES, NOS_MAXIMOS, salve_de_novo};
-use crate::leitura::apontar;
+use crate::leitura::citacao::apontar;
 
 pub(super) fn abrir(texto: &str) -> Result<Document<'_>, ErroDeLeitura> {
     // Versões antigas do Tiled gravam um DOCTYPE; entidades, que multiplicam o texto, nenhuma
