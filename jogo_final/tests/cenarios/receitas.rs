@@ -179,7 +179,8 @@ impl Acao for Arteira {
 
 #[test]
 fn o_jogo_nao_troca_um_arquivo_que_abre_por_um_que_nao_abriria() {
-    let casos: [(fn(&Berco) -> Mente, _); 3] = [
+    type Criar = fn(&Berco) -> Mente;
+    let casos: [(Criar, &str); 3] = [
         (|_| Box::new(Arteira::Dividida(0.0)), "não saberia ler a mente \"teste.arteira\""),
         (|_| Box::new(Arteira::Forte), "\"arma\" vale 2000000"),
         (|_| Box::new(Arteira::Invocadora), "não saberia ler a espécie 'Y'"),
