@@ -1,5 +1,5 @@
 //! O tempo de esperar muitos turnos e depois tentar desfazer todos. Se ele é linear, quatro vezes os
-//! turnos custam no máximo quatro vezes mais.
+//! turnos custam perto de quatro vezes mais; se é quadrático, dezesseis.
 
 use cap12_mapa::Planta;
 use cap12_mapa::terminal::{Aplicativo, Tecla, digitar};
