@@ -1,23 +1,102 @@
-//! Os trechos de erros.md. Cada trecho errado fica atrás de um `cfg`, na mesma ordem da página, e
-//! só é compilado quando um teste o pede. Os certos são compilados sempre.
+//! Os trechos de erros.md. Cada trecho errado fica atrás de um `cfg`, e só é compilado quando um
+//! teste o pede. Os certos são compilados sempre.
 
 use cap12_mapa::{Direcao, Pos};
 use cap34_strategy_command::*;
 use serde::{Deserialize, Serialize};
 
-#[cfg(erro = "valor_movido")]
-mod valor_movido {
-    use super::*;
+/// Um erro de sintaxe pararia o compilador mesmo atrás de um `cfg`, mas não dentro de uma macro.
+#[allow(unused_macros)]
+macro_rules! trecho {
+    ($($codigo:tt)*) => { $($codigo)* };
+}
 
-    fn guardar_errado(mut acao: Box<dyn Acao>, feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
-        feitas.push(acao);
-        acao.executar(mundo);
+#[cfg(erro = "sintaxe")]
+trecho! {
+    fn dobrar_errado(ouro: i32) -> i32 {
+        var dobro = ouro * 2;
+        dobro
     }
 }
 
-fn guardar_certo(mut acao: Box<dyn Acao>, feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
-    acao.executar(mundo);
-    feitas.push(acao);
+fn dobrar_certo(ouro: i32) -> i32 {
+    let dobro = ouro * 2;
+    dobro
+}
+
+struct Heroi {
+    hp: i32,
+}
+
+#[cfg(erro = "nome")]
+impl Heroi {
+    fn esta_vivo_errado(&self) -> bool {
+        hp > 0
+    }
+}
+
+impl Heroi {
+    fn esta_vivo_certo(&self) -> bool {
+        self.hp > 0
+    }
+}
+
+#[cfg(erro = "campo")]
+fn contar_errado(moedas: &[i32]) -> usize {
+    moedas.length
+}
+
+fn contar_certo(moedas: &[i32]) -> usize {
+    moedas.len()
+}
+
+#[cfg(erro = "metodo")]
+fn barra_errada(cheias: usize) -> String {
+    '#'.repeat(cheias)
+}
+
+fn barra_certa(cheias: usize) -> String {
+    "#".repeat(cheias)
+}
+
+#[cfg(erro = "texto")]
+fn saudar_errado() -> String {
+    "Bem-vindo!"
+}
+
+fn saudar_certo() -> String {
+    "Bem-vindo!".to_string()
+}
+
+#[cfg(erro = "option")]
+fn vender_errado(precos: &mut Vec<i32>) -> i32 {
+    precos.pop()
+}
+
+fn vender_certo(precos: &mut Vec<i32>) -> i32 {
+    precos.pop().unwrap_or(0)
+}
+
+#[cfg(erro = "interrogacao")]
+fn ler_errado(caminho: &str) -> Result<String, String> {
+    let texto = std::fs::read_to_string(caminho)?;
+    Ok(texto)
+}
+
+fn ler_certo(caminho: &str) -> Result<String, Box<dyn std::error::Error>> {
+    let texto = std::fs::read_to_string(caminho)?;
+    Ok(texto)
+}
+
+#[cfg(erro = "valor_movido")]
+fn guardar_errado(item: String, bolsa: &mut Vec<String>) {
+    bolsa.push(item);
+    println!("Você guarda {item}.");
+}
+
+fn guardar_certo(item: String, bolsa: &mut Vec<String>) {
+    println!("Você guarda {item}.");
+    bolsa.push(item);
 }
 
 #[cfg(erro = "ler_e_mudar")]
@@ -71,33 +150,29 @@ fn acalmar_certo(susto: &mut Susto, inimigo: &mut Inimigo) {
 }
 
 #[cfg(erro = "falta_mut")]
-mod falta_mut {
-    use super::*;
-
-    fn voltar_errado(feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
-        if let Some(acao) = feitas.pop() {
-            acao.desfazer(mundo);
-        }
-    }
+fn equipar_errado() -> Vec<char> {
+    let bolsa = Vec::new();
+    bolsa.push('!');
+    bolsa
 }
 
-fn voltar_certo(feitas: &mut Vec<Box<dyn Acao>>, mundo: &mut Mundo) {
-    if let Some(mut acao) = feitas.pop() {
-        acao.desfazer(mundo);
-    }
+fn equipar_certo() -> Vec<char> {
+    let mut bolsa = Vec::new();
+    bolsa.push('!');
+    bolsa
 }
 
 #[cfg(erro = "ponto_e_virgula")]
 mod ponto_e_virgula {
     use super::*;
 
-    fn esta_ferido_errado(ficha: &Ficha) -> bool {
-        ficha.hp < ficha.hp_max;
+    fn esta_ferido_errado(hp: i32, hp_max: i32) -> bool {
+        hp < hp_max;
     }
 }
 
-fn esta_ferido_certo(ficha: &Ficha) -> bool {
-    ficha.hp < ficha.hp_max
+fn esta_ferido_certo(hp: i32, hp_max: i32) -> bool {
+    hp < hp_max
 }
 
 #[cfg(erro = "i32_e_usize")]

@@ -23,7 +23,7 @@ fn eh_andavel(mapa: &MapaMasmorra, origem: Pos, destino: Pos, caminho: &[Pos]) -
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(400))]
+    #![proptest_config(tutor::propriedades!(400))]
 
     #[test]
     fn o_a_estrela_empata_com_a_busca_em_largura(semente: u64) {

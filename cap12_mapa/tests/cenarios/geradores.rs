@@ -3,7 +3,7 @@ use cap12_mapa::{Gerador, Planta, Sorte, Tamanho, Tile};
 use proptest::prelude::*;
 
 proptest! {
-    #![proptest_config(tutor::propriedades(60))]
+    #![proptest_config(tutor::propriedades!(60))]
 
     #[test]
     fn todo_mapa_gerado_e_conexo_fechado_e_relido_igual(

@@ -182,7 +182,7 @@ fn em_moving_ai_a_legenda_aceita_os_terrenos_e_a_agua_so_se_cruza_da_agua() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(500))]
+    #![proptest_config(tutor::propriedades!(500))]
 
     #[test]
     fn nenhum_arquivo_derruba_o_leitor(

@@ -94,7 +94,7 @@ fn toda_cor_se_le_sobre_branco_e_sobre_preto() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(100))]
+    #![proptest_config(tutor::propriedades!(100))]
 
     #[test]
     fn um_terminal_que_recebe_as_diferencas_mostra_o_quadro(

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::{mapa_sorteado, vista_de};
 
 proptest! {
-    #![proptest_config(tutor::propriedades(40))]
+    #![proptest_config(tutor::propriedades!(40))]
 
     #[test]
     fn errata_o_guardado_e_sempre_igual_ao_recalculado(

@@ -69,7 +69,7 @@ fn errata_uma_reta_so_nao_e_simetrica() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(24))]
+    #![proptest_config(tutor::propriedades!(24))]
 
     #[test]
     fn a_visao_e_simetrica_e_igual_a_linha_de_visao(semente: u64, raio in 1..18) {

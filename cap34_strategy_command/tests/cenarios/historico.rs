@@ -19,7 +19,7 @@ fn criatura(letra: char, pos: Pos) -> Inimigo {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(60))]
+    #![proptest_config(tutor::propriedades!(60))]
 
     #[test]
     fn errata_desfazer_restaura_o_mundo_e_refazer_repete_o_resultado(

@@ -16,9 +16,10 @@ use crate::cena::atender_pedido_de_cena;
 use crate::filho::ECOAR;
 use crate::recompilacao::recompilar_se_mudou;
 use crate::teste_do_leitor::atender_pedido_de_teste;
-use crate::{Desafio, TesteDoLeitor, Veredito};
+use crate::{Desafio, NaoCompila, TesteDoLeitor, Veredito};
 
-/// Com esta variável de ambiente, o executável só imprime o seu [`Relatorio`], em JSON.
+/// Com esta variável de ambiente, o executável só imprime, em JSON, o seu [`Relatorio`] ou os erros
+/// de compilação.
 pub const PEDIDO_DE_RELATORIO: &str = "TUTOR_RELATORIO";
 
 /// Como está um arquivo do leitor que compila.
@@ -54,7 +55,7 @@ impl From<&Desafio> for Prova {
 
 /// Um teste que o próprio leitor escreveu.
 pub(crate) struct Extra {
-    pub nome: &'static str,
+    pub nome: String,
     pub ignorado: bool,
     pub rodar: Box<dyn FnOnce() -> Result<(), String> + Send>,
 }
@@ -75,7 +76,7 @@ pub fn conferir(desafios: &[Desafio], compilados: &[&[u8]]) -> ExitCode {
             return Ok(saida);
         }
         let extras = TesteDoLeitor::todos().into_iter().map(|teste| Extra {
-            nome: teste.nome(),
+            nome: teste.nome().into(),
             ignorado: teste.eh_ignorado() || teste.esta_por_escrever(),
             rodar: Box::new(|| teste.rodar(&[]).map_err(|tropeco| tropeco.to_string())),
         });
@@ -123,8 +124,7 @@ pub(crate) fn conferir_provas(
                 .filter_map(queixa)
                 .collect(),
         };
-        print!("{}", serde_json::to_string(&relatorio).expect("é só texto e números"));
-        return ExitCode::SUCCESS;
+        return relatar(Ok(relatorio));
     }
     let saida = rodar(|argumentos| {
         // Um de cada vez, os passos saem na ordem em que o leitor os escreve.
@@ -139,6 +139,20 @@ pub(crate) fn conferir_provas(
         cli::avisar(exercicio.parabens());
     }
     saida
+}
+
+/// Conta que o código do leitor não compila: em JSON, a quem pediu o relatório, ou por extenso.
+pub(crate) fn recusar(erros: NaoCompila) -> ExitCode {
+    if env::var_os(PEDIDO_DE_RELATORIO).is_some() {
+        return relatar(Err(erros));
+    }
+    cli::avisar(format!("O seu código não compila:\n\n{erros}"));
+    ExitCode::FAILURE
+}
+
+fn relatar(relatorio: Result<Relatorio, NaoCompila>) -> ExitCode {
+    print!("{}", serde_json::to_string(&relatorio).expect("é só texto e números"));
+    ExitCode::SUCCESS
 }
 
 fn rodar(montar: impl FnOnce(&mut Arguments) -> Vec<Trial>) -> ExitCode {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use cap12_mapa::texto::sem_acentos;
 
 use crate::curso::{CURSO, Etapa};
+use crate::erro_de_compilacao::ErroDeCompilacao;
 use crate::marcas;
 use crate::pecas::novidade;
 use crate::programa_do_leitor::PACOTE;
@@ -108,6 +109,17 @@ impl Exercicio {
             true => format!("{} tem os passos de 1 a {}", self.numero, self.partes.len()),
             false => format!("o desafio {} não se divide em passos", self.numero),
         })
+    }
+
+    /// O índice do passo em cujas linhas está este erro.
+    pub fn parte_do_erro(&self, erro: &ErroDeCompilacao) -> Option<usize> {
+        if erro.arquivo != self.arquivo() {
+            return None;
+        }
+        let texto = ler(&self.arquivo()).ok()?;
+        let ate_o_erro = texto.lines().take(erro.linha);
+        let abertos = ate_o_erro.filter(|linha| linha.starts_with(ABERTURA_DE_PASSO)).count();
+        abertos.checked_sub(1).filter(|&indice| indice < self.partes.len())
     }
 
     /// Se o leitor escreve um programa inteiro, numa pasta só dele.

@@ -1,12 +1,15 @@
 //! A conversa com o cargo e com o rustc.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs, io};
+use std::{env, fs};
 
+use cap12_mapa::cli;
 use serde_json::Value;
 
+use crate::erro_de_compilacao::{ErroDeCompilacao, NaoCompila};
 use crate::panico::encurtar;
 use crate::projeto::raiz;
 
@@ -14,10 +17,10 @@ use crate::projeto::raiz;
 pub fn cargo() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // O que o `cargo run` pôs no ambiente faria o cargo de dentro recompilar dependências.
-    for (nome, _) in
-        env::vars_os().filter(|(nome, _)| nome.to_string_lossy().starts_with("CARGO_PKG_"))
-    {
-        cargo.env_remove(nome);
+    for (nome, _) in env::vars_os() {
+        if nome.to_string_lossy().starts_with("CARGO_PKG_") {
+            cargo.env_remove(nome);
+        }
     }
     cargo.current_dir(raiz());
     cargo
@@ -26,10 +29,14 @@ pub fn cargo() -> Command {
 /// O que saiu de um `cargo build`.
 #[derive(Default)]
 pub struct Compilados {
-    /// Para cada alvo de teste: o executável, ou os erros.
-    alvos: BTreeMap<String, Result<PathBuf, String>>,
-    /// Erros de fora dos alvos pedidos: da biblioteca de um capítulo, ou do próprio cargo.
-    outros_erros: String,
+    /// O executável de cada alvo que compilou.
+    executaveis: BTreeMap<String, PathBuf>,
+    /// Os erros de cada alvo que não compilou.
+    erros: BTreeMap<String, Vec<ErroDeCompilacao>>,
+    /// Os erros das bibliotecas, que impedem todos os alvos que as usam.
+    erros_das_bibliotecas: Vec<ErroDeCompilacao>,
+    /// O que deu errado sem ser culpa do código: o ligador, o disco, um arquivo em uso.
+    falhas_do_cargo: String,
     /// Os avisos do compilador.
     pub(crate) avisos: String,
     /// Os arquivos de cada biblioteca, onde quer que o cargo os tenha posto.
@@ -40,12 +47,6 @@ pub struct Compilados {
 pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
     let mut cargo = cargo();
     cargo.args(["build", "--keep-going"]);
-    // Compilar vários pode demorar, e o leitor merece ver o progresso.
-    if alvos.len() > 1 {
-        cargo.stderr(Stdio::inherit());
-    } else {
-        cargo.arg("--quiet");
-    }
     for (pacote, alvo) in alvos {
         cargo.args(["-p", pacote, "--test", alvo]);
     }
@@ -53,42 +54,74 @@ pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
 }
 
 impl Compilados {
-    /// Roda um `cargo build` e recolhe o resultado.
+    /// Roda um `cargo build` e recolhe o resultado. Se há uma espera, diz ao leitor qual é.
     pub fn de(mut cargo: Command) -> io::Result<Self> {
-        let saida = cargo.arg("--message-format=json").stdin(Stdio::null()).output()?;
+        let (leitura, escrita) = io::pipe()?;
+        cargo.args(["--message-format=json", "--color=never"]);
+        cargo.stdin(Stdio::null()).stdout(escrita.try_clone()?).stderr(escrita);
+        let mut processo = cargo.spawn()?;
+        // Enquanto o comando existe, ele segura o cano, e a leitura nunca chegaria ao fim.
+        drop(cargo);
+
         let mut compilados = Self::default();
-        for linha in String::from_utf8_lossy(&saida.stdout).lines() {
-            compilados.anotar(&serde_json::from_str(linha).unwrap_or_default());
+        let mut esperas = Esperas::default();
+        for linha in BufReader::new(leitura).split(b'\n') {
+            let linha = String::from_utf8_lossy(&linha?).into_owned();
+            match serde_json::from_str(&linha) {
+                Ok(mensagem) => compilados.anotar(&mensagem),
+                Err(_) if esperas.explicar(&linha) => {}
+                Err(_) => compilados.falhas_do_cargo += &format!("{linha}\n"),
+            }
         }
-        compilados.outros_erros += &String::from_utf8_lossy(&saida.stderr);
+        processo.wait()?;
         Ok(compilados)
     }
 
     fn anotar(&mut self, mensagem: &Value) {
         let alvo = mensagem["target"]["name"].as_str().unwrap_or_default().to_owned();
         let tipo = &mensagem["target"]["kind"][0];
+        let diagnostico = &mensagem["message"];
+        let texto = diagnostico["rendered"].as_str().unwrap_or_default();
         if let Some(executavel) = mensagem["executable"].as_str() {
-            self.alvos.insert(alvo, Ok(executavel.into()));
+            self.executaveis.insert(alvo, executavel.into());
         } else if let Some(arquivos) = mensagem["filenames"].as_array()
             && tipo != "custom-build"
         {
             let arquivos = arquivos.iter().filter_map(Value::as_str).map(PathBuf::from);
             self.bibliotecas.push((alvo, arquivos.collect()));
-        } else if mensagem["message"]["level"] == "warning" {
-            self.avisos += &encurtar(mensagem["message"]["rendered"].as_str().unwrap_or_default());
-        } else if mensagem["message"]["level"] == "error" {
-            let erro = encurtar(mensagem["message"]["rendered"].as_str().unwrap_or_default());
-            if tipo != "test" {
-                self.outros_erros += &erro;
-            } else if let Err(erros) = self.alvos.entry(alvo).or_insert(Err(String::new())) {
-                *erros += &erro;
+        } else if diagnostico["level"] == "warning" {
+            self.avisos += &encurtar(texto);
+        } else if diagnostico["level"] == "error" {
+            match ErroDeCompilacao::ler(diagnostico) {
+                None => self.falhas_do_cargo += texto,
+                Some(erro) if tipo == "lib" => self.erros_das_bibliotecas.push(erro),
+                Some(erro) => self.erros.entry(alvo).or_default().push(erro),
             }
         }
     }
 
-    /// O executável de um alvo ou, se ele não compila, o que o compilador disse.
-    pub fn executavel(&self, alvo: &str) -> Result<PathBuf, String> {
-        self.alvos.get(alvo).cloned().unwrap_or_else(|| Err(self.outros_erros.clone()))
+    /// O executável de um alvo ou, se o código dele não compila, o que o compilador disse.
+    ///
+    /// O erro de fora é o de um cargo que parou por outro motivo, e que nada diz sobre o código.
+    pub fn resultado(&self, alvo: &str) -> io::Result<Result<PathBuf, NaoCompila>> {
+        if let Some(executavel) = self.executaveis.get(alvo) {
+            return Ok(Ok(executavel.clone()));
+        }
+        let erros = self.erros.get(alvo).unwrap_or(&self.erros_das_bibliotecas);
+        if erros.is_empty() {
+            return Err(io::Error::other(format!(
+                "o cargo parou, e o compilador não apontou nenhum erro no código. Se algum programa \
+                 do curso está aberto, feche-o e tente de novo. Outras causas estão em \
+                 docs/guia/inicio.md, na seção Instalar. O cargo disse:\n\n{}",
+                self.falhas_do_cargo
+            )));
+        }
+        Ok(Err(NaoCompila(erros.clone())))
+    }
+
+    /// O executável de um alvo, para quem não pode seguir sem ele.
+    pub fn executavel(&self, alvo: &str) -> io::Result<PathBuf> {
+        self.resultado(alvo)?.map_err(io::Error::other)
     }
 
     /// O rustc, pronto para compilar um arquivo avulso que usa as bibliotecas já compiladas. É assim
@@ -111,5 +144,77 @@ impl Compilados {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args(["--edition=2024", &format!("@{lista}")]).arg(arquivo);
         Ok(rustc)
+    }
+}
+
+/// As esperas que o leitor já sabe por que acontecem.
+#[derive(Default)]
+struct Esperas {
+    explicadas: BTreeSet<&'static str>,
+    crates_compilados: usize,
+}
+
+impl Esperas {
+    /// Conferir uma resposta compila um crate ou dois. Com mais que isto, a espera é longa.
+    const POUCOS_CRATES: usize = 3;
+
+    /// Se esta linha do cargo anuncia uma espera, explica-a ao leitor. Devolve se ela era só isso.
+    fn explicar(&mut self, linha: &str) -> bool {
+        let explicacao = match linha.split_whitespace().next() {
+            Some("Blocking") => {
+                "Esperando outro cargo acabar. Costuma ser o do editor, que confere o código a cada \
+                 vez que você salva."
+            }
+            Some("Updating" | "Downloading" | "Downloaded") => "Baixando as bibliotecas.",
+            Some("Compiling") => {
+                self.crates_compilados += 1;
+                if self.crates_compilados <= Self::POUCOS_CRATES {
+                    return true;
+                }
+                "Compilando as bibliotecas. Só a primeira vez demora."
+            }
+            _ => return false,
+        };
+        if self.explicadas.insert(explicacao) {
+            cli::avisar(explicacao);
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod testes {
+    use serde_json::json;
+
+    use super::*;
+
+    fn depois_do_erro(texto: &str, trechos: Value) -> io::Result<Result<PathBuf, NaoCompila>> {
+        let mut compilados = Compilados::default();
+        compilados.anotar(&json!({
+            "target": { "name": "desafio", "kind": ["test"] },
+            "message": { "level": "error", "message": texto, "rendered": texto, "spans": trechos },
+        }));
+        compilados.resultado("desafio")
+    }
+
+    #[test]
+    fn so_um_erro_que_aponta_para_o_codigo_quer_dizer_que_ele_nao_compila() {
+        let trecho = json!([{ "is_primary": true, "file_name": "a.rs", "line_start": 7 }]);
+        let erros = depois_do_erro("mismatched types", trecho).unwrap().unwrap_err();
+        assert_eq!(erros.primeiro().linha, 7);
+
+        let em_uso = "LNK1104: cannot open file 'desafio.exe'";
+        let falha = depois_do_erro(em_uso, json!([])).unwrap_err().to_string();
+        assert!(falha.contains("feche-o") && falha.contains(em_uso), "{falha}");
+    }
+
+    #[test]
+    fn a_espera_por_outro_cargo_eh_explicada() {
+        let mut esperas = Esperas::default();
+        assert!(esperas.explicar("   Compiling tutor v0.1.1"));
+        assert!(esperas.explicadas.is_empty());
+        assert!(esperas.explicar("    Blocking waiting for file lock on build directory"));
+        assert!(esperas.explicadas.first().unwrap().starts_with("Esperando outro cargo"));
+        assert!(!esperas.explicar("error: failed to remove file"));
     }
 }

@@ -13,9 +13,11 @@ mod cenario;
 mod cenario_de_mapa;
 mod comparar;
 pub mod compilacao;
+pub mod conselhos;
 mod console;
 pub mod curso;
 mod desafio;
+mod erro_de_compilacao;
 mod executavel;
 mod filho;
 mod galeria;
@@ -40,6 +42,7 @@ pub use comparar::{Conferencia, Enganos, Queixa, desenhos_iguais, exigir, valore
 pub use comparar::{em_paragrafo, igual, mesmo_desenho};
 pub use console::Console;
 pub use desafio::{Caso, Cena, Desafio, cena};
+pub use erro_de_compilacao::{ErroDeCompilacao, NaoCompila};
 pub use executavel::{Corrida, Executavel};
 pub use filho::durante;
 pub use panico::{encurtar, mensagem_de};
@@ -48,7 +51,7 @@ pub use programa_do_leitor::{PassoDePrograma, Regra, conferir_programa};
 pub use projeto::{escrever, ler, raiz};
 pub use recompilacao::AVULSO;
 pub use tabuleiro::Tabuleiro;
-pub use teste_do_leitor::{TesteDoLeitor, Tropeco};
+pub use teste_do_leitor::{Atributo, TesteDoLeitor, Tropeco};
 pub use veredito::Veredito;
 
 #[doc(hidden)]
@@ -62,14 +65,16 @@ pub fn a_fundo<T>(rapida: T, longa: T) -> T {
 
 /// A configuração de um teste de propriedade: sempre os mesmos `casos`, em qualquer máquina. Com pressa
 /// (veja [`a_fundo`]), roda só o primeiro quarto deles.
-#[cfg(feature = "propriedades")]
-pub fn propriedades(casos: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-
-    Config {
-        cases: a_fundo(casos.div_ceil(4), casos),
-        rng_seed: RngSeed::Fixed(19),
-        failure_persistence: None,
-        ..Config::default()
-    }
+///
+/// É uma macro para que o tutor não dependa do proptest, e o primeiro `cargo desafios` não espere por ele.
+#[macro_export]
+macro_rules! propriedades {
+    ($casos:literal) => {
+        proptest::test_runner::Config {
+            cases: $crate::a_fundo(u32::div_ceil($casos, 4), $casos),
+            rng_seed: proptest::test_runner::RngSeed::Fixed(19),
+            failure_persistence: None,
+            ..Default::default()
+        }
+    };
 }

@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use cap12_mapa::cli::{self, Saida};
+use cap12_mapa::texto::sanear;
 
-use crate::arnes::{Extra, Prova, conferir_provas};
+use crate::arnes::{Extra, Prova, conferir_provas, recusar};
 use crate::caso::Resultado;
 use crate::catalogo::Exercicio;
 use crate::compilacao::{Compilados, cargo};
@@ -16,7 +17,7 @@ use crate::executavel::{Executavel, PEDIDO_DO_NOSSO};
 use crate::filho::PRAZO_EM_CASOS;
 use crate::panico::lugar_do_todo;
 use crate::recompilacao::{AVULSO, datar};
-use crate::{Conferencia, PEDIDO_DE_CENA, Veredito, ceder_a_vez, ler, raiz};
+use crate::{Conferencia, NaoCompila, PEDIDO_DE_CENA, Veredito, ceder_a_vez, ler, raiz};
 
 /// O pacote, e o executável dele.
 pub const PACOTE: &str = "jogo_do_zero";
@@ -68,7 +69,13 @@ pub fn conferir_programa(
     if env::var_os(PEDIDO_DO_NOSSO).is_some() {
         return nosso();
     }
-    conferir(nome, passos).inspect_err(|erro| cli::avisar(erro)).unwrap_or(ExitCode::FAILURE)
+    conferir(nome, passos).unwrap_or_else(|erro| match erro.downcast::<NaoCompila>() {
+        Ok(erros) => recusar(*erros),
+        Err(outro) => {
+            cli::avisar(outro);
+            ExitCode::FAILURE
+        }
+    })
 }
 
 fn conferir(nome: &str, passos: &'static [PassoDePrograma]) -> Saida {
@@ -77,17 +84,7 @@ fn conferir(nome: &str, passos: &'static [PassoDePrograma]) -> Saida {
         Some(caminho) => Some(Executavel::new((caminho != NOSSO).then(|| caminho.into()), 1)),
         None if exercicio.foi_mexido() => {
             let executavel = compilar_em_dia(&exercicio)?;
-            if exercicio
-                .arquivos()
-                .iter()
-                .any(|um| ler(um).is_ok_and(|texto| texto.contains("#[test]")))
-            {
-                extras.push(Extra {
-                    nome: "os_seus_testes",
-                    ignorado: false,
-                    rodar: Box::new(testar),
-                });
-            }
+            extras = testes_do_leitor(&exercicio)?;
             Some(Executavel::new(Some(executavel), 1))
         }
         None => None,
@@ -122,14 +119,9 @@ fn jogar(jogo: &Executavel) -> Saida {
 
 fn compilar(comando: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
     let mut cargo = cargo();
-    cargo.args(comando).args(["--quiet", "-p", PACOTE, "--bin", PACOTE]);
+    cargo.args(comando).args(["-p", PACOTE, "--bin", PACOTE]);
     let compilados = Compilados::de(cargo)?;
-    let executavel = compilados.executavel(PACOTE).map_err(|erros| {
-        let em_outro = erros.contains("could not compile `jogo_do_zero` (lib)");
-        let cura = "\nO erro está numa das construções que o jogo pode usar. Conserte-a, ou devolva-a ao \
-                    começo com cargo desafios recomecar.";
-        format!("O seu jogo não compila:\n\n{erros}{}", if em_outro { cura } else { "" })
-    })?;
+    let executavel = compilados.resultado(PACOTE)??;
     if !compilados.avisos.is_empty() {
         cli::avisar(compilados.avisos);
     }
@@ -140,9 +132,6 @@ fn compilar(comando: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
 fn compilar_em_dia(exercicio: &Exercicio) -> Result<PathBuf, Box<dyn Error>> {
     let (anotacao, fontes) = (env::current_exe()?.with_extension("fontes"), exercicio.fontes());
     let anotado = fs::read_to_string(&anotacao).unwrap_or_default();
-    if anotado.is_empty() {
-        cli::avisar("Compilando o seu jogo e as bibliotecas dele. Só a primeira vez demora.");
-    }
     let mut executavel = compilar(&["build"])?;
     let data =
         |executavel: &PathBuf| fs::metadata(executavel)?.modified().map(|data| format!("{data:?}"));
@@ -155,15 +144,37 @@ fn compilar_em_dia(exercicio: &Exercicio) -> Result<PathBuf, Box<dyn Error>> {
     Ok(executavel)
 }
 
-/// Os `#[test]` do leitor, que aqui rodam no arnês comum do Rust.
-fn testar() -> Result<(), String> {
-    let testes = compilar(&["test", "--no-run"]).map_err(|erro| erro.to_string())?;
-    let mut opcoes = Vec::from_iter(env::args().filter(|opcao| opcao == "--nocapture"));
-    opcoes.push("--color=never".into());
-    let corrida = Executavel::new(Some(testes), PRAZO_EM_CASOS).rodar(&opcoes, "", false);
+/// Os `#[test]` do leitor, cada um com o seu nome, que é por onde o editor os pede. Quem os roda é o
+/// arnês comum do Rust.
+fn testes_do_leitor(exercicio: &Exercicio) -> Result<Vec<Extra>, Box<dyn Error>> {
+    let tem_teste = |arquivo: &PathBuf| ler(arquivo).is_ok_and(|texto| texto.contains("#[test]"));
+    if !exercicio.arquivos().iter().any(tem_teste) {
+        return Ok(Vec::new());
+    }
+    let testes = Executavel::new(Some(compilar(&["test", "--no-run"])?), PRAZO_EM_CASOS);
+    let listar = |opcoes: &[&str]| -> Vec<String> {
+        let opcoes = Vec::from_iter(opcoes.iter().map(|&opcao| opcao.into()));
+        let lista = testes.rodar(&opcoes, "", false).saida;
+        lista.lines().filter_map(|linha| linha.strip_suffix(": test")).map(String::from).collect()
+    };
+    let ignorados = listar(&["--list", "--ignored"]);
+    let extra = |nome: String| {
+        let testes = testes.clone();
+        Extra {
+            nome: nome.clone(),
+            ignorado: ignorados.contains(&nome),
+            rodar: Box::new(move || testar(&testes, &nome)),
+        }
+    };
+    Ok(listar(&["--list"]).into_iter().map(extra).collect())
+}
+
+fn testar(testes: &Executavel, nome: &str) -> Result<(), String> {
+    let opcoes = [nome, "--exact", "--include-ignored", "--nocapture", "--color=never"];
+    let corrida = testes.rodar(&opcoes.map(String::from), "", false);
     match corrida.codigo {
         Some(0) => Ok(()),
-        Some(_) => Err(cap12_mapa::texto::sanear(&(corrida.saida + &corrida.erros))),
-        None => Err(cap12_mapa::texto::sanear(&corrida.to_string())),
+        Some(_) => Err(sanear(&(corrida.erros + &corrida.saida))),
+        None => Err(sanear(&corrida.to_string())),
     }
 }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::SystemTime;
 
+use crate::arnes::recusar;
 use crate::catalogo::Exercicio;
 use crate::compilacao::compilar;
 use crate::{ceder_a_vez, raiz};
@@ -35,7 +36,11 @@ pub(crate) fn recompilar_se_mudou(
     // O Windows não deixa escrever por cima de um programa aberto, mas deixa mudar o nome dele.
     let este = env::current_exe()?;
     fs::rename(&este, este.with_extension("velho"))?;
-    let novo = compilar(&[(exercicio.capitulo, &exercicio.alvo)])?.executavel(&exercicio.alvo)?;
+    let compilados = compilar(&[(exercicio.capitulo, &exercicio.alvo)])?;
+    let novo = match compilados.resultado(&exercicio.alvo)? {
+        Ok(novo) => novo,
+        Err(erros) => return Ok(Some(recusar(erros))),
+    };
     Ok(Some(ceder_a_vez(Command::new(novo).env(AVULSO, "1").args(env::args_os().skip(1)))?))
 }
 

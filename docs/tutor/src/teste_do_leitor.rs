@@ -6,7 +6,7 @@ use std::{env, fmt, panic};
 
 use cap12_mapa::texto::sanear;
 
-use crate::panico::lugar_do_todo;
+use crate::panico::{lugar_do_todo, texto_de};
 use crate::{filho, raiz};
 
 const PEDIDO_DE_TESTE: &str = "TUTOR_TESTE";
@@ -16,10 +16,21 @@ const PASSOU: &str = "passou";
 pub struct TesteDoLeitor {
     /// O caminho dela, a partir do nome do executável.
     pub caminho: &'static str,
-    /// Os outros atributos dela, como `should_panic`, por extenso.
-    pub atributos: &'static [&'static str],
+    /// Os outros atributos dela.
+    pub atributos: &'static [Atributo],
     /// Chama a função.
     pub chamar: fn() -> ExitCode,
+}
+
+/// Um atributo de uma função de teste.
+#[derive(PartialEq)]
+pub enum Atributo {
+    /// `#[ignore]`
+    Ignorar,
+    /// `#[should_panic]`, com o trecho que a mensagem deve ter. Qualquer mensagem tem o trecho vazio.
+    DeveEntrarEmPanico(&'static str),
+    /// Um que não muda o veredito, como um comentário de documentação.
+    Outro,
 }
 
 /// O que um teste que falhou imprimiu, e por que ele falhou.
@@ -50,9 +61,30 @@ macro_rules! registrar_teste {
 
         $crate::inventory::submit!($crate::TesteDoLeitor {
             caminho: concat!(module_path!(), "::", stringify!($nome)),
-            atributos: &[$(stringify!($($atributo)*)),*],
+            atributos: &[$($crate::ler_atributo!($($atributo)*)),*],
             chamar: || ::std::process::Termination::report($nome()),
         });
+    };
+}
+
+/// O texto esperado passa adiante como um literal. Assim, quem o lê é o próprio compilador.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! ler_atributo {
+    (ignore $($motivo:tt)*) => {
+        $crate::Atributo::Ignorar
+    };
+    (should_panic) => {
+        $crate::Atributo::DeveEntrarEmPanico("")
+    };
+    (should_panic = $trecho:literal) => {
+        $crate::Atributo::DeveEntrarEmPanico($trecho)
+    };
+    (should_panic(expected = $trecho:literal $(,)?)) => {
+        $crate::Atributo::DeveEntrarEmPanico($trecho)
+    };
+    ($($outro:tt)*) => {
+        $crate::Atributo::Outro
     };
 }
 
@@ -71,11 +103,15 @@ impl TesteDoLeitor {
 
     /// Se a função tem `#[ignore]`.
     pub fn eh_ignorado(&self) -> bool {
-        self.atributo("ignore").is_some()
+        self.atributos.contains(&Atributo::Ignorar)
     }
 
-    fn atributo(&self, nome: &str) -> Option<&'static str> {
-        self.atributos.iter().find_map(|atributo| atributo.strip_prefix(nome))
+    /// Se a função tem `#[should_panic]`, o trecho que a mensagem deve ter.
+    fn panico_esperado(&self) -> Option<&'static str> {
+        self.atributos.iter().find_map(|atributo| match atributo {
+            Atributo::DeveEntrarEmPanico(trecho) => Some(*trecho),
+            _ => None,
+        })
     }
 
     /// Na construção dos testes, o esqueleto traz um por passo, que ainda é só um `todo!()`.
@@ -101,18 +137,12 @@ impl TesteDoLeitor {
 
     /// Roda o teste neste processo. O erro é o que há a dizer além da mensagem do pânico.
     fn rodar_aqui(&self) -> Result<(), String> {
-        match (panic::catch_unwind(self.chamar), self.atributo("should_panic")) {
+        match (panic::catch_unwind(self.chamar), self.panico_esperado()) {
             (Ok(ExitCode::SUCCESS), None) => Ok(()),
             (_, None) => Err(String::new()),
             (Ok(_), Some(_)) => Err("o teste devia entrar em pânico, e não entrou".into()),
-            (Err(panico), Some(argumentos)) => {
-                let literal = argumentos.trim_matches(|letra| letra != '"');
-                let esperado: String = serde_json::from_str(literal).unwrap_or_default();
-                match crate::panico::texto_de(&*panico).contains(&esperado) {
-                    true => Ok(()),
-                    false => Err(format!("a mensagem do pânico devia conter {literal}")),
-                }
-            }
+            (Err(panico), Some(trecho)) if texto_de(&*panico).contains(trecho) => Ok(()),
+            (Err(_), Some(trecho)) => Err(format!("a mensagem do pânico devia conter {trecho:?}")),
         }
     }
 }

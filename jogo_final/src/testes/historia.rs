@@ -60,7 +60,7 @@ fn uma_historia_que_nao_cabe_no_arquivo_perde_primeiro_o_futuro_mais_distante() 
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(8))]
+    #![proptest_config(tutor::propriedades!(8))]
 
     /// O andar tem de tudo: um rei que invoca, um bombardeiro, ouro que cai dos mortos e a escada.
     #[test]

@@ -86,7 +86,7 @@ fn um_zoom_absurdo_e_limitado() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(500))]
+    #![proptest_config(tutor::propriedades!(500))]
 
     #[test]
     fn tela_e_mundo_vao_e_voltam(

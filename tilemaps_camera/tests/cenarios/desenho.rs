@@ -46,7 +46,7 @@ fn errata_o_parallax_nao_salta_nem_tem_emenda() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(100))]
+    #![proptest_config(tutor::propriedades!(100))]
 
     #[test]
     fn o_culling_nao_muda_a_imagem(

@@ -148,7 +148,7 @@ fn o_que_se_pula_ou_se_presume_sai_na_saida_de_erros() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(1000))]
+    #![proptest_config(tutor::propriedades!(1000))]
 
     #[test]
     fn o_que_se_exporta_se_le_igual(

@@ -296,7 +296,7 @@ fn o_programa_mede_exporta_e_usa_o_parallax_do_arquivo() {
 }
 
 proptest! {
-    #![proptest_config(tutor::propriedades(600))]
+    #![proptest_config(tutor::propriedades!(600))]
 
     #[test]
     fn nenhum_mapa_do_tiled_derruba_o_leitor(

@@ -146,12 +146,14 @@ fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
 impl Ensaio<'_> {
     fn rodar(&self, compilados: &Compilados) -> Result<(), Box<dyn Error>> {
         let pasta = PathBuf::from(tutor::pasta());
-        let estado = match compilar_avulsa(self.exercicio, &self.resposta, compilados, &pasta) {
-            Ok(mut executavel) => Estado::pedir(&mut executavel)?,
-            Err(erros) => Estado(Err(erros.to_string())),
+        let executavel = compilar_avulsa(self.exercicio, &self.resposta, compilados, &pasta);
+        let conferencia = match (executavel, &self.esperado) {
+            (Ok(mut executavel), _) => self.conferir(&Estado::pedir(&mut executavel)?),
+            (Err(erros), Esperado::NaoCompila(codigo)) => conferir_erro(&erros.to_string(), codigo),
+            (Err(erros), _) => Err(erros.to_string()),
         };
         fs::remove_dir_all(pasta)?;
-        Ok(self.conferir(&estado)?)
+        Ok(conferencia?)
     }
 
     fn conferir(&self, estado: &Estado) -> Result<(), String> {
@@ -160,22 +162,27 @@ impl Ensaio<'_> {
         let passam = estado.vereditos().len() - pendentes.len();
         let queixas = match pendentes.first() {
             Some(Veredito::Falhando { queixas, .. }) => queixas,
-            _ => estado.0.as_ref().err().map_or("", String::as_str),
+            _ => "",
         };
         let certo = match &self.esperado {
             Esperado::Passam(tantas) => {
                 passam == *tantas && pendentes.iter().all(Veredito::esta_intacto)
             }
-            Esperado::NaoCompila(codigo) => {
-                queixas.find("error[") == Some(queixas.find(codigo).unwrap_or(usize::MAX))
-            }
-            _ if estado.0.is_err() => false,
+            Esperado::NaoCompila(_) => false,
             Esperado::Falha(indice, palavras) => {
                 let corridas = queixas.split_whitespace().collect::<Vec<_>>().join(" ");
                 passam == *indice && corridas.to_lowercase().contains(&palavras.to_lowercase())
             }
         };
         if certo { Ok(()) } else { Err(format!("veio \"{}\"\n{queixas}", estado.rotulo())) }
+    }
+}
+
+/// Exige que o primeiro dos erros tenha este código.
+fn conferir_erro(erros: &str, codigo: &str) -> Result<(), String> {
+    match erros.find("error[") {
+        Some(inicio) if erros[inicio..].starts_with(codigo) => Ok(()),
+        _ => Err(erros.into()),
     }
 }
 

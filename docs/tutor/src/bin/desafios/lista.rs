@@ -2,7 +2,7 @@
 
 use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::em_ascii;
-use serde_json::json;
+use serde_json::{Value, json};
 use tutor::Veredito;
 use tutor::catalogo::{Catalogo, Exercicio};
 
@@ -32,32 +32,40 @@ pub fn mostrar(catalogo: &Catalogo) -> Saida {
 /// O mesmo que [`mostrar`], para um programa ler. O formato está em `docs/guia/turma.md`.
 pub fn em_json(catalogo: &Catalogo) -> Saida {
     let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
-    let arquivos = catalogo.0.iter().zip(&estados).map(|(exercicio, estado)| {
-        let situacao = |parte: usize| match estado.vereditos().get(parte) {
-            Some(Veredito::Resolvido) => "resolvido",
-            Some(Veredito::PorFazer { .. }) => "por_fazer",
-            Some(Veredito::Falhando { .. }) => "falhando",
-            None => "nao_compila",
-        };
-        let situacoes = Vec::from_iter((0..exercicio.partes.len()).map(situacao));
-        let pior = ["nao_compila", "falhando", "por_fazer"]
-            .into_iter()
-            .find(|uma| situacoes.contains(uma));
-        let passos = exercicio.partes.iter().zip(&situacoes).map(|(parte, situacao)| {
-            json!({ "numero": parte.numero, "titulo": parte.titulo, "estado": situacao })
-        });
-        json!({
-            "capitulo": exercicio.capitulo,
-            "numero": exercicio.numero,
-            "titulo": exercicio.titulo,
-            "arquivo": exercicio.lugar().to_string_lossy().replace('\\', "/"),
-            "mexido": exercicio.foi_mexido(),
-            "estado": pior.unwrap_or("resolvido"),
-            "passos": Vec::from_iter(passos),
-        })
-    });
+    let arquivos = catalogo.0.iter().zip(&estados).map(|(um, estado)| arquivo_em_json(um, estado));
     // Sem acentos, o arquivo atravessa inteiro o `>` de qualquer terminal do Windows.
     cli::imprimir(em_ascii(&format!("{:#}\n", json!({ "arquivos": Vec::from_iter(arquivos) }))))
+}
+
+fn arquivo_em_json(exercicio: &Exercicio, estado: &Estado) -> Value {
+    let situacao = |parte: usize| match estado.vereditos().get(parte) {
+        Some(Veredito::Resolvido) => "resolvido",
+        Some(Veredito::PorFazer { .. }) => "por_fazer",
+        Some(Veredito::Falhando { .. }) => "falhando",
+        None => "nao_compila",
+    };
+    let mut situacoes = Vec::new();
+    let mut passos = Vec::new();
+    for (indice, parte) in exercicio.partes.iter().enumerate() {
+        situacoes.push(situacao(indice));
+        passos.push(
+            json!({ "numero": parte.numero, "titulo": parte.titulo, "estado": situacao(indice) }),
+        );
+    }
+    if !estado.testes_que_falham().is_empty() {
+        situacoes.push("falhando");
+    }
+    let da_pior_para_a_melhor = ["nao_compila", "falhando", "por_fazer", "resolvido"];
+    json!({
+        "capitulo": exercicio.capitulo,
+        "numero": exercicio.numero,
+        "titulo": exercicio.titulo,
+        "arquivo": exercicio.lugar().to_string_lossy().replace('\\', "/"),
+        "mexido": exercicio.foi_mexido(),
+        "estado": da_pior_para_a_melhor.into_iter().find(|uma| situacoes.contains(uma)),
+        "testes_que_falham": estado.testes_que_falham().len(),
+        "passos": passos,
+    })
 }
 
 /// O que já foi começado vem antes do que está intacto. E o que o leitor pulou, como a lição de Dart,
@@ -74,7 +82,8 @@ pub fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
         return "Você resolveu todos! Vença o seu rei: cargo desafios meu-jogo\n".into();
     };
     let exercicio = &catalogo.0[indice];
-    let (numero, titulo) = match estados[indice].pendente().map(|parte| &exercicio.partes[parte]) {
+    let da_vez = estados[indice].parte_da_vez(exercicio);
+    let (numero, titulo) = match da_vez.map(|parte| &exercicio.partes[parte]) {
         Some(parte) => (parte.numero.as_str(), &parte.titulo),
         None => (exercicio.numero, &exercicio.titulo),
     };
@@ -99,10 +108,23 @@ mod testes {
     use super::*;
 
     #[test]
+    fn o_json_conta_o_teste_do_leitor_que_falha() {
+        let catalogo = Catalogo::ler().unwrap();
+        let estado = Estado(Ok(tutor::Relatorio {
+            vereditos: vec![Veredito::Resolvido],
+            testes_que_falham: vec!["1 + 1 não dá 3".into()],
+        }));
+        let arquivo = arquivo_em_json(catalogo.achar("12.1").unwrap(), &estado);
+        assert_eq!(arquivo["estado"], "falhando");
+        assert_eq!(arquivo["testes_que_falham"], 1);
+        assert_eq!(arquivo["passos"][0]["estado"], "resolvido");
+    }
+
+    #[test]
     fn quem_pulou_o_comeco_segue_de_onde_esta_e_so_no_fim_volta_a_ele() {
         let estado = |letra| match letra {
             'r' => Estado::com(vec![Veredito::Resolvido]),
-            'x' => Estado(Err("não compila".into())),
+            'x' => Estado::quebrado(),
             _ => {
                 Estado::com(vec![Veredito::PorFazer { feitos: 0, total: 1, falta: String::new() }])
             }

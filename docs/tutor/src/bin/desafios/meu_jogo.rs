@@ -65,12 +65,14 @@ fn montar(pecas: &[Peca]) -> io::Result<Result<PathBuf, String>> {
     let aceitas = pecas.iter().filter(|peca| peca.impedimento.is_none());
     let features: Vec<&str> = aceitas.map(|peca| peca.exercicio.alvo.as_str()).collect();
     let mut cargo = cargo();
-    cargo.args(["build", "--quiet", "-p", "meu_jogo", "--features", &features.join(",")]);
-    let executavel = Compilados::de(cargo)?.executavel("meu_jogo");
-    let Ok(caminho) = &executavel else { return Ok(executavel) };
-    let montagem = Command::new(caminho).env(PEDIDO_DE_MONTAGEM, "1").output()?;
+    cargo.args(["build", "-p", "meu_jogo", "--features", &features.join(",")]);
+    let executavel = match Compilados::de(cargo)?.resultado("meu_jogo")? {
+        Ok(executavel) => executavel,
+        Err(erros) => return Ok(Err(erros.to_string())),
+    };
+    let montagem = Command::new(&executavel).env(PEDIDO_DE_MONTAGEM, "1").output()?;
     let causa = String::from_utf8_lossy(&montagem.stderr).into_owned();
-    Ok(if montagem.status.success() { executavel } else { Err(causa) })
+    Ok(if montagem.status.success() { Ok(executavel) } else { Err(causa) })
 }
 
 /// Duas respostas que passam sozinhas podem não caber juntas; por exemplo, se repetem um nome no

@@ -24,6 +24,7 @@ pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
     let mut pedido = Escolha::Conferir(da_vez.unwrap_or(estados.len() - 1));
     let (teclado, mut indice, mut parte) = (Teclado::new()?, 0, 0);
     loop {
+        let mut falha = None;
         match pedido {
             Escolha::Sair => return Ok(ExitCode::SUCCESS),
             Escolha::Proximo => {
@@ -32,16 +33,23 @@ pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
             }
             Escolha::Conferir(novo) => {
                 cli::imprimir(format!("Conferindo {}...\n", catalogo.0[novo].numero))?;
-                estados[novo] = oficina::conferir_um(&catalogo.0[novo])?;
-                // Enquanto o arquivo não compila, a dica é a do passo em que o leitor estava.
-                parte = estados[novo].pendente().unwrap_or(if novo == indice { parte } else { 0 });
+                match oficina::conferir_um(&catalogo.0[novo]) {
+                    Ok(estado) => estados[novo] = estado,
+                    Err(causa) => falha = Some(causa),
+                }
+                // Se o erro não está em nenhum passo, a dica é a daquele em que o leitor estava.
+                let anterior = if novo == indice { parte } else { 0 };
+                parte = estados[novo].parte_da_vez(&catalogo.0[novo]).unwrap_or(anterior);
                 indice = novo;
             }
             Escolha::Dica | Escolha::Cena => {}
         }
         let exercicio = &catalogo.0[indice];
         teclado.limpar_a_tela()?;
-        cli::imprimir(boletim(catalogo, &estados, indice))?;
+        cli::imprimir(match falha {
+            Some(causa) => sanear(&format!("{} não foi conferido: {causa}\n", exercicio.numero)),
+            None => boletim(catalogo, &estados, indice),
+        })?;
         if pedido == Escolha::Dica {
             cli::imprimir(dicas_de(&exercicio.partes[parte], None)? + "\n")?;
         } else if pedido == Escolha::Cena && estados[indice].0.is_err() {
@@ -82,23 +90,13 @@ fn boletim(catalogo: &Catalogo, estados: &[Estado], indice: usize) -> String {
         }
     }
     let detalhes = match (&estado.0, estado.pendente().map(|parte| &estado.vereditos()[parte])) {
-        (Err(erros), _) => sanear(&so_o_primeiro(erros)),
+        (Err(erros), _) => sanear(&erros.to_string()),
         (_, Some(Veredito::Falhando { queixas, .. })) => sanear(queixas),
         (_, Some(Veredito::PorFazer { falta, .. })) => maiuscula(falta) + "\n",
         _ => format!("{}\n{}", exercicio.parabens(), sugestao(catalogo, estados)),
     };
     let testes = estado.testes_que_falham().iter().map(|queixa| format!("{queixa}\n"));
     format!("{texto}\n{detalhes}\n{}", String::from_iter(testes))
-}
-
-/// É o primeiro erro que se deve ler, e os outros o empurrariam para fora da tela.
-fn so_o_primeiro(erros: &str) -> String {
-    let inicios = erros.match_indices("error").map(|(inicio, _)| inicio);
-    let abre_a_linha = |&inicio: &usize| inicio == 0 || erros[..inicio].ends_with('\n');
-    match inicios.filter(abre_a_linha).nth(1) {
-        Some(segundo) => erros[..segundo].trim_end().to_owned() + "\n",
-        None => erros.into(),
-    }
 }
 
 /// Quando cada arquivo do leitor foi salvo.
@@ -124,15 +122,9 @@ mod testes {
     use super::*;
 
     #[test]
-    fn de_varios_erros_so_aparece_o_primeiro_inteiro() {
-        let erros = "Não compila:\nerror[E0308]: tipos\n  um error no meio\n\nerror: outro\n";
-        assert_eq!(so_o_primeiro(erros), "Não compila:\nerror[E0308]: tipos\n  um error no meio\n");
-    }
-
-    #[test]
     fn o_seguinte_pula_os_resolvidos_e_da_a_volta() {
         let resolvido = || Estado::com(vec![Veredito::Resolvido]);
-        let quebrado = || Estado(Err("não compila".into()));
+        let quebrado = Estado::quebrado;
         let estados = [quebrado(), resolvido(), quebrado(), resolvido()];
         assert_eq!([0, 1, 2, 3].map(|atual| seguinte(&estados, atual)), [2, 2, 0, 0]);
         assert_eq!(seguinte(&[resolvido(), resolvido()], 1), 1);

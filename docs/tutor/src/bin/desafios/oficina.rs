@@ -2,16 +2,16 @@
 
 use std::error::Error;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use tutor::catalogo::Exercicio;
 use tutor::compilacao::compilar;
 use tutor::programa_do_leitor::NOSSO;
-use tutor::{AVULSO, PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Relatorio, Veredito};
+use tutor::{AVULSO, NaoCompila, PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Relatorio, Veredito};
 
 /// O relatório de um arquivo ou, se ele não compila, o que o compilador disse.
-pub struct Estado(pub Result<Relatorio, String>);
+pub struct Estado(pub Result<Relatorio, NaoCompila>);
 
 impl Estado {
     /// Um arquivo que compila, e em que o leitor não escreveu testes.
@@ -21,9 +21,10 @@ impl Estado {
 
     /// Pergunta ao executável de um desafio.
     pub fn pedir(executavel: &mut Command) -> io::Result<Self> {
-        let fim = executavel.env(PEDIDO_DE_RELATORIO, "1").output()?;
+        // Pela saída de erros, o executável explica as esperas e o que o impediu de responder.
+        let fim = executavel.env(PEDIDO_DE_RELATORIO, "1").stderr(Stdio::inherit()).output()?;
         let relatorio = serde_json::from_slice(&fim.stdout);
-        Ok(Self(relatorio.map_err(|_| String::from_utf8_lossy(&fim.stderr).into_owned())))
+        relatorio.map(Self).map_err(|_| io::Error::other("a conferência não chegou ao fim"))
     }
 
     /// Como [`pedir`](Self::pedir), mas um arquivo que passou continua passando enquanto nem ele nem
@@ -63,6 +64,21 @@ impl Estado {
         self.0.is_ok() && self.vereditos().iter().all(Veredito::esta_intacto)
     }
 
+    /// O índice do passo em que o leitor está: o do erro de compilação, ou o primeiro que não passa.
+    pub fn parte_da_vez(&self, exercicio: &Exercicio) -> Option<usize> {
+        match &self.0 {
+            Ok(_) => self.pendente(),
+            Err(erros) => exercicio.parte_do_erro(erros.primeiro()),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn quebrado() -> Self {
+        let trecho = serde_json::json!({ "is_primary": true, "line_start": 1 });
+        let erro = tutor::ErroDeCompilacao::ler(&serde_json::json!({ "spans": [trecho] }));
+        Self(Err(erro.unwrap().into()))
+    }
+
     pub fn rotulo(&self) -> String {
         let vereditos = self.vereditos();
         let falha = vereditos.iter().position(|um| matches!(um, Veredito::Falhando { .. }));
@@ -92,7 +108,7 @@ pub fn conferir<'a>(
     }
     let alvos = exercicios.iter().map(|exercicio| (exercicio.capitulo, &*exercicio.alvo));
     let compilados = compilar(&Vec::from_iter(alvos))?;
-    let estado = |exercicio: &Exercicio| match compilados.executavel(&exercicio.alvo) {
+    let estado = |exercicio: &Exercicio| match compilados.resultado(&exercicio.alvo)? {
         Ok(executavel) => Estado::lembrar_ou_pedir(exercicio, &executavel),
         Err(erros) => Ok(Estado(Err(erros))),
     };
@@ -129,7 +145,7 @@ pub fn cena(
         None => exercicio.numero,
     };
     let alvo = if com_solucao && !exercicio.eh_programa() { "solucoes" } else { &exercicio.alvo };
-    let executavel = compilar(&[(exercicio.capitulo, alvo)])?.executavel(alvo);
+    let executavel = compilar(&[(exercicio.capitulo, alvo)])?.resultado(alvo)?;
     let mut comando = Command::new(
         executavel
             .map_err(|erros| format!("o desafio {} não compila:\n\n{erros}", exercicio.numero))?,

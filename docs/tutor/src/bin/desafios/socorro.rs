@@ -64,7 +64,7 @@ fn escolher_passo(
         return Ok(exercicio.passo(passo).map(|_| passo)?);
     }
     let estado = oficina::conferir_um(exercicio)?;
-    estado.pendente().map(|indice| indice + 1).ok_or_else(|| {
+    estado.parte_da_vez(exercicio).map(|indice| indice + 1).ok_or_else(|| {
         let motivo =
             if estado.0.is_ok() { "todos os passos passam" } else { "o arquivo não compila" };
         let opcoes = exercicio.partes.iter().map(|Parte { numero, titulo, .. }| {

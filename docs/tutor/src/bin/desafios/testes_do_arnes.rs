@@ -37,6 +37,12 @@ mod testes {
     #[test] #[should_panic(expected = "cai")] fn voa() { panic!("o herói voa") }
     #[test] #[should_panic] fn fica_de_pe() {}
 }
+mod literais {
+    #[test] #[should_panic(expected = "d\'água")] fn com_escape() { panic!("outra coisa") }
+    #[test] #[should_panic(expected = r"a\nb")] fn cru() { panic!(r"a\nb") }
+    #[test] #[should_panic = "não \
+        pode"] fn em_duas_linhas() { panic!("outra coisa") }
+}
 "#;
 
 /// Roda a construção das salas, com as travessuras no passo 2 e os testes no fim.
@@ -79,6 +85,12 @@ fn os_testes_do_leitor_rodam_como_em_qualquer_lugar() {
     tem(&saida, &["2 passed; 4 failed; 1 ignored", "pista", "left: 2", "sem ouro"]);
     tem(&saida, &["devia conter \"cai\"", "devia entrar em pânico"]);
     tem(&rodar("", &["testes::passa", "--nocapture"]).1, &["só com nocapture", "1 passed"]);
+}
+
+#[test]
+fn o_texto_de_um_should_panic_vale_o_que_vale_para_o_compilador() {
+    let (_, saida) = rodar("", &["literais::"]);
+    tem(&saida, &["1 passed; 2 failed", "conter \"d'água\"", "conter \"não pode\""]);
 }
 
 #[test]
