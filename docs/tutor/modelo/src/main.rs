@@ -10,6 +10,7 @@ use jogo_final::Receita;
 
 fn main() -> ExitCode {
     // O título, e o nome da pasta em que as partidas são salvas.
+    // Esse nome é só deste jogo. Se você o mudar, as partidas antigas ficam para trás.
     let mut receita = Receita::new("Meu Jogo", "masmorra_meu_jogo");
     receita.lema = "Algo se mexe na despensa.".into();
 

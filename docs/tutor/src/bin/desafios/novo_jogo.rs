@@ -2,7 +2,9 @@
 //! biblioteca. Os arquivos vêm de `docs/tutor/modelo` ou, com `--do-zero`, do jogo que ele escreveu.
 
 use std::error::Error;
-use std::fs;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use cap12_mapa::texto::sem_acentos;
@@ -10,7 +12,7 @@ use serde_json::Value;
 use tutor::catalogo::{Exercicio, construcoes_do_programa};
 use tutor::compilacao::cargo;
 use tutor::programa_do_leitor::PACOTE;
-use tutor::{escrever, ler, raiz};
+use tutor::{ler, raiz};
 
 /// O jogo com que o leitor começa.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -45,15 +47,64 @@ impl Modelo {
 
 /// O título e a pasta de dados, como estão no `main` do modelo.
 const NOMES_DO_MODELO: &str = r#""Meu Jogo", "masmorra_meu_jogo""#;
+/// O nome do pacote, como está nos manifestos do modelo.
+const PACOTE_DO_MODELO: &str = r#"name = "NOME""#;
 
-fn exigir_vazia(pasta: &Path) -> Result<(), String> {
-    if pasta.is_file() || fs::read_dir(pasta).is_ok_and(|mut dentro| dentro.next().is_some()) {
-        return Err(format!(
-            "{} já tem conteúdo; escolha uma pasta nova ou vazia",
-            pasta.display()
-        ));
+/// Uma pasta que não tinha nada, e o jogo que vai morar nela.
+struct PastaNova {
+    caminho: PathBuf,
+    titulo: String,
+    /// O nome do pacote, e o da pasta em que o jogo salva. Nenhum outro jogo o tem.
+    nome: String,
+}
+
+impl PastaNova {
+    fn em(pasta: &Path) -> Result<Self, Box<dyn Error>> {
+        let caminho = path::absolute(pasta)?;
+        // `nova/../antiga` só passa a existir quando se cria `nova`, e então já tem conteúdo.
+        let mut por_criar = caminho.ancestors().take_while(|uma| !uma.exists());
+        if por_criar.any(|uma| uma.ends_with("..")) {
+            let pasta = pasta.display();
+            return Err(format!("{pasta} volta, com .., de uma pasta que não existe").into());
+        }
+        let vazia = fs::read_dir(&caminho).is_ok_and(|mut dentro| dentro.next().is_none());
+        if caminho.exists() && !vazia {
+            let pasta = pasta.display();
+            return Err(format!("{pasta} já tem conteúdo; escolha uma pasta nova ou vazia").into());
+        }
+        let titulo = caminho.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { nome: nome_unico(&titulo), titulo, caminho })
     }
-    Ok(())
+
+    /// Nunca abre um arquivo que já existe.
+    fn criar(&self, nome: impl AsRef<Path>, conteudo: impl AsRef<[u8]>) -> Result<(), String> {
+        let arquivo = self.caminho.join(nome);
+        let criar = || -> io::Result<()> {
+            fs::create_dir_all(arquivo.parent().unwrap_or(&self.caminho))?;
+            File::create_new(&arquivo)?.write_all(conteudo.as_ref())
+        };
+        criar().map_err(|erro| format!("não foi possível criar {}: {erro}", arquivo.display()))
+    }
+
+    fn criar_o_manifesto(&self, modelo: &str) -> Result<(), String> {
+        let com_o_nome = modelo.replacen(PACOTE_DO_MODELO, &format!("name = {:?}", self.nome), 1);
+        self.criar("Cargo.toml", com_o_nome)?;
+        // Assim o jogo novo usa as mesmas versões das bibliotecas, que já estão baixadas.
+        self.criar("Cargo.lock", ler(Path::new("Cargo.lock"))?)
+    }
+}
+
+/// Muitos leitores chamam o jogo de "meu jogo", e num site como o itch.io todos os jogos salvam no
+/// mesmo lugar. Por isso o nome acaba num número sorteado.
+fn nome_unico(titulo: &str) -> String {
+    let mut nome = String::from("jogo_");
+    for palavra in sem_acentos(titulo).split(|letra: char| !letra.is_ascii_alphanumeric()) {
+        if !palavra.is_empty() && nome.len() + palavra.len() < 30 {
+            nome += &format!("{}_", palavra.to_lowercase());
+        }
+    }
+    let sorteado = RandomState::new().hash_one(titulo) as u32;
+    format!("{nome}{sorteado:08x}")
 }
 
 /// Um manifesto do modelo, com o caminho deste projeto no lugar de `PROJETO`.
@@ -63,28 +114,16 @@ fn com_o_projeto(manifesto: &str) -> Result<String, serde_json::Error> {
     Ok(manifesto.replace("PROJETO", &projeto[1..projeto.len() - 1]))
 }
 
-/// Assim o jogo novo usa as mesmas versões das bibliotecas, que já estão baixadas.
-fn copiar_as_versoes(pasta: &Path) -> Result<(), String> {
-    escrever(&pasta.join("Cargo.lock"), ler(Path::new("Cargo.lock"))?)
-}
-
 pub fn criar(pasta: &Path, modelo: Modelo) -> Result<String, Box<dyn Error>> {
-    exigir_vazia(pasta)?;
-    let completa = path::absolute(pasta)?;
-    let titulo = completa.file_name().unwrap_or_default().to_string_lossy();
-    let dados =
-        sem_acentos(&titulo).to_lowercase().replace(|letra: char| !letra.is_alphanumeric(), "_");
-
+    let nova = PastaNova::em(pasta)?;
+    let nomes = format!("{:?}, {:?}", nova.titulo, nova.nome);
     for (arquivo, nome) in modelo.arquivos() {
         let texto = ler(&Path::new("docs/tutor/modelo").join(arquivo))?;
-        // Uma troca só em cada arquivo, para que nenhuma mexa no que outra escreveu.
-        let texto = match nome.as_str() {
-            "Cargo.toml" => com_o_projeto(&texto)?,
-            _ => texto.replace(NOMES_DO_MODELO, &format!("{titulo:?}, \"jogo_{dados}\"")),
-        };
-        escrever(&pasta.join(nome), texto)?;
+        match nome.as_str() {
+            "Cargo.toml" => nova.criar_o_manifesto(&com_o_projeto(&texto)?)?,
+            _ => nova.criar(nome, texto.replace(NOMES_DO_MODELO, &nomes))?,
+        }
     }
-    copiar_as_versoes(pasta)?;
     Ok(format!(
         "O seu jogo está em {}. Nessa pasta:\n  cargo run     joga\n  cargo test    confere\n\
          Comece por src/main.rs. As receitas estão em {}\n",
@@ -95,14 +134,14 @@ pub fn criar(pasta: &Path, modelo: Modelo) -> Result<String, Box<dyn Error>> {
 
 /// Copia para a pasta o jogo que o leitor escreveu do zero, com as construções dele.
 pub fn levar(jogo: &Exercicio, pasta: &Path) -> Result<String, Box<dyn Error>> {
-    exigir_vazia(pasta)?;
+    let nova = PastaNova::em(pasta)?;
     if !jogo.foi_mexido() {
         return Err(
             format!("o seu main ainda está vazio; comece por {}", jogo.licao().display()).into()
         );
     }
     let copiar = |de: &Path, para: PathBuf| -> Result<(), Box<dyn Error>> {
-        Ok(escrever(&pasta.join(para), fs::read(raiz().join(de))?)?)
+        Ok(nova.criar(para, fs::read(raiz().join(de))?)?)
     };
     for arquivo in jogo.arquivos() {
         copiar(&arquivo, Path::new("src").join(arquivo.strip_prefix(jogo.lugar())?))?;
@@ -114,11 +153,11 @@ pub fn levar(jogo: &Exercicio, pasta: &Path) -> Result<String, Box<dyn Error>> {
         copiar(&arquivo, format!("minhas/{nome}.rs").into())?;
         minhas += &format!("pub mod {nome};\n");
     }
-    escrever(&pasta.join("minhas/lib.rs"), minhas)?;
+    nova.criar("minhas/lib.rs", minhas)?;
     copiar(Path::new("docs/tutor/modelo/gitignore.txt"), ".gitignore".into())?;
+    copiar(Path::new("docs/tutor/modelo/config.toml"), ".cargo/config.toml".into())?;
     let modelo = ler(Path::new("docs/tutor/modelo/do_zero.toml.txt"))?;
-    escrever(&pasta.join("Cargo.toml"), modelo + &dependencias_do_programa()?)?;
-    copiar_as_versoes(pasta)?;
+    nova.criar_o_manifesto(&(modelo + &dependencias_do_programa()?))?;
     Ok(format!(
         "Uma cópia do seu jogo está em {}, com as suas construções em minhas/. Nessa pasta:\n  \
          cargo run               joga\n  cargo build --release   faz um executável para dar aos amigos\n",
@@ -149,6 +188,31 @@ fn dependencias_do_programa() -> Result<String, Box<dyn Error>> {
 #[cfg(test)]
 mod testes {
     use super::*;
+
+    #[test]
+    fn nenhum_caminho_leva_a_escrever_num_jogo_que_ja_existe() {
+        let pasta = PathBuf::from(tutor::pasta());
+        tutor::escrever(&pasta.join("meu/src/main.rs"), "o meu trabalho").unwrap();
+        for caminho in ["meu", "meu/.", "meu/src/main.rs", "nova/../meu", "meu/nova/.."] {
+            assert!(criar(&pasta.join(caminho), Modelo::Despensa).is_err(), "{caminho}");
+        }
+        assert_eq!(ler(&pasta.join("meu/src/main.rs")).unwrap(), "o meu trabalho");
+        assert!(!pasta.join("nova").exists() && !pasta.join("meu/Cargo.toml").exists());
+    }
+
+    #[test]
+    fn dois_jogos_com_o_mesmo_titulo_tem_cada_um_o_seu_pacote_e_a_sua_pasta_de_dados() {
+        let nomes = [Modelo::Despensa, Modelo::Naufragio].map(|modelo| {
+            let pasta = Path::new(&tutor::pasta()).join("Meu Jôgo!");
+            criar(&pasta, modelo).unwrap();
+            let manifesto = ler(&pasta.join("Cargo.toml")).unwrap();
+            let nome = manifesto.split('"').nth(1).unwrap().to_owned();
+            assert!(nome.starts_with("jogo_meu_jogo_"), "{nome}");
+            assert!(ler(&pasta.join("src/main.rs")).unwrap().contains(&nome));
+            nome
+        });
+        assert_ne!(nomes[0], nomes[1]);
+    }
 
     #[test]
     fn o_titulo_fica_como_foi_digitado_mesmo_com_palavras_do_modelo() {
