@@ -52,9 +52,8 @@ test("no quadro de outro site, num celular, o jogo salva com o nome dele", { tim
   await jogarUmTurno(await visitar());
   const quadro = await visitar();
   assert.match(await tela(quadro), /Turno 1/);
-  assert.deepEqual(await quadro.evaluate(() => Object.keys(localStorage)), [
-    "jogo_o_navio___cia/salve_0.json",
-  ]);
+  const chaves = await quadro.evaluate(() => Object.keys(localStorage));
+  assert.match(String(chaves), /^jogo_o_navio_cia_[0-9a-f]{8}\/salve_0.json$/);
 });
 
 test("onde não se pode salvar, ele avisa e deixa jogar", { timeout: 60_000 }, async (t) => {

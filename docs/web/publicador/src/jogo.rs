@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::arquivos::{Arquivos, espelhar, ler_pasta, zipar};
+use crate::arquivos::{Arquivos, Fonte, espelhar, zipar};
 use crate::manifesto::Manifesto;
-use crate::{Resultado, cargo, curso, script};
+use crate::{Resultado, cargo, curso, privacidade, script};
 
 /// Vai no fim da cópia do `main.rs`, para que as linhas dele não mudem de número.
 const ENTRADA: &str = "
@@ -19,13 +19,16 @@ fn iniciar_no_navegador() {
 pub fn publicar(pasta: &Path) -> Resultado {
     let curso = curso()?;
     let manifesto = Manifesto::do_jogo(pasta, &curso)?;
-    let [titulo, lema] = capa(pasta)?;
-    let codigo = ler_pasta(pasta, "")?;
+    let Fonte { arquivos: codigo, de_fora } = Fonte::ler(pasta)?;
+    println!("Entram: {}", listar(codigo.keys()));
+    println!("Ficam de fora: {}", listar(&de_fora));
+    let mut fonte = codigo.clone();
+    fonte.extend(manifesto.clone().com_o_motor_junto(&curso)?);
+    privacidade::conferir(&fonte)?;
 
-    let script = compilar(pasta, codigo.clone(), manifesto.clone().para_o_navegador(&curso))?;
+    let [titulo, lema] = capa(pasta)?;
+    let script = compilar(pasta, codigo, manifesto.para_o_navegador(&curso))?;
     let web = Arquivos::from([("index.html".into(), pagina(&titulo, &lema, &script)?.into())]);
-    let mut fonte = codigo;
-    fonte.extend(manifesto.com_o_motor_junto(&curso)?);
 
     let destino = pasta.join("publicado");
     fs::create_dir_all(destino.join("web"))?;
@@ -42,10 +45,17 @@ pub fn publicar(pasta: &Path) -> Resultado {
     Ok(())
 }
 
+fn listar<'a>(nomes: impl IntoIterator<Item = &'a String>) -> String {
+    let nomes = Vec::from_iter(nomes.into_iter().map(|nome| nome.replace(char::is_control, "?")));
+    if nomes.is_empty() { "nada".into() } else { nomes.join(", ") }
+}
+
 /// O título e o lema. Só o próprio jogo os sabe, e rodá-lo também confere a receita.
 fn capa(pasta: &Path) -> Resultado<[String; 2]> {
     let mut jogo = cargo(pasta);
-    jogo.args(["run", "--quiet", "--", "capa"]).stdin(Stdio::null()).stderr(Stdio::inherit());
+    // Num `CARGO_TARGET_DIR` comum, dois jogos com o mesmo nome se confundiriam.
+    jogo.args(["run", "--quiet", "--target-dir", "target", "--", "capa"]);
+    jogo.stdin(Stdio::null()).stderr(Stdio::inherit());
     let saida = jogo.output()?.stdout;
     let ultima_linha = saida.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     Ok(serde_json::from_slice(ultima_linha).map_err(|_| {
@@ -60,7 +70,7 @@ fn compilar(pasta: &Path, mut codigo: Arquivos, manifesto: String) -> Resultado<
     espelhar(&codigo, &oficina.join("jogo"))?;
 
     let mut cargo = cargo(&oficina.join("jogo"));
-    cargo.args(["build", "--quiet", "--release", "--example", "web"]);
+    cargo.args(["build", "--quiet", "--release", "--example", "web", "--target-dir", "../alvo"]);
     script::montar(&script::compilar(cargo)?, &oficina.join("cola"), &Arquivos::new(), None)
 }
 

@@ -5,6 +5,7 @@
 mod arquivos;
 mod jogo;
 mod manifesto;
+mod privacidade;
 mod script;
 
 use std::error::Error;
@@ -12,6 +13,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
+
+use arquivos::Fonte;
 
 type Resultado<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -49,8 +52,10 @@ fn site() -> Resultado {
     cargo.args(["build", "--locked", "--release", "-p", "web", "--target-dir", "target/wasm"]);
     let modulo = script::compilar(cargo)?;
 
-    let mapas = arquivos::ler_pasta(&curso.join("docs/guia/mapas"), "docs/guia/mapas/")?;
+    let mapas = Fonte::ler(&curso.join("docs/guia/mapas"))?.em("docs/guia/mapas");
     let script = script::montar(&modulo, Path::new("target/cola"), &mapas, Some(script::otimizar))?;
     fs::write(destino.join("programas.js"), script)?;
-    arquivos::zipar(&arquivos::ler_pasta(&curso, "masmorra_ascii/")?, &destino.join("curso.zip"))
+    let fonte = Fonte::ler(&curso)?.em("masmorra_ascii");
+    privacidade::conferir(&fonte)?;
+    arquivos::zipar(&fonte, &destino.join("curso.zip"))
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, table, value};
 
 use crate::Resultado;
-use crate::arquivos::{Arquivos, ler_pasta};
+use crate::arquivos::{Arquivos, Fonte};
 
 /// Os crates do curso de que um jogo precisa.
 const MOTOR: [&str; 6] = [
@@ -92,7 +92,8 @@ impl Manifesto {
                 alvo.as_table_mut().map(|alvo| alvo.remove("dev-dependencies"));
             }
             arquivos.insert(format!("motor/{nome}/Cargo.toml"), manifesto.to_string().into());
-            let codigo = ler_pasta(&curso.join(nome).join("src"), &format!("motor/{nome}/src/"))?;
+            let codigo =
+                Fonte::ler(&curso.join(nome).join("src"))?.em(&format!("motor/{nome}/src"));
             arquivos.extend(codigo.into_iter().filter(|(nome, _)| !nome.contains("/testes/")));
         }
         let mut raiz = ler(curso)?;

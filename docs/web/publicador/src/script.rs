@@ -12,8 +12,8 @@ use flate2::write::GzEncoder;
 use serde_json::{Map, Value};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Resultado;
 use crate::arquivos::Arquivos;
+use crate::{Resultado, curso, privacidade};
 
 /// Os arquivos de `pagina/`, na ordem em que um depende do outro.
 const PAGINA: [&str; 8] =
@@ -22,6 +22,7 @@ const PAGINA: [&str; 8] =
 /// Roda este `cargo build` para o navegador, e devolve o módulo que sai dele.
 pub fn compilar(mut cargo: Command) -> Resultado<PathBuf> {
     cargo.args(["--target", "wasm32-unknown-unknown", "--message-format=json-render-diagnostics"]);
+    privacidade::esconder_os_caminhos(&mut cargo, &curso()?)?;
     let saida = cargo.stderr(Stdio::inherit()).output()?;
     let mensagens = serde_json::Deserializer::from_slice(&saida.stdout).into_iter::<Value>();
     let arquivos = mensagens.flatten().filter_map(|uma| uma["filenames"].as_array().cloned());
@@ -45,8 +46,11 @@ pub fn montar(
     let modulo = rascunho.join("web_bg.wasm");
     acabar.inspect(|acabar| acabar(&modulo));
 
+    let modulo = fs::read(modulo)?;
+    privacidade::conferir(&Arquivos::from([("o programa compilado".into(), modulo.clone())]))?;
+
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&fs::read(modulo)?)?;
+    gzip.write_all(&modulo)?;
     let em_base64 = |bytes: &Vec<u8>| Value::from(BASE64_STANDARD.encode(bytes));
     let mapas = Map::from_iter(mapas.iter().map(|(nome, bytes)| (nome.clone(), em_base64(bytes))));
 
