@@ -39,24 +39,18 @@ fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
     Err(ErroDeLeitura::new(causa))
 }
 
-/// Aceita UTF-8, UTF-16 e o "ANSI" do Bloco de Notas, com ou sem marca de ordem de bytes. No
-/// resultado, toda linha termina em `\n` e todo espaço inseparável é um espaço comum.
-// Um detector estatístico, como o chardetng, não serve para mapas: toma um chão de `····` por coreano.
+/// Lê os bytes como UTF-8 ou, se a marca de ordem de bytes o diz, como UTF-16. No resultado, toda
+/// linha termina em `\n` e todo espaço inseparável é um espaço comum.
+///
+/// Um byte ilegível, como o de um acento em "ANSI", vira [`char::REPLACEMENT_CHARACTER`]. Num título
+/// ou num comentário, ele não faz mal; no lugar de um tile, quem lê o mapa dá um erro.
 pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
-    let mut texto = match bytes.as_slice() {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            return Err(ErroDeLeitura::new(
-                "isto é uma planilha ou um ZIP; salve como CSV ou como texto",
-            ));
-        }
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => de_utf16(&bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => de_utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|erro| yore::code_pages::CP1252.decode(erro.as_bytes()).into_owned()),
-    };
+    let (texto, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let mut texto = texto.into_owned();
     if texto.contains('\0') {
         return Err(ErroDeLeitura::new(
-            "isto não é um arquivo de texto; salve-o como texto em UTF-8",
+            "isto não é texto em UTF-8; salve o arquivo como texto em UTF-8 ou, se é uma planilha, \
+             como CSV",
         ));
     }
     // `\r\r\n` é o que o módulo csv do Python grava no Windows; `\x1a` fecha arquivos do DOS.
@@ -76,14 +70,4 @@ pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
     }
     texto.truncate(texto.trim_end_matches('\x1a').len());
     Ok(texto)
-}
-
-fn de_utf16(bytes: &[u8], juntar: fn([u8; 2]) -> u16) -> Result<String, ErroDeLeitura> {
-    let (pares, sobra) = bytes.as_chunks();
-    let texto: Result<String, _> = char::decode_utf16(pares.iter().copied().map(juntar)).collect();
-    texto.ok().filter(|_| sobra.is_empty()).ok_or_else(|| {
-        ErroDeLeitura::new(
-            "o texto em UTF-16 está cortado ou corrompido; salve-o de novo, em UTF-8",
-        )
-    })
 }

@@ -36,6 +36,12 @@ impl ErroDeLeitura {
         ))
     }
 
+    /// O erro de um tile que [`decodificar`](super::decodificar) não conseguiu ler.
+    #[doc(hidden)]
+    pub fn ilegivel() -> Self {
+        Self::new("há um caractere ilegível; salve o arquivo como UTF-8")
+    }
+
     /// O mesmo erro, apontando para uma linha e uma coluna.
     pub fn em(self, linha: usize, coluna: usize) -> Self {
         Self { lugar: Some(Lugar { linha, coluna }), ..self }

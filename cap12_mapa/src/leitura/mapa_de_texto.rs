@@ -31,6 +31,9 @@ pub(super) fn analisar(
             let erro = |mensagem: String| {
                 ErroDeLeitura::new(mensagem).em(primeira + y as usize, x as usize + 1)
             };
+            if glifo == char::REPLACEMENT_CHARACTER {
+                return Err(ErroDeLeitura::ilegivel().em(primeira + y as usize, x as usize + 1));
+            }
             let tile = match legenda.traduzir(glifo).unwrap_or(glifo) {
                 ' ' => Tile::Parede,
                 '@' => {

@@ -31,6 +31,9 @@ pub(super) fn analisar(texto: &str, legenda: &Legenda) -> Result<Planta, ErroDeL
             let queixa = format!("{causa}; corrija \"height\" ou baixe o mapa de novo");
             return Err(ErroDeLeitura::new(queixa).em(texto.lines().count() + 1, 1));
         };
+        if let Some(x) = linha.chars().position(|glifo| glifo == char::REPLACEMENT_CHARACTER) {
+            return Err(ErroDeLeitura::ilegivel().em(numero, x + 1));
+        }
         let colunas = linha.chars().count();
         if colunas != largura as usize {
             let causa = format!("a linha tem {colunas} casas e o cabeçalho promete {largura}");

@@ -32,12 +32,8 @@ fn um_arquivo_comum_da_o_mesmo_que_um_limpo() {
         ]
         .map(String::into_bytes),
     );
-    variantes.extend([
-        utf16(&com_marca, u16::to_le_bytes),
-        utf16(&com_marca, u16::to_be_bytes),
-        utf16(LIMPO, u16::to_le_bytes),
-    ]);
-    variantes.push(b"######\xa0\n#@.+>#\n#=G<##\n\x1a".to_vec());
+    variantes.extend([utf16(&com_marca, u16::to_le_bytes), utf16(&com_marca, u16::to_be_bytes)]);
+    variantes.push(b"; Por\xe3o\n######\n#@.+>#\n#=G<##\n// \xe9 o fim\n\x1a".to_vec());
     for bytes in variantes {
         assert_eq!(ler(bytes.clone(), "").unwrap().to_string(), LIMPO, "{bytes:?}");
     }
@@ -84,7 +80,8 @@ fn cada_erro_diz_onde_e_como_consertar() {
         ("{\"layers\": [{\"type\": \"tilelayer\"}]}".into(), "isto é um mapa do Tiled"),
         ("; só isto".into(), "o arquivo está vazio"),
         ("; a\n..\n; b\n..".into(), "linha 3, coluna 1: ';' não é um glifo"),
-        ("PK\x03\x04".into(), "isto é uma planilha"),
+        ("PK\x03\x04\x14\0".into(), "isto não é texto em UTF-8; salve o arquivo como texto"),
+        ("@\0.\0".into(), "isto não é texto em UTF-8; salve o arquivo como texto"),
         (".".repeat(4097), "linha 1, coluna 4097: o mapa passa do limite de 4096"),
         (".\n".repeat(4097), "linha 4097, coluna 1: o mapa passa do limite de 4096"),
         (format!("{cabecalho}..\n"), "linha 6, coluna 1: o cabeçalho promete 2 linhas"),
@@ -104,13 +101,18 @@ fn cada_erro_diz_onde_e_como_consertar() {
 }
 
 #[test]
-fn um_mapa_em_ansi_pode_ser_desenhado_com_qualquer_glifo() {
-    for (byte, glifo) in
-        [(0xb7, '·'), (0xa7, '§'), (0xb0, '°'), (0xe9, 'é'), (0x95, '•'), (0x80, '€')]
-    {
-        let planta = ler([&b"@"[..], &[byte; 8], b"#"].concat(), &format!("{glifo}=."));
-        assert_eq!(planta.unwrap().to_string(), "@........#\n");
+fn um_tile_ilegivel_pede_utf8() {
+    let casos: [(&[u8], &str, &str); 4] = [
+        (b"###\n@\xb7#", "", "linha 2, coluna 2"),
+        (b"###\n@\xb7#", "·=.", "linha 2, coluna 2"),
+        (b"\xff\xfe@\0.", "", "linha 1, coluna 2"),
+        (b"type octile\nheight 1\nwidth 3\nmap\n.\xe9\xb7", "", "linha 5, coluna 2"),
+    ];
+    for (bytes, legenda, lugar) in casos {
+        let erro = ler(bytes, legenda).unwrap_err().to_string();
+        assert_eq!(erro, format!("{lugar}: há um caractere ilegível; salve o arquivo como UTF-8"));
     }
+    assert_eq!(ler("@·#", "·=.").unwrap().to_string(), "@.#\n");
 }
 
 #[test]

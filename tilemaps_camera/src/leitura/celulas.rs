@@ -4,7 +4,7 @@ use cap12_mapa::leitura::ErroDeLeitura;
 use cap12_mapa::{Grade, LADO_MAXIMO, Pos, Tamanho};
 
 use super::camada::BITS_DO_ID;
-use super::citacao::{apontar, citar};
+use super::citacao::{SE_VEIO_DO_TILED, apontar, citar};
 use super::legenda::Legenda;
 use super::linhas::{Linhas, SOBRAS, separar, uniformizar};
 use crate::tilemap::vazio_presumido;
@@ -78,6 +78,9 @@ pub(super) fn analisar(
 ) -> Result<TileMap, ErroDeLeitura> {
     let texto = &uniformizar(original, legenda);
     let linhas = separar(texto, legenda)?;
+    for trecho in &linhas.trechos {
+        exigir_legivel(texto, trecho)?;
+    }
     let separador = Separador::descobrir(linhas.trechos[0], &linhas);
     let largura = separador.dividir(linhas.trechos[0]).len();
     if largura > LADO_MAXIMO as usize {
@@ -109,6 +112,14 @@ pub(super) fn analisar(
     Ok(TileMap::da_grade(tiles, vazio))
 }
 
+/// Um título pode ter caracteres ilegíveis, mas uma `linha` de tiles, não.
+fn exigir_legivel(texto: &str, linha: &str) -> Result<(), ErroDeLeitura> {
+    match linha.find(char::REPLACEMENT_CHARACTER) {
+        Some(inicio) => Err(apontar(ErroDeLeitura::ilegivel(), texto, &linha[inicio..])),
+        None => Ok(()),
+    }
+}
+
 /// No CSV que o Tiled exporta, um tile espelhado é um número enorme, positivo ou negativo.
 fn eh_espelhado(tile: IdTile) -> bool {
     !(-BITS_DO_ID / 2..=BITS_DO_ID).contains(&tile)
@@ -133,8 +144,10 @@ impl Leitor<'_> {
     fn ler_tiles(&self) -> Result<Grade<IdTile>, ErroDeLeitura> {
         let Self { texto, linhas, separador, largura, .. } = self;
         // Uma linha de tiles com um erro de digitação não pode passar por título e sumir.
-        for celulas in linhas.titulo.lines().map(|linha| separador.dividir(linha)) {
+        for linha in linhas.titulo.lines() {
+            let celulas = separador.dividir(linha);
             if self.parecem_tiles(&celulas) {
+                exigir_legivel(texto, linha)?;
                 celulas.into_iter().try_for_each(|celula| self.ler(celula).map(drop))?;
             }
         }
@@ -168,7 +181,9 @@ impl Leitor<'_> {
                 Some(glifo) if !glifo.is_control() => {
                     format!("dê um número a cada glifo, como em --legenda '{}'", self.sugerir())
                 }
-                _ => "use inteiros, sempre com o mesmo separador".into(),
+                _ => {
+                    format!("{SE_VEIO_DO_TILED}; senão, use inteiros, sempre com o mesmo separador")
+                }
             };
             let revelada: String = celula.chars().map(|c| self.legenda.revelar(c)).collect();
             let queixa = match celula {
@@ -245,8 +260,8 @@ impl Leitor<'_> {
         let mut puladas = self.puladas();
         for (numero, linha) in puladas.by_ref().take(PULADAS_CITADAS) {
             let duvida = match self.separador.dividir(linha).len() == self.largura {
-                true => "; se ela é de tiles, use --legenda",
-                false => "",
+                true => format!("; se ela é de tiles, use --legenda ou, {SE_VEIO_DO_TILED}"),
+                false => String::new(),
             };
             let linha = citar(linha.trim());
             avisos.push(format!(

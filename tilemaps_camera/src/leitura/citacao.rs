@@ -2,6 +2,10 @@
 
 use cap12_mapa::leitura::ErroDeLeitura;
 
+/// O Tiled também exporta em Lua, em JavaScript e em CSV com nomes. Em vez de tentar reconhecer cada
+/// formato, os erros em que eles caem levam este conselho.
+pub(super) const SE_VEIO_DO_TILED: &str = "se o mapa veio do Tiled, salve-o como .tmx";
+
 /// O erro, apontando para onde `trecho` começa. `trecho` tem de ser uma fatia de `texto`.
 pub(super) fn apontar(erro: ErroDeLeitura, texto: &str, trecho: &str) -> ErroDeLeitura {
     let antes = &texto[..trecho.as_ptr().addr() - texto.as_ptr().addr()];

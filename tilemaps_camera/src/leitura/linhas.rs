@@ -4,7 +4,7 @@
 use cap12_mapa::LADO_MAXIMO;
 use cap12_mapa::leitura::ErroDeLeitura;
 
-use super::citacao::{apontar, citar};
+use super::citacao::{SE_VEIO_DO_TILED, apontar, citar};
 use super::legenda::Legenda;
 
 /// O que uma planilha deixa numa linha sem nada.
@@ -109,6 +109,8 @@ fn inicio_dos_dados(linha: &str, legenda: &Legenda) -> Option<usize> {
     let abre_lista = linha
         .trim_start()
         .strip_prefix('[')
+        // Em "ANSI", o título `[Área 1]` chega com a primeira letra ilegível.
+        .map(|resto| resto.trim_start_matches(char::REPLACEMENT_CHARACTER))
         .is_some_and(|resto| !resto.starts_with(char::is_alphabetic));
     let comeca_em_numero = linha
         .trim_start_matches(SOBRAS)
@@ -126,12 +128,16 @@ fn tem_uma_lista_por_linha(dados: &str) -> bool {
 fn por_quebras<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
     let dados = sem_a_lista_de_fora(dados).ok_or_else(|| {
         let conserto = "ponha cada linha do mapa numa linha do arquivo, e feche a lista com ]";
-        apontar(ErroDeLeitura::new(conserto), texto, dados)
+        apontar(erro_de_lista("não há como separar as linhas desta lista", conserto), texto, dados)
     })?;
     // Uma linha só de separadores é sobra nas pontas; no meio, é uma linha de células vazias.
     let ultima = dados.trim_end_matches(|c| c == '\n' || SOBRAS.contains(&c)).len();
     let linhas = dados[..ultima].lines().filter(|linha| !linha.trim_start_matches(' ').is_empty());
     Ok(linhas.take(LADO_MAXIMO as usize + 1).collect())
+}
+
+fn erro_de_lista(causa: &str, conserto: &str) -> ErroDeLeitura {
+    ErroDeLeitura::new(format!("{causa}; {SE_VEIO_DO_TILED}; senão, {conserto}"))
 }
 
 /// Se as linhas estão todas dentro de um par de colchetes, o que há entre eles.
@@ -142,7 +148,8 @@ fn sem_a_lista_de_fora(dados: &str) -> Option<&str> {
 }
 
 fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
-    let erro = |causa: &str, trecho| Err(apontar(ErroDeLeitura::new(causa), texto, trecho));
+    let erro =
+        |causa: &str, conserto, trecho| Err(apontar(erro_de_lista(causa, conserto), texto, trecho));
     let (mut trechos, mut abertos, mut nivel_das_linhas) = (Vec::new(), 0, None);
     for pedaco in dados.split_inclusive(']') {
         let (fora, linha) = pedaco.split_at(pedaco.rfind('[').map_or(pedaco.len(), |i| i + 1));
@@ -150,7 +157,7 @@ fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDe
         if !estranho.is_empty() {
             let causa = format!("{} está fora de uma linha", citar(estranho.trim_end()));
             let conserto = "ponha cada linha entre [ e ], e deixe um mapa só no arquivo";
-            return erro(&format!("{causa}; {conserto}"), estranho);
+            return erro(&causa, conserto, estranho);
         }
         abertos += fora.matches('[').count() as i64;
         if let Some(linha) = linha.strip_suffix(']') {
@@ -159,7 +166,7 @@ fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDe
                 || (!trechos.is_empty() && fora.matches('[').count() > 1)
             {
                 let causa = "aqui começa outro mapa, ou os colchetes não se fecham";
-                return erro(&format!("{causa}; deixe uma só lista de linhas"), linha);
+                return erro(causa, "deixe uma só lista de linhas", linha);
             }
             trechos.push(linha);
         }
@@ -170,7 +177,7 @@ fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDe
     }
     if abertos != 0 {
         let fim = &dados[dados.trim_end().len()..];
-        return erro("os colchetes não se fecham; confira se o arquivo veio inteiro", fim);
+        return erro("os colchetes não se fecham", "confira se o arquivo veio inteiro", fim);
     }
     Ok(trechos)
 }

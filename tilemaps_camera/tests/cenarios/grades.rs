@@ -82,7 +82,7 @@ fn o_ambiguo_da_erro_com_linha_e_coluna() {
         ("[[1,2],[3,4]", "linha 1, coluna 13: os colchetes não se fecham"),
         ("[[[1],[2]],[[3],[4]]]", "linha 1, coluna 14: aqui começa outro mapa"),
         ("[[0]*5]", "linha 1, coluna 5: \"*5]\" está fora de uma linha"),
-        ("[\"01\", \"10\"]", "linha 1, coluna 1: ponha cada linha"),
+        ("[\"01\", \"10\"]", "linha 1, coluna 1: não há como separar as linhas"),
         ("####\n#..#", "não há nenhuma linha de números"),
         ("....\n.P..", "linha 2, coluna 2: \"P\" não é um número"),
         (".P..\n1111", "linha 1, coluna 2: \"P\" não é um número"),
@@ -96,6 +96,51 @@ fn o_ambiguo_da_erro_com_linha_e_coluna() {
     for (texto, comeco) in casos {
         let erro = ler(texto).expect_err(texto).to_string();
         assert!(erro.starts_with(comeco), "{texto:?}: {erro}");
+    }
+}
+
+#[test]
+fn em_ansi_um_titulo_passa_e_um_tile_ilegivel_pede_utf8() {
+    for titulo in [&b"N\xedvel 1"[..], b"[\xc1rea 1]", b"1\xaa fase", b"# a\xe7\xe3o"] {
+        let mapa = arquivo([titulo, b"\n0,1 # c\xe9u\n2,3"].concat());
+        assert_eq!(PROGRAMA.saida(&["exportar", &mapa]), "0,1\n2,3\n");
+    }
+    let casos: [(&[u8], &str); 3] = [
+        (b"11\n1\xa7", "linha 2, coluna 2"),
+        (b"\xa7\xa7\n11", "linha 1, coluna 1"),
+        (b"1,\xa02\n3,4", "linha 1, coluna 3"),
+    ];
+    for (bytes, lugar) in casos {
+        let erro = PROGRAMA.erro(1, &["info", &arquivo(bytes), "--legenda", "§=2"]);
+        let queixa = format!("{lugar}: há um caractere ilegível; salve o arquivo como UTF-8");
+        assert!(erro.contains(&queixa), "{erro}");
+    }
+}
+
+#[test]
+fn em_ansi_o_nome_de_uma_camada_passa_e_um_gid_ilegivel_pede_utf8() {
+    let tmx = |tiles: &[u8]| {
+        let camada = b"<layer name=\"ch\xe3o\" width=\"2\" height=\"1\"><data encoding=\"csv\">";
+        let mapa = b"<map width=\"2\" height=\"1\">";
+        arquivo([&mapa[..], camada, tiles, b"</data></layer></map>"].concat())
+    };
+    assert_eq!(PROGRAMA.saida(&["exportar", &tmx(b"1,2")]), "1,2\n");
+    assert!(PROGRAMA.erro(1, &["info", &tmx(b"1,\xa02")]).contains("salve o arquivo como UTF-8"));
+}
+
+#[test]
+fn o_que_o_tiled_exporta_em_outros_formatos_pede_o_tmx() {
+    let exportados = [
+        "return {\n  width = 2,\n  tilesets = {},\n  layers = {\n    { data = { 1, 0 } }\n  }\n}",
+        "return {\n  layers = {\n    {\n      data = {\n        1, 0\n      }\n    }\n  }\n}",
+        "(function(name,data){\n TileMaps[name] = data;\n})(\"fase\",\n{ \"width\":2 });",
+        "grama,grama\ngrama,-1",
+        "-1,-1\n4,grama",
+        "grama,grama\npedra,pedra",
+    ];
+    for texto in exportados {
+        let erro = ler(texto).expect_err(texto).to_string();
+        assert!(erro.contains("; se o mapa veio do Tiled, salve-o como .tmx; senão"), "{erro}");
     }
 }
 
@@ -135,6 +180,7 @@ fn o_que_se_pula_ou_se_presume_sai_na_saida_de_erros() {
     let avisos = |texto: &str| PROGRAMA.rodar(&["info", &arquivo(texto)], "").erros;
     let casos = [
         ("x,y\n1,2", "pulei a linha 1, \"x,y\", como título ou comentário; se ela é de tiles"),
+        ("grama,grama\n1,-1", "se o mapa veio do Tiled, salve-o como .tmx"),
         ("1111\n#..#\n1111", "pulei a linha 2"),
         (&("# nota\n".repeat(7) + "1,2"), "pulei mais 2"),
         ("0,1", "o id 0 foi tomado como vazio"),

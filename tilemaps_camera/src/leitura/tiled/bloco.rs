@@ -86,6 +86,9 @@ impl<'a> Bloco<'a> {
         match self.formato {
             Formato::Csv => {
                 for (pos, celula) in casas.zip(self.no.dados.split(',').map(str::trim)) {
+                    if celula.contains(char::REPLACEMENT_CHARACTER) {
+                        return Err(self.no.apontar(ErroDeLeitura::ilegivel()));
+                    }
                     let invalida = |_| self.no.estragado(format!("{} não é um gid", citar(celula)));
                     entregar(pos, celula.parse().map_err(invalida)?);
                 }
