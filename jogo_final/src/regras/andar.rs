@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::atencao::Animo;
 use super::chao::{Casa, Terrenos};
 use super::condicoes::EmCurso;
-use super::{Item, VACILANDO};
+use super::{Catalogo, Item, VACILANDO};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "AndarSalvo")]
@@ -22,6 +22,25 @@ pub struct Andar {
     pub memoria: ConjuntoPos,
     pub objetos: Objetos,
     pub terrenos: Terrenos,
+    /// Falta nos arquivos mais antigos.
+    pub plano: Option<PlanoSalvo>,
+}
+
+/// O que a receita dizia de um andar quando ele foi criado. Serve para notar que ela mudou.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlanoSalvo {
+    pub nome: String,
+    /// O último andar é o único que nasce sem escada.
+    pub eh_o_ultimo: bool,
+}
+
+impl PlanoSalvo {
+    pub fn de(catalogo: &Catalogo, andar: usize, lugar: usize) -> Self {
+        Self {
+            nome: catalogo.plano(andar, lugar).nome.into(),
+            eh_o_ultimo: andar == catalogo.andares.len(),
+        }
+    }
 }
 
 /// No arquivo, os terrenos são uma lista de casas.
@@ -33,11 +52,13 @@ struct AndarSalvo {
     objetos: Objetos,
     #[serde(default)]
     terrenos: Vec<Casa>,
+    #[serde(default)]
+    plano: Option<PlanoSalvo>,
 }
 
 impl From<AndarSalvo> for Andar {
-    fn from(AndarSalvo { mundo, memoria, objetos, terrenos }: AndarSalvo) -> Self {
-        let mut andar = Self { mundo, memoria, objetos, terrenos: Terrenos::default() };
+    fn from(AndarSalvo { mundo, memoria, objetos, terrenos, plano }: AndarSalvo) -> Self {
+        let mut andar = Self { mundo, memoria, objetos, terrenos: Terrenos::default(), plano };
         terrenos.into_iter().for_each(|mut casa| andar.trocar_casa(&mut casa));
         andar
     }
@@ -45,11 +66,14 @@ impl From<AndarSalvo> for Andar {
 
 impl Serialize for Andar {
     fn serialize<S: Serializer>(&self, escritor: S) -> Result<S::Ok, S::Error> {
-        let mut campos = escritor.serialize_struct("Andar", 4)?;
+        let mut campos = escritor.serialize_struct("Andar", 5)?;
         campos.serialize_field("mundo", &self.mundo)?;
         campos.serialize_field("memoria", &self.memoria)?;
         campos.serialize_field("objetos", &self.objetos)?;
         campos.serialize_field("terrenos", &self.casas_com_terreno())?;
+        if let Some(plano) = &self.plano {
+            campos.serialize_field("plano", plano)?;
+        }
         campos.end()
     }
 }

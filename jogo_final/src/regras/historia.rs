@@ -11,6 +11,7 @@ use super::andar::{Andar, Objetos};
 use super::chao::Casa;
 use super::estado::{Estado, Progresso};
 use super::observadores::Remendo;
+use super::pecas;
 use super::preparo::Regulamento;
 
 pub(super) const CARGAS_INICIAIS: usize = 3;
@@ -141,22 +142,30 @@ impl Retrato {
         }
         self.estado.conferir()?;
         self.andares().try_for_each(Andar::conferir)?;
-        ir_e_voltar(&mut self.estado, &mut self.passado, Turno::desfazer, Turno::executar)?;
-        ir_e_voltar(&mut self.estado, &mut self.futuro, Turno::executar, Turno::desfazer)
+        self.conferir_o_historico(&|estado| {
+            estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))
+        })
     }
 
-    /// Uma criatura, um terreno ou uma condição do andar atual que o catálogo não conhece.
-    pub fn peca_desconhecida(&self, catalogo: &Catalogo) -> Option<String> {
-        let Andar { mundo, terrenos, objetos, .. } = &self.estado.andar;
-        let letra = mundo
-            .inimigos()
-            .map(|(_, um)| um.ficha.letra)
-            .find(|&letra| !catalogo.tem_especie(letra));
-        let terreno = terrenos.nomes().find(|nome| catalogo.terreno(nome).is_none());
-        let condicao = objetos.em_curso.iter().find(|uma| catalogo.condicao(&uma.nome).is_none());
-        (letra.map(|letra| format!("a espécie {letra:?}")))
-            .or(terreno.map(|nome| format!("o terreno \"{nome:.60}\"")))
-            .or(condicao.map(|uma| format!("a condição \"{:.60}\"", uma.nome)))
+    /// Confere que o catálogo conhece tudo o que a partida usa, no presente e no histórico. O erro
+    /// é o nome da peça que falta. O retrato tem de ter passado por [`conferir`](Self::conferir).
+    pub fn conferir_as_pecas(&mut self, catalogo: &Catalogo) -> Result<(), String> {
+        pecas::conferir_as_especies(catalogo, &self.estado)?;
+        pecas::conferir(catalogo, &self.estado)?;
+        self.conferir_o_historico(&|estado| {
+            // Os arquivos que não dizem o plano do andar podem ter, no histórico, uma criatura que
+            // uma mente invocou e que nunca foi da receita. Eles têm de continuar abrindo.
+            if estado.andar.plano.is_some() {
+                pecas::conferir_as_especies(catalogo, estado)?;
+            }
+            pecas::conferir(catalogo, estado)
+        })
+    }
+
+    fn conferir_o_historico(&mut self, conferir: Conferencia) -> Result<(), String> {
+        let Self { estado, passado, futuro, .. } = self;
+        ir_e_voltar(estado, passado, Turno::desfazer, Turno::executar, conferir)?;
+        ir_e_voltar(estado, futuro, Turno::executar, Turno::desfazer, conferir)
     }
 
     /// Converte uma partida do formato 2, no presente e em todo o histórico.
@@ -178,16 +187,18 @@ impl Retrato {
 }
 
 type Passo = fn(&mut Turno, &mut Estado);
+type Conferencia<'a> = &'a dyn Fn(&Estado) -> Result<(), String>;
 
 fn ir_e_voltar(
     estado: &mut Estado,
     turnos: &mut [Turno],
     ida: Passo,
     volta: Passo,
+    conferir: Conferencia,
 ) -> Result<(), String> {
     let mut dar = |passo: Passo, turno: &mut Turno| {
         passo(turno, estado);
-        estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))
+        conferir(estado)
     };
     turnos.iter_mut().rev().try_for_each(|turno| dar(ida, turno))?;
     turnos.iter_mut().try_for_each(|turno| dar(volta, turno))

@@ -31,6 +31,7 @@ mod observadores;
 mod olhos;
 mod ordem;
 mod partida;
+mod pecas;
 mod perguntas;
 mod povoamento;
 mod preparo;

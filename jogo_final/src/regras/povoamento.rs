@@ -8,7 +8,7 @@ use cap12_mapa::{Gerador, Planta, Pos, Sorte, Tile};
 use cap19_campo_visao::ConjuntoPos;
 use cap34_strategy_command::{Ficha, Jogador, Mundo};
 
-use super::andar::{Altar, Andar, ItemNoChao, Loja, Objetos};
+use super::andar::{Altar, Andar, ItemNoChao, Loja, Objetos, PlanoSalvo};
 use super::atencao::Animo;
 use super::chao::{Casa, Terrenos};
 use super::enfeites::{MOEDAS, TESOURO, enfeitar};
@@ -124,8 +124,13 @@ pub(super) fn criar_andar(
         mundo.vivos().into_iter().for_each(|id| mundo[id].variacao = 0);
     }
     *mundo.sorte() = sorte;
-    let mut andar =
-        Andar { mundo, memoria: ConjuntoPos::new(), objetos, terrenos: Terrenos::default() };
+    let mut andar = Andar {
+        mundo,
+        memoria: ConjuntoPos::new(),
+        objetos,
+        terrenos: Terrenos::default(),
+        plano: Some(PlanoSalvo::de(catalogo, profundidade, lugar)),
+    };
     for (glifo, pos) in marcas {
         andar.marcar(catalogo, glifo, pos, progresso.turno);
     }

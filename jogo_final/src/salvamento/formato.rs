@@ -3,7 +3,6 @@
 //! Para mudar o formato, aumente [`VERSAO`] e converta em `migracao.rs` o JSON das versões
 //! anteriores. As partidas de `tests/salvamentos/` têm de continuar abrindo.
 
-use cap12_mapa::leitura::decodificar;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +55,25 @@ fn escrever(arquivo: &Arquivo) -> Result<String, ErroDeSalvamento> {
 
 /// Os nossos tipos leem de volta tudo o que gravam; os dos outros, só experimentando.
 fn reler(texto: &str) -> Result<(), ErroDeSalvamento> {
-    if vistoriar(texto)?.tem_mente_alheia { ler::<Arquivo>(texto).map(drop) } else { Ok(()) }
+    if vistoriar(texto)?.tem_mente_alheia {
+        let arquivo = ler(texto)?;
+        conferir_as_mentes(texto, &arquivo)?;
+    }
+    Ok(())
+}
+
+/// Confere que o `arquivo`, lido do `texto`, ficou com tudo o que as mentes guardavam nele.
+fn conferir_as_mentes(texto: &str, arquivo: &Arquivo) -> Result<(), ErroDeSalvamento> {
+    let reescrito = escrever(arquivo)?;
+    if reescrito == texto {
+        return Ok(());
+    }
+    let antes = Vistoria::campos_das_mentes(texto);
+    let depois = Vistoria::campos_das_mentes(&reescrito);
+    match antes.perdido_em(&depois) {
+        Some(campo) => Err(DeOutroCodigo(campo.to_string())),
+        None => Ok(()),
+    }
 }
 
 /// A partida guardada nestes bytes, depois de conferida.
@@ -71,7 +88,13 @@ pub(super) fn abrir(
     catalogo: &'static Catalogo,
     bytes: Vec<u8>,
 ) -> Result<Partida, ErroDeSalvamento> {
-    let mut arquivo: Arquivo = ler_versionado(bytes)?;
+    let (texto, vistoria) = texto_vistoriado(bytes)?;
+    let mut arquivo: Arquivo = ler(&texto)?;
+    // No formato 1, as nossas mentes ainda vão passar pela migração, que responde por elas.
+    if arquivo.versao > 1 || vistoria.tem_mente_alheia {
+        conferir_as_mentes(&texto, &arquivo)?;
+    }
+    drop(texto);
     if arquivo.versao == 1 {
         // O serde aceita também uma lista no lugar de um objeto, e a migração se guia pelos nomes
         // dos campos. Escrito de novo, o texto tem todos os nomes.
@@ -88,21 +111,29 @@ pub(super) fn abrir(
 
 fn conferir(catalogo: &Catalogo, partida: &mut Retrato) -> Result<(), ErroDeSalvamento> {
     partida.conferir().map_err(Invalido)?;
-    partida.peca_desconhecida(catalogo).map_or(Ok(()), |peca| Err(DeOutroCodigo(peca)))
+    partida.conferir_as_pecas(catalogo).map_err(DeOutroCodigo)
 }
 
 /// Lê um arquivo de qualquer versão conhecida, sem convertê-lo.
 pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: Vec<u8>) -> Result<T, ErroDeSalvamento> {
+    let (texto, _) = texto_vistoriado(bytes)?;
+    ler(&texto)
+}
+
+fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, Vistoria), ErroDeSalvamento> {
     if bytes.len() > BYTES_MAXIMOS {
         return Err(GrandeDemais);
     }
     // Quem abre o arquivo no Bloco de Notas pode gravá-lo de volta com outra codificação.
-    let texto = match std::str::from_utf8(&bytes) {
-        Err(erro) if erro.error_len().is_none() => return Err(Cortado),
-        _ => decodificar(bytes).map_err(|_| Invalido("não é texto".into()))?,
-    };
-    vistoriar(&texto)?;
-    ler(&texto)
+    let (texto, _, ha_ilegiveis) = encoding_rs::UTF_8.decode(&bytes);
+    match vistoriar(&texto) {
+        // O corte pode ter caído no meio de uma letra acentuada, que fica ilegível.
+        Err(Cortado) => Err(Cortado),
+        _ if ha_ilegiveis || texto.contains('\0') => {
+            Err(Invalido("não é texto em UTF-8; se você o editou, salve-o como UTF-8".into()))
+        }
+        vistoria => Ok((texto.into_owned(), vistoria?)),
+    }
 }
 
 /// Confere que o texto é JSON, de uma versão conhecida, e que os números dele servem.

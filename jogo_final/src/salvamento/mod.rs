@@ -1,6 +1,7 @@
 //! Guardar e abrir partidas, sem nunca perder a última que foi bem guardada.
 
 mod armazem;
+mod campos;
 mod cofre;
 mod escriba;
 mod formato;

@@ -1,4 +1,4 @@
-//! Uma passada pelo JSON, sem saber dos tipos do jogo e sem guardar nada dele.
+//! Uma passada pelo JSON, sem saber dos tipos do jogo.
 //!
 //! Ela acha a versão, recusa os números enormes, até os que ficam dentro das mentes, e sabe sempre
 //! dizer em que campo está. O resto, cada tipo confere ao ser lido, ou em `Retrato::conferir`.
@@ -6,6 +6,8 @@
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::campos::{Campo, CamposDasMentes};
 
 /// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
 const MAIOR_NUMERO: f64 = 1e6;
@@ -24,12 +26,21 @@ pub(super) struct Vistoria {
     pub tem_mente_alheia: bool,
     /// Os campos que levam da raiz até o último valor visto.
     caminho: Vec<String>,
+    /// Só existe na vistoria que anota o que as mentes guardam.
+    campos: Option<CamposDasMentes>,
 }
 
 impl Vistoria {
     pub fn percorrer(&mut self, json: &[u8]) -> serde_json::Result<()> {
         let mut leitor = serde_json::Deserializer::from_slice(json);
         self.deserialize(&mut leitor).and_then(|_| leitor.end())
+    }
+
+    /// O que as mentes guardam num texto que já se sabe ser JSON.
+    pub fn campos_das_mentes(json: &str) -> CamposDasMentes {
+        let mut vistoria = Self { campos: Some(CamposDasMentes::default()), ..Self::default() };
+        let _ = vistoria.percorrer(json.as_bytes());
+        vistoria.campos.unwrap_or_default()
     }
 
     /// Onde ela parou, como em `partida.estado.progresso`.
@@ -44,6 +55,25 @@ impl Vistoria {
         // O `estado` logo dentro de `partida` não é uma mente.
         let mut pares = self.caminho.windows(2).skip(2);
         pares.find(|par| eh_mente_alheia(&par[0], &par[1])).map(|par| par[1].as_str())
+    }
+
+    /// Se ela está dentro de uma mente, em que campo.
+    fn campo_de_mente(&self) -> Option<Campo> {
+        let inicio = self.caminho.iter().position(|campo| campo == "estrategia")?;
+        let caminho = &self.caminho[inicio + 1..];
+        // Uma mente nossa pode embrulhar a de outra pessoa, e é o nome desta que interessa.
+        let mente = self.mente_alheia().or(caminho.first().map(String::as_str))?;
+        let indice = caminho.iter().position(|campo| campo == mente)?;
+        Some(Campo { mente: mente.into(), caminho: caminho[indice + 1..].join(".") })
+    }
+
+    fn anotar(&mut self, valor: impl fmt::Display) {
+        if self.campos.is_some()
+            && let Some(campo) = self.campo_de_mente()
+            && let Some(campos) = &mut self.campos
+        {
+            campos.anotar(campo, valor.to_string());
+        }
     }
 
     fn esta_em(&self, campo: &str) -> bool {
@@ -106,26 +136,35 @@ impl<'a> Visitor<'a> for &mut Vistoria {
         if self.caminho == ["versao"] {
             self.versao = numero;
         }
-        self.visit_f64(numero as f64)
+        self.conferir(numero as f64);
+        self.anotar(numero);
+        Ok(())
     }
 
     fn visit_i64<E: de::Error>(self, numero: i64) -> Result<(), E> {
-        self.visit_f64(numero as f64)
+        self.conferir(numero as f64);
+        self.anotar(numero);
+        Ok(())
     }
 
     fn visit_f64<E>(self, numero: f64) -> Result<(), E> {
         self.conferir(numero);
+        // O último algarismo de um `f64` pode mudar só de ele ser lido e gravado de novo.
+        self.anotar(numero as f32);
         Ok(())
     }
 
-    fn visit_str<E>(self, _: &str) -> Result<(), E> {
+    fn visit_str<E>(self, texto: &str) -> Result<(), E> {
+        self.anotar(texto);
         Ok(())
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<(), E> {
+    fn visit_bool<E>(self, valor: bool) -> Result<(), E> {
+        self.anotar(valor);
         Ok(())
     }
 
+    /// Um `null` não se anota, porque nele não há valor a perder.
     fn visit_unit<E>(self) -> Result<(), E> {
         Ok(())
     }

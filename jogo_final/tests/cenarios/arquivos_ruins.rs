@@ -42,6 +42,24 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
 }
 
 #[test]
+fn uma_partida_regravada_em_outra_codificacao_abre_igual_ou_pede_utf8() {
+    let partida = partida_em("@.Z");
+    let texto = String::from_utf8(serializar_partida(&partida).unwrap()).unwrap();
+    let com_marca = format!("\u{feff}{texto}");
+    let utf16: Vec<u8> = com_marca.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [com_marca.as_bytes(), &utf16] {
+        assert_eq!(json(&abrir_partida(&CATALOGO, bytes).unwrap()), json(&partida));
+    }
+
+    let queixa = |bytes: &[u8]| abrir_partida(&CATALOGO, bytes).err().unwrap().to_string();
+    let ansi: Vec<u8> = texto.chars().map(|letra| u8::try_from(letra).unwrap_or(b'?')).collect();
+    assert!(queixa(&ansi).contains("salve-o como UTF-8"));
+    assert!(queixa(&utf16[2..]).contains("salve-o como UTF-8"));
+    let no_meio_do_acento = texto.find('ó').unwrap() + 1;
+    assert!(queixa(&texto.as_bytes()[..no_meio_do_acento]).contains("cortado"));
+}
+
+#[test]
 fn um_valor_de_outro_tipo_e_explicado_em_portugues() {
     fn caminhos(valor: &Value, caminho: String, todos: &mut Vec<String>) {
         for (nome, filho) in valor.as_object().into_iter().flatten() {

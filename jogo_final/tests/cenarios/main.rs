@@ -3,6 +3,7 @@
 mod acaso;
 mod arquitetura;
 mod arquivos_ruins;
+mod codigo_mudado;
 mod compatibilidade;
 mod linhas;
 mod numeros;

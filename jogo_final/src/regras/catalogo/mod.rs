@@ -96,7 +96,7 @@ impl Catalogo {
         )
     }
 
-    /// O plano de um andar. Se a partida foi salva com outra receita, ele pode já não existir.
+    /// O plano de um andar. Abaixo do último, todos têm o plano comum.
     pub(crate) fn plano(&self, andar: usize, lugar: usize) -> &'static PlanoDeAndar {
         let primeiro = self.andares.get(andar - 1).unwrap_or(&PlanoDeAndar::COMUM);
         primeiro.lugares().nth(lugar).unwrap_or(primeiro)
