@@ -6,8 +6,8 @@
 //! - Visita os pontos dela em ordem. Ao chegar ao último, sorteia de novo (pode sair a mesma), com
 //!   a `Sorte` de `decidir`. Todos os pontos são alcançáveis, e pode haver um turno de pausa entre
 //!   uma volta e a outra.
-//! - Rotas vazias não contam. Sem nenhuma rota, aguarda.
-//! - Como `IAPatrulha`, depois que vê o herói persegue-o e ataca para sempre.
+//! - Rotas vazias não contam. Sem nenhuma rota, aguarda enquanto não vê o herói.
+//! - Como `IAPatrulha`, depois que vê o herói persegue-o e ataca para sempre, tenha rotas ou não.
 //!
 //! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!

@@ -70,7 +70,8 @@ mod passo_2 {
 // dá sempre a mesma sequência.
 //
 // Não decore os números de uma semente: teste o que foi prometido. Com uma semente fixa, o teste que
-// passa hoje passa sempre.
+// passa hoje passa sempre. Os seus testes têm de aceitar também outro dado honesto, que tira outros
+// números da mesma semente.
 //
 // Você vai usar:
 //     Sorte::new(semente: u64) -> Sorte    rolar(sorte: &mut Sorte) -> i32
@@ -93,7 +94,8 @@ mod passo_3 {
 // para cada um; nenhuma moeda some nem aparece; e ninguém ganha mais que uma moeda a mais que outro.
 //
 // Os defeitos daqui só aparecem com alguns valores, e você não sabe quais. Em vez de escolher exemplos,
-// escreva o que vale para todos, e deixe dois laços tentarem todos.
+// escreva o que vale para todos, e deixe dois laços tentarem todos. Não refaça a divisão no teste: ele
+// tem de aceitar qualquer partilha justa, seja quem for que fique com as moedas que sobram.
 //
 // Você vai usar:
 //     repartir(ouro: i32, herois: i32) -> Vec<i32>

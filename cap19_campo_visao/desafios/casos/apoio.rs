@@ -143,17 +143,17 @@ impl Display for Passeio {
     }
 }
 
-/// Um engano que se reconhece numa casa: as letras que se esperavam nela, as que vieram, e a causa.
+/// Um erro numa casa: as letras que se esperavam nela, as que vieram, e a regra a lembrar.
 pub type Troca = (&'static str, &'static str, &'static str);
 
-/// Compara dois desenhos, e aponta o primeiro dos enganos que aparece em alguma casa.
+/// Compara dois desenhos, e lembra a regra da primeira troca que aparece em alguma casa.
 pub fn casa_a_casa(obtido: &str, esperado: &str, o_que: &str, trocas: &[Troca]) -> Conferencia {
     trocas.iter().fold(desenhos_iguais(obtido, esperado, o_que), |conferencia, troca| {
-        let &(esperadas, vindas, causa) = troca;
+        let &(esperadas, vindas, regra) = troca;
         let mut casas = esperado.chars().zip(obtido.chars());
-        conferencia.engano(
+        conferencia.lembrete_se(
             casas.any(|(a, b)| a != b && esperadas.contains(a) && vindas.contains(b)),
-            causa,
+            regra,
         )
     })
 }

@@ -17,51 +17,51 @@ pub fn estados(duelo: &mut Duelo, turnos: usize) -> String {
     duelo.acompanhar(turnos, Duelo::estado).join(" ")
 }
 
-/// O que se confere no duelo de uma máquina de estados. Um `engano` vazio não aparece.
+/// O que se confere no duelo de uma máquina de estados. Um `lembrete` vazio não aparece.
 pub trait Estados {
     /// Exige o estado de agora.
-    fn conferir_estado(&mut self, esperado: &str, engano: &'static str) -> &mut Self;
+    fn conferir_estado(&mut self, esperado: &str, lembrete: &'static str) -> &mut Self;
 
     /// Joga um turno para cada um dos estados esperados, que vêm separados por espaços.
-    fn conferir_estados(&mut self, esperados: &str, engano: &'static str) -> &mut Self;
+    fn conferir_estados(&mut self, esperados: &str, lembrete: &'static str) -> &mut Self;
 
     /// Exige a vida de agora.
-    fn conferir_vida(&mut self, esperada: i32, engano: &'static str) -> &mut Self;
+    fn conferir_vida(&mut self, esperada: i32, lembrete: &'static str) -> &mut Self;
 
     /// Joga um turno para cada casa em que o `X` deve estar.
-    fn conferir_casas(&mut self, esperadas: &[(i32, i32)], engano: &'static str) -> &mut Self;
+    fn conferir_casas(&mut self, esperadas: &[(i32, i32)], lembrete: &'static str) -> &mut Self;
 }
 
 impl Estados for Duelo {
-    fn conferir_estado(&mut self, esperado: &str, engano: &'static str) -> &mut Self {
-        self.conferir("o estado", Self::estado, esperado, engano)
+    fn conferir_estado(&mut self, esperado: &str, lembrete: &'static str) -> &mut Self {
+        self.conferir("o estado", Self::estado, esperado, lembrete)
     }
 
-    fn conferir_estados(&mut self, esperados: &str, engano: &'static str) -> &mut Self {
-        self.conferir_turnos("o estado", Self::estado, esperados.split_whitespace(), engano)
+    fn conferir_estados(&mut self, esperados: &str, lembrete: &'static str) -> &mut Self {
+        self.conferir_turnos("o estado", Self::estado, esperados.split_whitespace(), lembrete)
     }
 
-    fn conferir_vida(&mut self, esperada: i32, engano: &'static str) -> &mut Self {
-        self.conferir("a vida do X", |duelo| duelo.eu().hp, esperada, engano)
+    fn conferir_vida(&mut self, esperada: i32, lembrete: &'static str) -> &mut Self {
+        self.conferir("a vida do X", |duelo| duelo.eu().hp, esperada, lembrete)
     }
 
-    fn conferir_casas(&mut self, esperadas: &[(i32, i32)], engano: &'static str) -> &mut Self {
+    fn conferir_casas(&mut self, esperadas: &[(i32, i32)], lembrete: &'static str) -> &mut Self {
         for &(x, y) in esperadas {
             let (certa, veio) = (Pos::new(x, y), self.jogar(1).eu().pos());
             let queixa = format!("a casa do X: esperava {certa}, e veio {veio}");
-            self.exigir(exigir(veio == certa, queixa).engano(!engano.is_empty(), engano));
+            self.exigir(exigir(veio == certa, queixa).lembrete(lembrete));
         }
         self
     }
 }
 
-/// O engano de quem erra num dos lados de um limite de vida.
+/// O lembrete para quem erra num dos lados de um limite de vida.
 pub const LIMITE_DE_VIDA: &str = "o limite é em por cento da vida máxima, e quem está bem em cima \
-    dele não está abaixo. Use `situacao.eu.hp_abaixo_de`.";
+    dele não está abaixo.";
 
-/// O engano de quem embrulha a máquina do capítulo, e não joga como ela.
-const COMO_A_MAQUINA: &str = "guarde num campo uma só `MaquinaEstados::patrulha(rota)`, e repasse \
-    a ela `decidir` e `estado`.";
+/// O lembrete para quem embrulha a máquina do capítulo, e não joga como ela.
+const COMO_A_MAQUINA: &str = "aqui, a mente joga como uma só `MaquinaEstados::patrulha(rota)`, \
+    com as mesmas ações e os mesmos estados.";
 
 /// Exige que algo aconteça em perto de `porcento` de 400 sementes. A folga, de 12 pontos, passa de
 /// quatro desvios-padrão.
@@ -69,13 +69,13 @@ pub fn conferir_chance(
     cenario: impl Display,
     o_que: &str,
     porcento: usize,
-    engano: &'static str,
+    lembrete: &'static str,
     acontece: impl Fn(u64) -> bool,
 ) {
     no_cenario(cenario, || {
         let veio = (0..400).filter(|&semente| acontece(semente)).count() / 4;
         let queixa = format!("{o_que}: esperava perto de {porcento}% de 400 lutas, e veio {veio}%");
-        exigir(veio.abs_diff(porcento) <= 12, queixa).engano(true, engano)
+        exigir(veio.abs_diff(porcento) <= 12, queixa).lembrete(lembrete)
     });
 }
 
@@ -101,10 +101,10 @@ pub fn conferir_que_vaga<M: EstrategiaIa>(criar: fn() -> M, turnos: usize) {
         for casa in [Pos::new(2, 0), Pos::new(3, 1), Pos::new(2, 2)] {
             let vezes = primeiras.get(&casa).copied().unwrap_or(0);
             let queixa = format!("o primeiro passo foi para {casa} em {vezes}; esperava umas 40");
-            exigir(vezes >= 10, queixa).engano(true, VAGAR)?;
+            exigir(vezes >= 10, queixa).lembrete(VAGAR)?;
         }
         exigir(mais_rumos > 2, "em nenhuma luta o X andou em mais de duas direções")
-            .engano(true, "cada passo tem o seu sorteio.")
+            .lembrete("cada passo tem o seu sorteio.")
     });
 }
 
@@ -117,7 +117,7 @@ pub fn conferir_que_eh_a_maquina<M: EstrategiaIa>(vida_minima: i32, criar: impl 
         .por_heroi_em(4, 0)
         .conferir_estados("Alerta Perseguindo Perseguindo Atacando", COMO_A_MAQUINA)
         .conferir("o dano total no herói", Duelo::dano_no_heroi, DANO, COMO_A_MAQUINA);
-    Lutas { vida_minima, engano: COMO_A_MAQUINA, ..RONDAS }
+    Lutas { vida_minima, lembrete: COMO_A_MAQUINA, ..RONDAS }
         .comparar(|rota| Box::new(criar(rota)), |rota| Box::new(MaquinaEstados::patrulha(rota)));
 }
 
@@ -159,7 +159,7 @@ pub fn conferir_que_retoma_a_ronda<M: EstrategiaIa>(criar: fn(Vec<Pos>) -> M, tu
                 [0, 1, 2, 3],
                 "as colunas dos últimos 8 turnos",
             )
-            .engano(true, "uma máquina nova esquece a rota. Troque só o estado, com `mudar`."),
+            .lembrete("passada a confusão, o X ainda se lembra da rota."),
         );
     }
     guarda().ferir(51).conferir_salvar(turnos + 10);

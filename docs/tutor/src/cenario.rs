@@ -24,23 +24,23 @@ pub fn no_cenario(descricao: impl Display, conferir: impl Fn() -> Conferencia) {
     em_todos([descricao.to_string()], |_| conferir());
 }
 
-/// Confere uma chamada, que é o próprio cenário: `exemplo!(dano(7, 2) => 5, "o engano provável")`.
+/// Confere uma chamada, que é o próprio cenário: `exemplo!(dano(7, 2) => 5, "a regra a lembrar")`.
 /// Antes de um `;` pode vir uma frase que explica os nomes usados nela.
 #[macro_export]
 macro_rules! exemplo {
-    ($chamada:expr => $esperado:expr, $engano:expr $(,)?) => {
-        $crate::exemplo!(@ stringify!($chamada), $chamada, $esperado, $engano)
+    ($chamada:expr => $esperado:expr, $lembrete:expr $(,)?) => {
+        $crate::exemplo!(@ stringify!($chamada), $chamada, $esperado, $lembrete)
     };
-    ($legenda:expr; $chamada:expr => $esperado:expr, $engano:expr $(,)?) => {{
+    ($legenda:expr; $chamada:expr => $esperado:expr, $lembrete:expr $(,)?) => {{
         let cenario = format!("\n{}\n\n{}", $crate::em_paragrafo($legenda), stringify!($chamada));
-        $crate::exemplo!(@ cenario, $chamada, $esperado, $engano)
+        $crate::exemplo!(@ cenario, $chamada, $esperado, $lembrete)
     }};
-    (@ $cenario:expr, $chamada:expr, $esperado:expr, $engano:expr) => {
+    (@ $cenario:expr, $chamada:expr, $esperado:expr, $lembrete:expr) => {
         $crate::no_cenario($cenario, || {
-            let se_quebrar = $crate::em_paragrafo(&format!("Engano provável: {}", $engano));
+            let se_quebrar = $crate::em_paragrafo(&format!("Lembrete: {}", $lembrete));
             let obtido = $crate::durante(se_quebrar, || $chamada);
             let conferencia = $crate::valores_iguais(obtido, $esperado, "o resultado");
-            $crate::Enganos::engano(conferencia, true, $engano)
+            $crate::Enganos::lembrete(conferencia, $lembrete)
         })
     };
 }

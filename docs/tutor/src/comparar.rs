@@ -2,55 +2,83 @@
 
 use std::fmt::{self, Debug, Display};
 
-use cap12_mapa::texto::{maiuscula, quebrar};
+use cap12_mapa::texto::quebrar;
 
 /// A largura de uma explicação, para que ela caiba em 80 colunas depois de recuada.
 const COLUNAS: i32 = 75;
 
-/// O que há de errado com uma resposta e, se ele foi reconhecido, o engano que costuma causar isso.
+/// O que há de errado com uma resposta e, às vezes, uma nota que ajuda a consertá-la.
 #[derive(Clone, Debug)]
 pub struct Queixa {
     sintoma: String,
-    engano: Option<&'static str>,
+    nota: Option<Nota>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Nota {
+    /// O que o leitor fez de errado, quando o caso consegue saber.
+    Engano(&'static str),
+    /// A regra que vale no cenário. Não diz nada sobre o código do leitor.
+    Lembrete(&'static str),
 }
 
 impl Queixa {
-    /// Uma queixa sem engano reconhecido.
+    /// Uma queixa sem nota.
     pub fn new(sintoma: impl Display) -> Self {
-        Self { sintoma: sintoma.to_string(), engano: None }
+        Self { sintoma: sintoma.to_string(), nota: None }
     }
 }
 
 impl Display for Queixa {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.sintoma)?;
-        self.engano.map_or(Ok(()), |engano| {
-            write!(f, "\n\n{}", em_paragrafo(&format!("Engano provável: {}", maiuscula(engano))))
-        })
+        let nota = match self.nota {
+            Some(Nota::Engano(texto)) => format!("Engano provável: {texto}"),
+            Some(Nota::Lembrete(texto)) => format!("Lembrete: {texto}"),
+            None => return Ok(()),
+        };
+        write!(f, "\n\n{}", em_paragrafo(&nota))
     }
 }
 
-/// A frase, com inicial maiúscula, quebrada na largura de uma queixa.
+/// A frase, quebrada na largura de uma queixa. A inicial fica como veio, porque a frase pode começar
+/// pelo nome de uma função.
 pub fn em_paragrafo(frase: &str) -> String {
-    quebrar(&maiuscula(frase), COLUNAS).join("\n")
+    quebrar(frase, COLUNAS).join("\n")
 }
 
 /// O resultado de uma comparação.
 pub type Conferencia = Result<(), Queixa>;
 
-/// Dá nome ao engano que está por trás de uma [`Conferencia`] que falhou.
+/// Acrescenta uma nota a uma [`Conferencia`] que falhou. Vale a primeira nota que se aplica.
 pub trait Enganos {
-    /// Se a conferência falhou e o `sintoma` está presente, aponta este engano. Vale o primeiro.
-    fn engano(self, sintoma: bool, explicacao: &'static str) -> Self;
+    /// Aponta um engano, se ele foi `reconhecido`. A condição tem de olhar para o que o leitor
+    /// devolveu, e separar este engano dos outros: por exemplo, veio justo o valor que ele daria.
+    fn engano(self, reconhecido: bool, explicacao: &'static str) -> Self;
+
+    /// Recorda a regra, seja qual for o engano. Um texto vazio não aparece.
+    fn lembrete(self, regra: &'static str) -> Self;
+
+    /// Como [`lembrete`](Self::lembrete), para uma regra que só vem ao caso em alguns cenários.
+    fn lembrete_se(self, vem_ao_caso: bool, regra: &'static str) -> Self;
 }
 
 impl Enganos for Conferencia {
-    fn engano(self, sintoma: bool, explicacao: &'static str) -> Self {
-        self.map_err(|queixa| Queixa {
-            engano: queixa.engano.or(sintoma.then_some(explicacao)),
-            ..queixa
-        })
+    fn engano(self, reconhecido: bool, explicacao: &'static str) -> Self {
+        if reconhecido { anotar(self, Nota::Engano(explicacao)) } else { self }
     }
+
+    fn lembrete(self, regra: &'static str) -> Self {
+        self.lembrete_se(!regra.is_empty(), regra)
+    }
+
+    fn lembrete_se(self, vem_ao_caso: bool, regra: &'static str) -> Self {
+        if vem_ao_caso { anotar(self, Nota::Lembrete(regra)) } else { self }
+    }
+}
+
+fn anotar(conferencia: Conferencia, nota: Nota) -> Conferencia {
+    conferencia.map_err(|queixa| Queixa { nota: queixa.nota.or(Some(nota)), ..queixa })
 }
 
 /// Confere uma condição qualquer.
@@ -80,7 +108,7 @@ pub fn desenhos_iguais(
     if obtido == esperado {
         return Ok(());
     }
-    exigir(false, format!("{o_que}:\n{}", lado_a_lado(&esperado, &obtido)))
+    Err(Queixa::new(format!("{o_que}:\n{}", lado_a_lado(&esperado, &obtido))))
 }
 
 /// Como [`valores_iguais`], mas encerra o caso se eles diferem.

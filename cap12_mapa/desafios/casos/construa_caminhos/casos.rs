@@ -94,10 +94,8 @@ fn no_labirinto(conferir: fn(&CenarioDeMapa) -> Conferencia) {
 }
 
 fn vai_ate_o_fim(caminho: Option<Vec<Pos>>) -> Conferencia {
-    valores_iguais(caminho.map(|casas| casas.len()), Some(223), "os passos do caminho").engano(
-        true,
-        "um caminho pode ser muito longo. Não limite os passos nem as voltas do laço.",
-    )
+    valores_iguais(caminho.map(|casas| casas.len()), Some(223), "os passos do caminho")
+        .lembrete("um caminho pode ser muito longo. Não limite os passos nem as voltas do laço.")
 }
 
 fn acha_as_vizinhas(cenario: &CenarioDeMapa) -> Conferencia {
@@ -116,7 +114,7 @@ fn acha_as_vizinhas(cenario: &CenarioDeMapa) -> Conferencia {
             obtidas.iter().any(|&pos| !mapa.eh_passavel(pos)),
             "a parede, o vidro (=) e o lado de fora do mapa barram o passo. Use mapa.eh_passavel.",
         )
-        .engano(
+        .lembrete_se(
             certas.iter().any(|&pos| mapa.tile_em(pos) != Tile::Chao),
             "nem só no chão se pisa: a porta (+) também é passável. Use mapa.eh_passavel.",
         )
@@ -151,15 +149,18 @@ fn mede_o_mapa(cenario: &CenarioDeMapa) -> Conferencia {
             obtida.get(origem) != Some(&0),
             "a origem entra na tabela antes do laço, com o número 0, e ele não muda mais.",
         )
-        .engano(
+        .lembrete_se(
             obtida.keys().any(|pos| !certa.contains_key(pos)),
-            "há número onde não se chega. Chame o seu vizinhas(mapa, pos), e não pos.vizinhas().",
+            "só ganha número a casa a que se chega andando por casas passáveis.",
         )
-        .engano(obtida.len() < certa.len(), "toda casa que ganha um número tem de entrar na fila.")
-        .engano(
+        .lembrete_se(
+            obtida.len() < certa.len(),
+            "toda casa que ganha um número tem de entrar na fila.",
+        )
+        .lembrete_se(
             obtida.get(errada) > certa.get(errada),
-            "um número veio de um rodeio. Tire da fila a casa que é a mais antiga (push_back com \
-             pop_front), e não troque o número de quem já tem um.",
+            "sai da fila a casa que é a mais antiga (push_back com pop_front), e quem já tem \
+                um número fica com ele.",
         )
 }
 
@@ -202,7 +203,7 @@ fn volta_pelo_campo(cenario: &CenarioDeMapa) -> Conferencia {
     let obtido = resposta::voltar(mapa, &tabela_certa(mapa, origem), destino);
     let certo = a_estrela(mapa, origem, destino, |_| true);
     caminho_vale(cenario, &obtido, &certo, |pos| mapa.eh_passavel(pos))
-        .engano(certo.is_none(), "se o destino não está na tabela, a resposta é None.")
+        .lembrete_se(certo.is_none(), "se o destino não está na tabela, a resposta é None.")
 }
 
 /// A tabela só tem as casas de um caminho.
@@ -213,8 +214,7 @@ fn volta_pela_trilha(cenario: &CenarioDeMapa) -> Conferencia {
     let tabela: HashMap<Pos, i32> = trilha.zip(0..).collect();
     let desenho = ultimos_digitos(cenario, &tabela);
     let com_a_tabela = |vale, queixa: String| {
-        exigir(vale, format!("com esta tabela (só o último dígito), {queixa}\n{desenho}")).engano(
-            true,
+        exigir(vale, format!("com esta tabela (só o último dígito), {queixa}\n{desenho}")).lembrete(
             "a tabela tem casas sem número, e não se pode pisar nelas. Consulte-a com \
              distancias.get(&pos), e compare com `==`.",
         )
@@ -243,7 +243,7 @@ fn tira_a_melhor(cenario: &Fronteira) -> Conferencia {
     exigir(menor_em(&|pos| custo(pos) + falta(pos)), format!("veio {tirada}, e há total menor"))
         .engano(menor_em(&falta), "o total inclui o que já se andou, que é custos[&pos].")
         .engano(menor_em(&custo), "falta somar a estimativa, que é pos.distancia(destino).")
-        .engano(true, "a comparação pode estar invertida: queremos o menor total.")?;
+        .lembrete("a melhor casa é a de menor total.")?;
 
     let mut outras: Vec<Pos> = antes.iter().copied().filter(|&pos| pos != tirada).collect();
     outras.sort();
@@ -261,7 +261,7 @@ fn acha_o_caminho(busca: &Busca) -> Conferencia {
     let pode = |pos| mapa.eh_passavel(pos) && (pos == destino || busca.livre(pos));
     let passos = |caminho: &Option<Vec<Pos>>| caminho.as_ref().map(Vec::len);
     caminho_vale(cenario, &obtido, &certo, pode)
-        .engano(
+        .lembrete_se(
             !mapa.eh_passavel(origem) || !mapa.eh_passavel(destino),
             "antes de começar, confira se a origem e o destino são passáveis.",
         )
@@ -273,7 +273,7 @@ fn acha_o_caminho(busca: &Busca) -> Conferencia {
             obtido.iter().flatten().any(|&pos| mapa.eh_passavel(pos) && !pode(pos)),
             "pergunte a `livre` antes de dar um custo a uma vizinha.",
         )
-        .engano(
+        .lembrete_se(
             certo.is_some() && passos(&obtido) > passos(&certo),
             "o primeiro custo de uma casa pode vir de um rodeio. Ele tem de ser corrigido quando \
              se chega a ela com menos passos.",
@@ -297,9 +297,6 @@ fn olha_pouco(Busca(cenario): &Busca) -> Conferencia {
         desenhar(cenario, |pos| olhadas.get(&pos).map(|p| if a_toa(p) { '!' } else { 'o' }));
     let queixa =
         format!("você olhou as casas com o e com !, e um A* não olharia as com !:\n{desenho}");
-    exigir(!olhadas.iter().any(a_toa), queixa).engano(
-        true,
-        "a busca se espalha para todos os lados. Escolha a próxima casa com tirar_a_melhor, e \
-         pare assim que ela for o destino.",
-    )
+    exigir(!olhadas.iter().any(a_toa), queixa)
+        .lembrete("a próxima casa vem de tirar_a_melhor, e a busca para assim que ela é o destino.")
 }

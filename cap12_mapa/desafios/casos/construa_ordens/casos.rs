@@ -157,7 +157,7 @@ pub const PASSOS: &[Desafio] = &[
                 let nao_ha = || Err(Erro::NaoHa("inimigo".into()));
                 exemplo!(JOGO; jogo_na_sala(1).atacar() => Ok(()), "quando dá certo, devolva Ok(())");
                 exemplo!(JOGO; jogo_na_sala(0).atacar() => nao_ha(), "compare self.aqui com self.covil");
-                exemplo!(JOGO; no_covil_depois_de_ataques(2).atacar() => nao_ha(), "basta um dos dois motivos: use ||");
+                exemplo!(JOGO; no_covil_depois_de_ataques(2).atacar() => nao_ha(), "basta um dos dois motivos");
             }),
         ],
         cena: |_| executar("atacar", &["ir leste", "ir norte", "atacar"]),

@@ -82,7 +82,7 @@ fn cava_a_sala(&UmaSala(sala): &UmaSala) -> Conferencia {
     desenhos_iguais(&mapa, com_chao(PEQUENO, &[sala]), "o mapa")
         .engano(mapa == com_chao(PEQUENO, &[trocada]), "x e y estão trocados: é Pos::new(x, y).")
         .engano(sobrou, "há uma linha ou coluna a mais. Use `..`, que para antes do fim.")
-        .engano(
+        .lembrete_se(
             cavadas < sala.casas(),
             "a largura e a altura não são o fim da faixa. As colunas vão de sala.x até antes de \
              sala.x + sala.largura, e com as linhas é igual.",
@@ -96,7 +96,7 @@ fn cava_a_segunda_sala() {
         let mut mapa = antes.clone();
         resposta::cavar_sala(&mut mapa, nova);
         desenhos_iguais(&mapa, com_chao(PEQUENO, &[velha, nova]), "o mapa")
-            .engano(true, "o que já era chão continua chão, dentro e fora da sala nova.")
+            .lembrete("o que já era chão continua chão, dentro e fora da sala nova.")
     });
 }
 
@@ -110,17 +110,19 @@ fn mede_a_rocha(&DuasSalas { a, b, margem }: &DuasSalas) -> Conferencia {
         || perto_demais(so_na_vertical(a), so_na_vertical(b), margem);
     let em_cruz = (a.largura - b.largura) * (a.altura - b.altura) < 0 && com_margem(0);
     valores_iguais(obtido, com_margem(margem), "se_encostam")
-        .engano(!obtido && em_cruz, "olhar só para os cantos não basta: as salas podem se cruzar.")
+        .lembrete_se(
+            !obtido && em_cruz,
+            "as salas podem se cruzar sem que uma tenha um canto dentro da outra.",
+        )
         .engano(!obtido && !com_margem(0) && !muda_com_a_margem, "a margem não entrou na conta.")
         .engano(
             obtido == com_margem(margem + 1) || obtido == com_margem(margem - 1),
             "a conta está errada por uma casa. `a.x + a.largura` já é a primeira coluna fora de \
              a, e exatamente `margem` casas de rocha bastam para separar as salas.",
         )
-        .engano(
+        .lembrete_se(
             obtido && perto_num_eixo,
-            "uma troca de && por ||, ou um lado esquecido. Rocha bastante de um só dos quatro \
-             lados já separa as salas.",
+            "rocha bastante de um só dos quatro lados já separa as salas.",
         )
 }
 
@@ -134,8 +136,11 @@ fn cava_um_l(&Pontas { de, ate }: &Pontas) -> Conferencia {
             cavadas < certas && (ate.x < de.x || ate.y < de.y),
             "uma faixa só conta para cima: `5..=2` é vazia. Vá do menor número ao maior.",
         )
-        .engano(cavadas < certas, "`..` deixa o último número de fora. Para incluí-lo, use `..=`.")
-        .engano(
+        .lembrete_se(
+            cavadas < certas,
+            "`..` deixa o último número de fora. Para incluí-lo, use `..=`.",
+        )
+        .lembrete_se(
             de.x != ate.x && de.y != ate.y,
             "os dois trechos têm de se encontrar no cotovelo. Se um fica na linha de `de`, o \
              outro fica na coluna de `ate`.",
@@ -152,7 +157,7 @@ fn atravessa_uma_sala() {
         let mut esperado = l_mais_parecido(&mapa, de, ate);
         sala.posicoes().for_each(|pos| esperado.definir_tile(pos, Tile::Chao));
         desenhos_iguais(&mapa, esperado, "o corredor (o outro cotovelo também vale)")
-            .engano(true, "o corredor atravessa o que já foi cavado, sem parar e sem tapar nada.")
+            .lembrete("o corredor atravessa o que já foi cavado, sem parar e sem tapar nada.")
     });
 }
 
@@ -162,17 +167,15 @@ fn espalha_bem(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
     for (indice, &sala) in salas.iter().enumerate() {
         let medidas = [sala.largura, sala.altura].iter().all(|lado| (5..=12).contains(lado));
         exigir(medidas, format_args!("os lados vão de 5 a 12, e veio {sala:?}"))
-            .engano(true, "sorte.entre inclui os dois números que recebe.")?;
+            .lembrete("sorte.entre inclui os dois números que recebe.")?;
         exigir(miolo.intersecao(sala) == sala, format_args!("{sala:?} invade a borda:\n{mapa}"))
-            .engano(
-                true,
+            .lembrete(
                 "x e y começam em 1. Para achar o maior x, desconte a largura da sala e mais 1 \
                  da largura do mapa; para y, faça o mesmo com as alturas.",
             )?;
         for &outra in &salas[..indice] {
             let queixa = format!("{sala:?} se encosta em\n{outra:?}");
-            exigir(!perto_demais(sala, outra, 2), format_args!("{queixa}:\n{mapa}")).engano(
-                true,
+            exigir(!perto_demais(sala, outra, 2), format_args!("{queixa}:\n{mapa}")).lembrete(
                 "compare a sala nova com todas as que já foram guardadas, com margem 2.",
             )?;
         }
@@ -182,7 +185,7 @@ fn espalha_bem(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
         quantas >= minimo,
         format_args!("esperava {minimo} salas ou mais, e há {quantas}:\n{mapa}"),
     )
-    .engano(true, "uma sala recusada não é motivo para parar: faça as 200 tentativas.")
+    .lembrete("uma sala recusada não é motivo para parar: faça as 200 tentativas.")
 }
 
 /// São centenas de salas: o que pode sair num sorteio acaba saindo.
@@ -196,10 +199,10 @@ fn varia_as_salas() -> Conferencia {
     for (nome, lados) in [("larguras", larguras), ("alturas", alturas)] {
         let queixa = format!("deviam sair todas as {nome} de 5 a 12, e saíram {lados:?}");
         exigir(lados.into_iter().eq(5..=12), queixa)
-            .engano(true, "a cada tentativa, sorteie os dois lados com sorte.entre(5, 12).")?;
+            .lembrete("a cada tentativa, sorteie os dois lados com sorte.entre(5, 12).")?;
     }
     exigir(salas.iter().any(|sala| sala.largura != sala.altura), "toda sala é quadrada")
-        .engano(true, "a largura e a altura têm cada uma o seu sorteio.")?;
+        .lembrete("a largura e a altura têm cada uma o seu sorteio.")?;
 
     for (x, y) in [(0, 0), (35, 0), (0, 15), (35, 15)] {
         let quarto = Retangulo::new(x, y, 35, 15);
@@ -209,14 +212,14 @@ fn varia_as_salas() -> Conferencia {
             y + 14
         );
         exigir(salas.iter().any(|&sala| perto_demais(sala, quarto, 0)), queixa)
-            .engano(true, "sorteie o x pela largura do mapa, e o y, pela altura.")?;
+            .lembrete("sorteie o x pela largura do mapa, e o y, pela altura.")?;
     }
 
     let tem_vizinhas = |salas: &Vec<Retangulo>| {
         salas.iter().any(|&a| salas.iter().any(|&b| a != b && perto_demais(a, b, 3)))
     };
     exigir(andares.iter().any(tem_vizinhas), "há sempre 3 casas de rocha ou mais entre as salas")
-        .engano(true, "a margem é 2, e você recusa salas que servem. Chame se_encostam com 2.")
+        .lembrete("a margem é 2: duas casas de rocha já bastam entre duas salas.")
 }
 
 fn segue_a_semente<T: PartialEq>(gerar: fn(Tamanho, &mut Sorte) -> T) {
@@ -235,7 +238,7 @@ fn liga_tudo(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
             miolo.posicoes().all(|pos| mapa.eh_passavel(pos)),
             "o mapa deve começar todo de Tile::Parede.",
         )
-        .engano(true, "uma sala ou um corredor chegou à borda. Os passos 1, 3 e 4 já passam?")?;
+        .lembrete("nem as salas nem os corredores chegam à borda. Os passos 1, 3 e 4 já passam?")?;
     let no_chao = mapa.tile_em(planta.inicio) == Tile::Chao;
     exigir(no_chao, format_args!("o herói (@) não começa sobre Tile::Chao:\n{planta}"))?;
 
@@ -248,7 +251,7 @@ fn liga_tudo(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
         _ => mapa.tile_em(pos).glifo(),
     });
     exigir(false, format!("o herói não chega a {primeira}, nem às outras casas com !:\n{desenho}"))
-        .engano(true, "falta um corredor. Ligue cada sala à seguinte, da primeira à última.")
+        .lembrete("um corredor liga cada sala à seguinte, da primeira à última.")
 }
 
 fn tem_comeco_e_fim(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
@@ -264,10 +267,11 @@ fn tem_comeco_e_fim(&Sorteio { tamanho, semente }: &Sorteio) -> Conferencia {
 
     let escadas: Vec<Pos> =
         mapa.passaveis().filter(|&pos| mapa.tile_em(pos) == Tile::EscadaDesce).collect();
-    regra(escadas.len() == 1, &format!("esperava uma escada (>), e há {}", escadas.len())).engano(
-        escadas.is_empty(),
-        "uma sala ou um corredor pode ter sido cavado por cima da escada. Ponha-a por último.",
-    )?;
+    regra(escadas.len() == 1, &format!("esperava uma escada (>), e há {}", escadas.len()))
+        .lembrete_se(
+            escadas.is_empty(),
+            "o que se cava por cima da escada a apaga. Por isso ela é posta por último.",
+        )?;
     let sala_de = |pos| salas.iter().position(|sala| sala.area().contem(pos));
     let (do_heroi, da_escada) = (sala_de(*inicio), sala_de(escadas[0]));
     regra(do_heroi.is_some(), "o herói (@) deve começar dentro de uma sala")?;

@@ -21,12 +21,12 @@ fn nas_oito<T: Copy>(esperados: [T; 8], conferir: fn(Direcao8, T) -> Conferencia
 fn acha(texto: &str, esperada: Option<Direcao8>) {
     no_cenario(format!("do_id({texto:?})"), || {
         valores_iguais(Direcao8::do_id(texto), esperada, "a direção")
-            .engano(esperada.is_none(), "só valem os oito ids da tabela, e inteiros.")
-            .engano(
+            .lembrete_se(esperada.is_none(), "só valem os oito ids da tabela, e inteiros.")
+            .lembrete_se(
                 texto != texto.to_lowercase(),
                 "passe o texto para minúsculas, e só então compare.",
             )
-            .engano(true, "cada id tem de levar à direção que está ao lado dele na tabela.")
+            .lembrete("cada id tem de levar à direção que está ao lado dele na tabela.")
     });
 }
 
@@ -34,13 +34,12 @@ const CASOS: &[Caso] = &[
     Caso("cada direção tem a sua seta", || {
         nas_oito(['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'], |direcao, seta| {
             valores_iguais(direcao.seta(), seta, "a seta")
-                .engano(true, "o norte fica em cima, e o leste, à direita. Copie a seta da tabela.")
+                .lembrete("o norte fica em cima, e o leste, à direita. Copie a seta da tabela.")
         })
     }),
     Caso("cada direção tem o seu id", || {
         nas_oito(IDS, |direcao, id| {
-            valores_iguais(direcao.id(), id, "o id").engano(
-                true,
+            valores_iguais(direcao.id(), id, "o id").lembrete(
                 "os ids misturam duas línguas: leste é `e`, oeste é `o`, e as diagonais \
                  do oeste são `sw` e `nw`.",
             )
@@ -72,7 +71,7 @@ const CASOS: &[Caso] = &[
         let opostas = [Sul, Sudoeste, Oeste, Noroeste, Norte, Nordeste, Leste, Sudeste];
         nas_oito(opostas, |direcao, oposta| {
             valores_iguais(direcao.oposta(), oposta, "a oposta")
-                .engano(true, "a meia-volta inverte os dois eixos, e anda quatro lugares em TODAS.")
+                .lembrete("a meia-volta inverte os dois eixos, e anda quatro lugares em TODAS.")
         })
     }),
 ];

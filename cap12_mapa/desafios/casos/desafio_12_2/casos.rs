@@ -11,14 +11,14 @@ fn le(linha: &str, esperado: Result<Comando, ErroDeComando>) {
     no_cenario(format!("a linha {linha:?}"), || {
         let obtido = analisar(linha);
         let queixa = format!("esperava {esperado:?},\n  e veio {obtido:?}");
-        let engano = match (&obtido, &esperado) {
+        let lembrete = match (&obtido, &esperado) {
             (Ok(Comando::Equipar(_)), Ok(Comando::Equipar(_))) => {
                 "o nome são todas as palavras depois do verbo, unidas por um espaço. Use \
                  to_lowercase, que guarda os acentos e também muda o Ç."
             }
             (_, Ok(Comando::Equipar(_))) => {
-                "o verbo não foi reconhecido. Ele pode ter maiúsculas, e espaços ou tabulações \
-                 (\\t) em volta: split_whitespace separa por todos eles."
+                "o verbo pode ter maiúsculas, e espaços ou tabulações (\\t) em volta: \
+                    split_whitespace separa por todos eles."
             }
             (_, Err(ErroDeComando::FaltaComplemento("equipar"))) => {
                 "veja se sobrou alguma palavra depois do verbo. O erro diz sempre \"equipar\", \
@@ -29,7 +29,7 @@ fn le(linha: &str, esperado: Result<Comando, ErroDeComando>) {
             }
             _ => "as outras linhas vão para analisar_linha do jeito que foram digitadas.",
         };
-        exigir(obtido == esperado, queixa).engano(true, engano)
+        exigir(obtido == esperado, queixa).lembrete(lembrete)
     });
 }
 

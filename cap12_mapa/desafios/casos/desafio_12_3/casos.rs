@@ -11,7 +11,7 @@ pub const DESAFIO: Desafio = Desafio { numero: "12.3", casos: CASOS, cena };
 fn le(linha: &str, esperado: Result<ComandoJogo, ErroDeComando>) {
     no_cenario(format!("a linha {linha:?}"), || {
         let obtido = analisar(linha);
-        let engano = match (&obtido, &esperado) {
+        let lembrete = match (&obtido, &esperado) {
             (Ok(ComandoJogo::Mover(_)), Ok(ComandoJogo::Mover(_))) => {
                 "`u` vem do inglês up, o norte, e `d`, de down, o sul; `l` é leste, e `o`, oeste."
             }
@@ -23,7 +23,7 @@ fn le(linha: &str, esperado: Result<ComandoJogo, ErroDeComando>) {
             _ => "as outras linhas vão para analisar_linha do jeito que foram digitadas.",
         };
         exigir(obtido == esperado, format!("esperava {esperado:?},\n  e veio {obtido:?}"))
-            .engano(true, engano)
+            .lembrete(lembrete)
     });
 }
 

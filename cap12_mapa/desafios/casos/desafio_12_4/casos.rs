@@ -39,12 +39,17 @@ fn conferir(palavra: &str, esperado: Option<&str>) -> Conferencia {
             obtido.map(distancia) == esperado.map(distancia),
             "no empate, fica o que veio antes: só troque de verbo por um mais próximo.",
         )
-        .engano(obtido.is_some(), "não pare no primeiro verbo que serve: meça todos.")
-        .engano(!simples.is_ascii(), "uma letra pode ocupar vários bytes. Percorra com chars().")
-        .engano(
-            true,
-            "um verbo que serve ficou de fora. Confira a sua conta das edições e o limite (2 é \
-             menos que a metade de 5), e descarte os que não servem antes de escolher.",
+        .lembrete_se(
+            obtido.is_some(),
+            "vale o mais próximo de todos os verbos que servem, e não o primeiro deles.",
+        )
+        .lembrete_se(
+            !simples.is_ascii(),
+            "uma letra pode ocupar vários bytes. Percorra com chars().",
+        )
+        .lembrete(
+            "um verbo serve com até 2 edições, se elas são menos que a metade das letras dele \
+                (2 é menos que a metade de 5). A escolha é só entre os que servem.",
         )
 }
 

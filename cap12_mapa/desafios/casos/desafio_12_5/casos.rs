@@ -10,14 +10,13 @@ pub const DESAFIO: Desafio = Desafio { numero: "12.5", casos: CASOS, cena };
 fn le(linha: &str, esperado: Result<Comando, ErroDeComando>) {
     no_cenario(format!("a linha {linha:?}"), || {
         let obtido = analisar(linha);
-        let engano = match (&obtido, &esperado) {
+        let lembrete = match (&obtido, &esperado) {
             (Ok(Comando::Falar(_)), Ok(Comando::Falar(_))) => {
                 "recorte a fala da linha original e apare só as pontas dela. Passá-la para \
                  minúsculas, ou parti-la em palavras, muda o que foi digitado."
             }
             (_, Ok(Comando::Falar(_))) => {
-                "o verbo não foi reconhecido. Ele pode ter maiúsculas, e espaços ou tabulações \
-                 (\\t) em volta."
+                "o verbo pode ter maiúsculas, e espaços ou tabulações (\\t) em volta."
             }
             (_, Err(ErroDeComando::FaltaComplemento("falar"))) => {
                 "o verbo pode vir sozinho, com ou sem espaços depois, e então não há fala."
@@ -28,7 +27,7 @@ fn le(linha: &str, esperado: Result<Comando, ErroDeComando>) {
             _ => "as outras linhas vão para analisar_linha do jeito que foram digitadas.",
         };
         exigir(obtido == esperado, format!("esperava {esperado:?},\n  e veio {obtido:?}"))
-            .engano(true, engano)
+            .lembrete(lembrete)
     });
 }
 

@@ -39,10 +39,10 @@ const CASOS: &[Caso] = &[
                 (tamanho.largura, tamanho.altura) == (20, 15),
                 format!("veio um mapa de {tamanho}"),
             )
-            .engano(true, "MapaMasmorra::new recebe primeiro a largura, e depois a altura.")?;
+            .lembrete("MapaMasmorra::new recebe primeiro a largura, e depois a altura.")?;
             let buraco = |pos| !miolo.contem(pos) && mapa.tile_em(pos) != Tile::Parede;
             nenhuma(mapa, "a borda tem buracos", buraco)
-                .engano(true, "comece só com parede, e cave da coluna 1 à 18 e da linha 1 à 13.")
+                .lembrete("comece só com parede, e cave da coluna 1 à 18 e da linha 1 à 13.")
         })
     }),
     Caso("o corredor vai da coluna 1 à 18", || {
@@ -50,7 +50,7 @@ const CASOS: &[Caso] = &[
             let fechada = |pos| Retangulo::new(1, y, 18, 1).contem(pos) && !mapa.eh_passavel(pos);
             nenhuma(mapa, "falta cavar no corredor", fechada)
                 .engano(!fechada(Pos::new(17, y)), "`1..18` para no 17. Com `1..=18`, o 18 entra.")
-                .engano(true, "o y de todas as casas dele é o parâmetro `corredor`.")
+                .lembrete("o y de todas as casas dele é o parâmetro `corredor`.")
         })
     }),
     Caso("há uma sala de ao menos 3×3 de cada lado do corredor", || {
@@ -62,8 +62,7 @@ const CASOS: &[Caso] = &[
                 acima && abaixo,
                 format!("não há 3×3 casas passáveis {lado} do corredor:\n{mapa}"),
             )
-            .engano(
-                true,
+            .lembrete(
                 "a linha colada ao corredor não conta. A sala de cima vai até \
                  `corredor - 2`, e a de baixo começa em `corredor + 2`.",
             )
@@ -76,7 +75,7 @@ const CASOS: &[Caso] = &[
                 let queixa = format!("a linha {linha} tem {passagens} casas passáveis:\n{mapa}");
                 exigir((1..=2).contains(&passagens), queixa)
                     .engano(passagens == 0, "falta abrir uma casa entre a sala e o corredor.")
-                    .engano(true, "a sala invadiu essa linha. Meça-a a partir de `corredor`.")
+                    .lembrete("essa linha fica fora da sala, que se mede a partir de `corredor`.")
             })
         })
     }),
@@ -88,7 +87,7 @@ const CASOS: &[Caso] = &[
                 escadas.len() == 1,
                 format!("esperava uma escada (>), e há {}:\n{mapa}", escadas.len()),
             )
-            .engano(escadas.is_empty(), "ponha a escada por último, ou o chão a cobrirá.")?;
+            .lembrete_se(escadas.is_empty(), "ponha a escada por último, ou o chão a cobrirá.")?;
             let na_sala = escadas[0].y < y && quadrados(mapa).any(|area| area.contem(escadas[0]));
             exigir(na_sala, format!("a escada (>) está fora da sala de cima:\n{mapa}")).engano(
                 escadas[0].y > y,
@@ -100,8 +99,7 @@ const CASOS: &[Caso] = &[
         sempre(|mapa, y| {
             let campo = CampoDistancias::new(mapa, Pos::new(1, y));
             let isolada = |pos| mapa.eh_passavel(pos) && campo.distancia(pos).is_none();
-            nenhuma(mapa, "do começo do corredor não se chega a estas casas", isolada).engano(
-                true,
+            nenhuma(mapa, "do começo do corredor não se chega a estas casas", isolada).lembrete(
                 "cada passagem tem de ficar numa das colunas da sua sala. A diagonal não liga.",
             )
         })

@@ -48,24 +48,23 @@ fn anda(desenho: &str, origem: Pos, direcao: Direcao, vezes: usize) {
         };
         desenhos_iguais(marcar(&paradas), marcar(&certas), "as casas em que o herói para (*)")
             .and(exigir(paradas == certas, "o herói foi parar fora do mapa"))
-            .engano(
+            .lembrete_se(
                 barrado,
                 "se a casa do passo não é passável, devolva a origem, sem sortear nada.",
             )
-            .engano(!salta, "o que teleporta é a casa em que se pisa, e não a de onde se sai.")
-            .engano(saidas.is_empty(), "sem saída, ele fica no teleporte em que acabou de pisar.")
-            .engano(
+            .lembrete_se(!salta, "o que teleporta é a casa em que se pisa, e não a de onde se sai.")
+            .lembrete_se(
+                saidas.is_empty(),
+                "sem saída, ele fica no teleporte em que acabou de pisar.",
+            )
+            .lembrete_se(
                 !paradas.is_subset(&certas),
                 "sorteie só entre as casas passáveis que não são teleporte.",
             )
-            .engano(
-                paradas.len() == 1,
-                "sai sempre a mesma casa. Sorteie com a própria `sorte` recebida.",
-            )
-            .engano(
-                true,
-                "há casas que nunca saem. Faça a lista de todas as que servem, no mapa \
-             inteiro, com as portas, as escadas e a origem.",
+            .lembrete_se(paradas.len() == 1, "a saída é sorteada com a própria `sorte` recebida.")
+            .lembrete(
+                "o sorteio é entre todas as casas que servem, no mapa inteiro, com as portas, \
+                    as escadas e a origem.",
             )
     });
 }
@@ -79,10 +78,8 @@ const CASOS: &[Caso] = &[
         no_cenario("teleportes em 1,0, em 4,0 e em 0,1", || {
             let (mapa, teleportes) = ler(desenho);
             let (area, seu) = (mapa.area(), MapaComTeleportes::new(mapa, teleportes));
-            desenhos_iguais(area.desenho(|pos| seu.glifo(pos)), desenho, "os glifos").engano(
-                true,
-                "procure a casa na lista toda; se ela não está lá, vale o glifo do tile.",
-            )
+            desenhos_iguais(area.desenho(|pos| seu.glifo(pos)), desenho, "os glifos")
+                .lembrete("procure a casa na lista toda; se ela não está lá, vale o glifo do tile.")
         })
     }),
     Caso("um passo comum anda uma casa, e o que não é passável barra", || {
@@ -115,8 +112,10 @@ const CASOS: &[Caso] = &[
         for semente in 0..9 {
             no_cenario(format!("um passo de 0,0 para Leste, semente {semente}\n{desenho}"), || {
                 let destino = || seu.andar(CANTO, Leste, &mut Sorte::new(semente));
-                valores_iguais(destino(), destino(), "o destino, ao repetir")
-                    .engano(true, "há outro acaso além da `sorte`, como a ordem de um HashSet.")
+                valores_iguais(destino(), destino(), "o destino, ao repetir").lembrete(
+                    "todo o acaso vem da `sorte`. A ordem de um HashSet, por exemplo, é outro \
+                        acaso.",
+                )
             });
         }
     }),

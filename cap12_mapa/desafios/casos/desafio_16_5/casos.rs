@@ -78,11 +78,11 @@ fn tem_os_numeros(roteiro: &Roteiro) -> Conferencia {
         }
     };
     exigir(false, format!("em ativos(), esperava:{}\ne veio:{}", listar(&certos), listar(obtidos)))
-        .engano(
+        .lembrete_se(
             obtidos.len() > certos.len(),
             "quem chega ao frame 3 sai da lista, nesse mesmo avanço.",
         )
-        .engano(
+        .lembrete_se(
             obtidos.len() < certos.len(),
             "só a idade tira um número da lista. Ele fica até o frame 2, mesmo fora da tela, \
              repetido ou no meio de muitos.",
@@ -91,7 +91,7 @@ fn tem_os_numeros(roteiro: &Roteiro) -> Conferencia {
             certos.iter().all(|certo| obtidos.contains(certo)),
             "a ordem é a de chegada: use push e retain.",
         )
-        .engano(
+        .lembrete_se(
             obtidos.iter().zip(&certos).any(|(obtido, certo)| obtido.pos.y > certo.pos.y),
             "subir é tirar 1 de pos.y, a cada avanço.",
         )
@@ -113,18 +113,22 @@ fn desenha_os_numeros(roteiro: &Roteiro) -> Conferencia {
         };
     }
     desenhos_iguais(&obtida, &certa, "o desenho, por cima de um chão de 8 por 3")
-        .engano(lista.ativos() != certos, "a própria lista está errada. Comece por `avancar`.")
-        .engano(certos.len() > 1, "desenhe do mais velho ao mais novo: o último fica por cima.")
-        .engano(
+        .lembrete_se(
+            lista.ativos() != certos,
+            "o desenho depende da lista, que `avancar` tem de deixar certa.",
+        )
+        .lembrete_se(
+            certos.len() > 1,
+            "desenhe do mais velho ao mais novo: o último fica por cima.",
+        )
+        .lembrete_se(
             certos.iter().any(|numero| !certa.area().contem(numero.pos)),
             "não mude nem pule a casa que está fora da tela: desenhar_string já corta o texto.",
         )?;
     certa.area().posicoes().try_for_each(|pos| {
         let [veio, cor] = [&obtida, &certa].map(|tela| tela.celula(pos).unwrap().estilo.cor);
-        valores_iguais(veio, cor, format!("{obtida}a cor da casa {pos}")).engano(
-            true,
-            "o ouro é amarelo, a cura é verde e o dano é vermelho, com o sinal e tudo.",
-        )
+        valores_iguais(veio, cor, format!("{obtida}a cor da casa {pos}"))
+            .lembrete("o ouro é amarelo, a cura é verde e o dano é vermelho, com o sinal e tudo.")
     })
 }
 

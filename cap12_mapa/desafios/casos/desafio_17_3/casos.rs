@@ -37,26 +37,20 @@ fn sai(
         let queixa =
             format!("deviam sair os números {certos:?},\n           e saíram os {obtidos:?}");
         exigir(obtidos == certos, queixa)
-            .engano(
+            .lembrete_se(
                 obtidos.len() == 1 && certos.len() > 1,
-                "sai sempre o mesmo. Sorteie com a `Sorte` guardada, e não com uma cópia dela.",
+                "cada sorteio faz andar a `Sorte` guardada. Uma cópia dela daria sempre o mesmo.",
             )
-            .engano(
-                chamada.starts_with("rolar("),
-                "sorte.entre já inclui as duas pontas: não some nem tire 1.",
-            )
-            .engano(
-                true,
+            .lembrete_se(chamada.starts_with("rolar("), "sorte.entre já inclui as duas pontas.")
+            .lembrete(
                 "cada dado é rolado à parte, de 1 ao número de faces, e o bônus entra uma vez só.",
             )?;
         let media = VEZES / certos.len();
         certos.into_iter().filter(|_| um_dado).try_for_each(|valor| {
             let vezes = contar(&saidas, valor);
             let queixa = format!("o {valor} devia sair umas {media} vezes, e saiu {vezes}");
-            exigir((media * 6 / 10..=media * 14 / 10).contains(&vezes), queixa).engano(
-                true,
-                "o dado está viciado. Um dado é um sorteio só, de 1 ao número de faces.",
-            )
+            exigir((media * 6 / 10..=media * 14 / 10).contains(&vezes), queixa)
+                .lembrete("um dado é um sorteio só, de 1 ao número de faces.")
         })
     });
 }
@@ -64,7 +58,7 @@ fn sai(
 fn total(rolador: &mut Rolador, expressao: &str) -> i32 {
     rolador.rolar_dados(expressao).unwrap_or_else(|erro| {
         let queixa = exigir(false, format!("{expressao:?} é válida, e deu o erro \"{erro}\""))
-            .engano(true, "o N e o +B podem faltar, o B pode ser 0, e os três podem valer 1000.");
+            .lembrete("o N e o +B podem faltar, o B pode ser 0, e os três podem valer 1000.");
         panic!("{}", queixa.unwrap_err())
     })
 }
@@ -74,7 +68,7 @@ fn segue_a_semente<T: PartialEq>(chamada: &str, rolar: fn(&mut Rolador) -> T) {
         let com = |semente| amostra(semente, 40, rolar);
         exigir(com(6) == com(6), "dois roladores de mesma semente deram resultados diferentes")
             .and(exigir(com(6) != com(7), "as sementes 6 e 7 deram os mesmos resultados"))
-            .engano(true, "guarde a `Sorte` que `new` recebe, e tire dela todos os sorteios.")
+            .lembrete("guarde a `Sorte` que `new` recebe, e tire dela todos os sorteios.")
     });
 }
 
@@ -91,10 +85,8 @@ const CASOS: &[Caso] = &[
                 let media = 40 * percentual as usize;
                 let queixa =
                     format!("esperava {media} acertos (com folga de {folga}), e houve {acertos}");
-                exigir(acertos.abs_diff(media) <= folga, queixa).engano(
-                    true,
-                    "sorteie de 1 a 100, e acerte se o número não passa do percentual.",
-                )
+                exigir(acertos.abs_diff(media) <= folga, queixa)
+                    .lembrete("sorteie de 1 a 100, e acerte se o número não passa do percentual.")
             });
         }
     }),
@@ -118,7 +110,7 @@ const CASOS: &[Caso] = &[
                 (490..=710).contains(&setes),
                 format!("o 7 devia sair umas 600 vezes, e saiu {setes}"),
             )
-            .engano(true, "um sorteio de 2 a 12 não são dois dados. Role um por vez, e some.")
+            .lembrete("um sorteio de 2 a 12 não são dois dados. Role um por vez, e some.")
         })
     }),
     Caso("os números podem chegar a 1000", || {
@@ -152,12 +144,12 @@ const CASOS: &[Caso] = &[
                 "não conserte o texto nem ignore o que sobra: cada pedaço só pode ter algarismos.",
             ),
         ];
-        for (expressoes, engano) in grupos {
+        for (expressoes, lembrete) in grupos {
             for expressao in expressoes.split('|') {
                 no_cenario(format!("rolar_dados({expressao:?})"), || {
                     let obtido = Rolador::new(Sorte::new(5)).rolar_dados(expressao);
                     exigir(obtido.is_err(), format!("devia ser um erro, e veio {obtido:?}"))
-                        .engano(true, engano)
+                        .lembrete(lembrete)
                 });
             }
         }

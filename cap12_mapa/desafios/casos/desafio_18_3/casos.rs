@@ -14,8 +14,7 @@ const GRANDE: Tamanho = Tamanho::new(80, 40);
 
 fn gerar(tamanho: Tamanho, semente: u64) -> Planta {
     gerar_com_chefe(tamanho, &mut Sorte::new(semente)).unwrap_or_else(|| {
-        let queixa = exigir(false, format!("o salão cabe em {tamanho}, e veio None")).engano(
-            true,
+        let queixa = exigir(false, format!("o salão cabe em {tamanho}, e veio None")).lembrete(
             "17 casas bastam: 15 de chão e 2 de borda. Ponha o salão antes das outras salas, \
              enquanto há lugar.",
         );
@@ -56,18 +55,17 @@ fn descrever(area: Retangulo) -> String {
 
 fn tem_o_salao(planta: &Planta) -> Conferencia {
     no_mapa(planta, !planta.salas.is_empty(), "planta.salas está vazia")
-        .engano(true, "Planta::new não conhece as salas: ponha-as em planta.salas.")?;
+        .lembrete("Planta::new não conhece as salas: ponha-as em planta.salas.")?;
     let salao = planta.salas[planta.salas.len() - 1];
     let queixa = format!("a última sala da lista é {}", descrever(salao.area()));
-    no_mapa(planta, salao.area().tamanho() == Tamanho::new(15, 15), &queixa).engano(
-        true,
+    no_mapa(planta, salao.area().tamanho() == Tamanho::new(15, 15), &queixa).lembrete(
         "o salão tem 15x15 de chão e fecha a lista, mesmo que seja o primeiro a ser posto.",
     )?;
     let criaturas = planta.criaturas.iter().map(|(letra, pos)| format!("{letra} em {pos}"));
     let criaturas = Vec::from_iter(criaturas).join("; ");
     let queixa = format!("esperava as criaturas [B em {}], e veio [{criaturas}]", salao.centro());
     no_mapa(planta, planta.criaturas == [('B', salao.centro())], &queixa)
-        .engano(true, "planta.criaturas leva um par só: a letra 'B' e o centro() do salão.")
+        .lembrete("planta.criaturas leva um par só: a letra 'B' e o centro() do salão.")
 }
 
 fn sorteia_as_medidas() -> Conferencia {
@@ -77,7 +75,7 @@ fn sorteia_as_medidas() -> Conferencia {
         let quantas = planta.salas.len();
         let queixa = format!("com a semente {semente}, esperava 3 salas ou mais, e há {quantas}");
         no_mapa(&planta, quantas >= 3, &queixa)
-            .engano(true, "uma sala recusada não é motivo para parar: tente umas cem vezes.")?;
+            .lembrete("uma sala recusada não é motivo para parar: tente umas cem vezes.")?;
         areas.extend(planta.salas[..quantas - 1].iter().map(|sala| sala.area()));
     }
     let larguras = BTreeSet::from_iter(areas.iter().map(|area| area.largura));
@@ -85,7 +83,7 @@ fn sorteia_as_medidas() -> Conferencia {
     valores_iguais(larguras, BTreeSet::from_iter(6..=10), "as larguras")
         .and(valores_iguais(alturas, BTreeSet::from_iter(6..=10), "as alturas"))
         .and(exigir(areas.iter().any(|area| area.largura != area.altura), "toda sala é quadrada"))
-        .engano(true, "cada lado tem o seu sorte.entre(6, 10), e só a última sala é o salão.")
+        .lembrete("cada lado tem o seu sorte.entre(6, 10), e só a última sala é o salão.")
 }
 
 fn deixa_rocha(planta: &Planta) -> Conferencia {
@@ -94,8 +92,7 @@ fn deixa_rocha(planta: &Planta) -> Conferencia {
             if outra.intersecao(sala.com_margem(2)).casas() > 0 {
                 let queixa =
                     format!("{} está a menos de 2 casas\nd{}", descrever(sala), descrever(outra));
-                return no_mapa(planta, false, &queixa).engano(
-                    true,
+                return no_mapa(planta, false, &queixa).lembrete(
                     "compare a sala nova, com margem 2, com todas as outras, inclusive o salão.",
                 );
             }
@@ -106,7 +103,7 @@ fn deixa_rocha(planta: &Planta) -> Conferencia {
     let paredes = area.casas() - planta.mapa.passaveis().count();
     let sobra_rocha = area.tamanho() != GRANDE || 2 * paredes + nas_salas > area.casas();
     no_mapa(planta, sobra_rocha, "há chão demais fora das salas")
-        .engano(true, "comece só com parede, e cave corredores de uma casa de largura.")
+        .lembrete("comece só com parede, e cave corredores de uma casa de largura.")
 }
 
 const CASOS: &[Caso] = &[
@@ -118,7 +115,7 @@ const CASOS: &[Caso] = &[
                     return Ok(());
                 };
                 no_mapa(&planta, false, "esperava None, e veio um mapa")
-                    .engano(true, "basta um dos lados ter menos de 17 para o salão não caber.")
+                    .lembrete("basta um dos lados ter menos de 17 para o salão não caber.")
             });
         }
     }),
@@ -135,14 +132,13 @@ const CASOS: &[Caso] = &[
                     false,
                     &format!("a casa {pos} é de uma sala, e não foi cavada"),
                 )
-                .engano(true, "toda sala da lista tem de caber no mapa e passar por escavar.");
+                .lembrete("toda sala da lista tem de caber no mapa e passar por escavar.");
             }
             let miolo = mapa.area().com_margem(-1);
             nenhuma(planta, "a borda foi cavada", |pos| {
                 !miolo.contem(pos) && mapa.tile_em(pos) != Tile::Parede
             })
-            .engano(
-                true,
+            .lembrete(
                 "o x de uma sala vai de 1 até a largura do mapa menos a dela e menos 1. Com \
                  o y, é igual.",
             )
@@ -153,23 +149,22 @@ const CASOS: &[Caso] = &[
         sempre(|planta @ Planta { mapa, inicio, .. }| {
             let na_primeira = planta.salas.first().is_some_and(|sala| sala.area().contem(*inicio));
             no_mapa(planta, na_primeira, "o herói (@) está fora da primeira sala da lista")
-                .engano(true, "escolha o início depois de pôr as salas na ordem final.")?;
+                .lembrete("escolha o início depois de pôr as salas na ordem final.")?;
             let sozinho = planta.criaturas.iter().all(|(_, pos)| pos != inicio);
-            no_mapa(planta, sozinho, "o herói (@) está em cima do chefe").engano(
-                true,
+            no_mapa(planta, sozinho, "o herói (@) está em cima do chefe").lembrete(
                 "quando só o salão cabe, ele é também a primeira sala, e o centro tem dono.",
             )?;
             let campo = CampoDistancias::new(mapa, *inicio);
             let isolada = |pos| mapa.eh_passavel(pos) && campo.distancia(pos).is_none();
             nenhuma(planta, "há chão aonde não se chega", isolada)
-                .engano(true, "falta um corredor. Ligue cada sala à seguinte, até o salão.")
+                .lembrete("um corredor liga cada sala à seguinte, até o salão.")
         })
     }),
     Caso("o acaso vem da Sorte recebida", || {
         no_cenario(format!("tamanho {GRANDE}, sementes 1 e 2"), || {
             exigir(gerar(GRANDE, 1) == gerar(GRANDE, 1), "a mesma semente deu dois mapas")
                 .and(exigir(gerar(GRANDE, 1) != gerar(GRANDE, 2), "as duas deram o mesmo mapa"))
-                .engano(true, "sorteie tudo com a `sorte` recebida, sem criar outra.")
+                .lembrete("sorteie tudo com a `sorte` recebida, sem criar outra.")
         })
     }),
 ];

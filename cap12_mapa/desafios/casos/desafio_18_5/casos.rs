@@ -98,27 +98,23 @@ fn conta_certo(ilhas @ Ilhas(mapa): &Ilhas) -> Conferencia {
             bate_com(|tile| tile != Tile::Parede, false),
             "o vidro (=) barra o passo. Use mapa.eh_passavel.",
         )
-        .engano(
+        .lembrete_se(
             mapa.passaveis().any(|pos| mapa.tile_em(pos) != Tile::Chao),
             "nem só no chão se pisa: há portas (+) e escadas (< e >). Use mapa.eh_passavel.",
         )
-        .engano(
+        .lembrete_se(
             obtidas > certas,
-            "uma região contou mais de uma vez. A busca vai para os quatro lados até a fila \
-             esvaziar, e as marcas dela valem para as buscas seguintes.",
+            "cada região conta uma vez só. A busca vai para os quatro lados até a fila \
+                esvaziar, e as marcas dela valem para as buscas seguintes.",
         )
-        .engano(
-            true,
-            "uma região ficou sem contar. Toda casa passável ainda sem marca começa uma, mesmo \
-             sozinha ou na borda.",
-        )
+        .lembrete("toda casa passável ainda sem marca começa uma, mesmo sozinha ou na borda.")
 }
 
 fn julga_certo(ilhas @ Ilhas(mapa): &Ilhas) -> Conferencia {
     let (regioes, _) = ilhas.regioes(Tile::eh_passavel, false);
     valores_iguais(eh_valido(mapa), regioes == 1, format!("regiões: {regioes}\neh_valido"))
-        .engano(regioes == 0, "a rocha maciça tem zero regiões, e não vale: compare com `== 1`.")
-        .engano(true, "o mapa é válido quando contar_regioes_desconexas dá 1. Essa conta já passa?")
+        .lembrete_se(regioes == 0, "a rocha maciça tem zero regiões, e não vale.")
+        .lembrete("o mapa é válido quando contar_regioes_desconexas dá 1. Essa conta já passa?")
 }
 
 /// Chama `gerar_valido` com um gerador que dá mapas ruins e, depois de tantos, só mapas bons.
@@ -142,15 +138,14 @@ fn tentar(tentativas: usize, ruins: usize) {
                 chamadas > tentativas,
                 "há chamadas além das tentativas. `0..tentativas` repete o tanto certo.",
             )
-            .engano(
+            .lembrete_se(
                 chamadas > ruins + 1,
                 "chame `gerar` uma vez por volta, e devolva logo o mapa que servir.",
             )
-            .engano(true, "só pare antes do fim das tentativas se eh_valido aprovar o mapa.")?;
+            .lembrete("só pare antes do fim das tentativas se eh_valido aprovar o mapa.")?;
         let obtido = obtido.map(|mapa| mapa.to_string().trim_end().to_owned());
         valores_iguais(obtido.as_deref(), (tentativas > ruins).then_some("..#"), "o mapa devolvido")
-            .engano(
-                true,
+            .lembrete(
                 "devolva o próprio mapa aprovado, mesmo na última tentativa. Sem nenhum, é None.",
             )
     });

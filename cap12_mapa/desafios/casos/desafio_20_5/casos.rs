@@ -136,8 +136,7 @@ fn cada_um_na_sua_casa(pedido: &Pedido) -> Conferencia {
                 &povo,
                 fora.then(|| format!("o {glifo} da casa {pos} nasceu fora das salas")),
             )
-            .engano(
-                true,
+            .lembrete(
                 "`x + largura` já é parede. sala.area().posicoes() dá só as casas de dentro.",
             )?;
         let outra = coisas[..indice].iter().find(|outra| outra.0 == pos);
@@ -146,8 +145,7 @@ fn cada_um_na_sua_casa(pedido: &Pedido) -> Conferencia {
                 &povo,
                 outra.map(|outra| format!("{} e {glifo} dividem uma casa, a {pos}", outra.1)),
             )
-            .engano(
-                true,
+            .lembrete(
                 "tire das casas livres a entrada e, logo que for escolhida, cada casa ocupada.",
             )?;
     }
@@ -163,22 +161,21 @@ fn poe_a_escada(pedido: &Pedido) -> Conferencia {
     let queixa = || format!("a escada: esperava {}, e veio {}", dizer(certa), dizer(povo.escada));
     pedido
         .sem_queixa(&povo, (povo.escada != certa).then(queixa))
-        .engano(certa.is_none(), "a entrada não serve. Sem outra casa, a escada fica em None.")
+        .lembrete_se(certa.is_none(), "a entrada não serve. Sem outra casa, a escada fica em None.")
         .engano(
             povo.escada.map(distancia) == certa.map(distancia),
             "no empate, ganha o menor y e, só depois, o menor x, seja qual for a ordem das salas.",
         )
-        .engano(true, "meça todas as casas de todas as salas, antes de pôr os inimigos e os itens.")
+        .lembrete("meça todas as casas de todas as salas, antes de pôr os inimigos e os itens.")
 }
 
 fn poe_os_inimigos(pedido: &Pedido) -> Conferencia {
     let povo = pedido.povoar();
     let onde = |pos: Pos| format!("{pos}, a {} da entrada", pos.distancia(pedido.entrada));
     let perto = povo.inimigos.iter().find(|&&pos| !pedido.longe(pos));
-    pedido.sem_queixa(&povo, perto.map(|&pos| format!("há um inimigo em {}", onde(pos)))).engano(
-        true,
-        "meça com pos.distancia(entrada) a casa do inimigo, e não o centro da sala.",
-    )?;
+    pedido
+        .sem_queixa(&povo, perto.map(|&pos| format!("há um inimigo em {}", onde(pos))))
+        .lembrete("meça com pos.distancia(entrada) a casa do inimigo, e não o centro da sala.")?;
     let vaga = livres(pedido, &povo).find(|&pos| pedido.longe(pos));
     confere_a_conta(
         pedido,
@@ -187,11 +184,11 @@ fn poe_os_inimigos(pedido: &Pedido) -> Conferencia {
         [povo.inimigos.len(), pedido.inimigos],
         vaga.map(onde),
     )
-    .engano(
+    .lembrete_se(
         vaga.is_some_and(|pos| pos.distancia(pedido.entrada) == 20),
-        "a distância 20 já serve: use `>=`.",
+        "a distância 20 já serve.",
     )
-    .engano(true, "sortear e desistir deixa vagas. Liste as casas que servem, e tire dessa lista.")
+    .lembrete("enquanto houver uma casa que sirva, nenhum inimigo pedido fica de fora.")
 }
 
 fn poe_os_itens(pedido: &Pedido) -> Conferencia {
@@ -203,15 +200,13 @@ fn poe_os_itens(pedido: &Pedido) -> Conferencia {
     };
     pedido
         .sem_queixa(&povo, cheia.map(queixa))
-        .engano(true, "a sala que ganhou um item sai do sorteio.")?;
+        .lembrete("a sala que ganhou um item sai do sorteio.")?;
     let sem_item =
         |pos| pedido.salas.iter().any(|sala| sala.area().contem(pos) && itens_em(sala) == 0);
     let vaga = livres(pedido, &povo).find(|&pos| sem_item(pos));
     let vaga = vaga.map(|pos| format!("{pos}, numa sala sem item"));
-    confere_a_conta(pedido, &povo, "itens", [povo.itens.len(), pedido.itens], vaga).engano(
-        true,
-        "uma sala lotada passa a vez à seguinte, e o item pode ficar perto da entrada.",
-    )
+    confere_a_conta(pedido, &povo, "itens", [povo.itens.len(), pedido.itens], vaga)
+        .lembrete("uma sala lotada passa a vez à seguinte, e o item pode ficar perto da entrada.")
 }
 
 /// Nunca vêm mais do que os pedidos, e só vêm menos se não sobrou uma `vaga`.
@@ -224,7 +219,7 @@ fn confere_a_conta(
 ) -> Conferencia {
     pedido
         .sem_queixa(povo, (postos > pedidos).then(|| format!("há {nome} demais: {postos}")))
-        .engano(true, "pare ao chegar ao número pedido, que pode ser zero.")?;
+        .lembrete("pare ao chegar ao número pedido, que pode ser zero.")?;
     let queixa =
         |vaga| format!("faltam {nome} (há {postos} de {pedidos}), e está livre a casa\n{vaga}");
     pedido.sem_queixa(povo, vaga.filter(|_| postos < pedidos).map(queixa))
@@ -238,7 +233,9 @@ fn sorteia_qualquer_casa(inimigos: usize, itens: usize) {
             Vec::from_iter((1..=600).map(|semente| Pedido { semente, ..pedido.clone() }.povoar()));
         let repetidos = (1..=20).map(|semente| Pedido { semente, ..pedido.clone() }.povoar());
         exigir(repetidos.eq(povos[..20].to_vec()), "a mesma semente deu dois povoamentos")
-            .engano(true, "há outro acaso além da `sorte`, como a ordem de um HashSet.")?;
+            .lembrete(
+                "todo o acaso vem da `sorte`. A ordem de um HashSet, por exemplo, é outro acaso.",
+            )?;
         let livres =
             pedido.casas().filter(|&pos| pos != pedido.entrada && Some(pos) != pedido.escada());
         let dos_itens = BTreeSet::from_iter(livres);
@@ -255,10 +252,10 @@ fn sorteia_qualquer_casa(inimigos: usize, itens: usize) {
                 marcar(&servem),
                 marcar(&saem)
             );
-            exigir(saem == servem, queixa.trim_end()).engano(
+            exigir(saem == servem, queixa.trim_end()).lembrete_se(
                 saem.is_subset(&servem),
-                "há casas que nunca saem. Sorteie entre todas as que servem, de todas as salas e \
-                 de todas as linhas.",
+                "o sorteio é entre todas as casas que servem, de todas as salas e de todas as \
+                    linhas.",
             )?;
         }
         Ok(())

@@ -69,19 +69,19 @@ fn rasas(larguras: impl Iterator<Item = i32>) {
         mesma_reta(reta, &obtida)
             .engano(
                 obtida.len() == dx as usize,
-                "Falta a primeira ou a última casa: `x` vai por `0..=dx`.",
+                "falta a primeira ou a última casa: `x` vai por `0..=dx`.",
             )
             .engano(
                 dx % 2 == 1 && somando(0),
-                "A divisão de inteiros joga fora a fração, mas 2/3 está mais perto de 1.",
+                "a divisão de inteiros joga fora a fração, mas 2/3 está mais perto de 1.",
             )
-            .engano(
+            .lembrete_se(
                 // Quem erra a regra do empate já falhou numa reta mais curta.
                 dx > 16,
-                "Se você usa `f64`, multiplique antes de dividir: `dy / dx` não sai exato, e o erro \
+                "se você usa `f64`, multiplique antes de dividir: `dy / dx` não sai exato, e o erro \
                  joga um empate para o lado errado.",
             )
-            .engano(somando(dx - 1), "No empate, com meia casa exata de desvio, `y` já avança.")
+            .engano(somando(dx - 1), "no empate, com meia casa exata de desvio, `y` já avança.")
     })
 }
 
@@ -91,9 +91,21 @@ fn ao_redor(origem: Pos) {
     em_todos(destinos.into_iter().map(|destino| Reta(origem, destino)), |reta| {
         let (obtida, Pos { x: dx, y: dy }) = (linha(origem, reta.1), reta.1 - origem);
         mesma_reta(reta, &obtida)
-            .engano(origem != ZERO && obtida.first() == Some(&ZERO), "Falta somar a origem a cada casa.")
-            .engano(obtida.last().is_some_and(|&fim| fim != reta.1 && fim - origem == Pos::new(dx.abs(), dy.abs())), "Devolva os sinais a cada casa, multiplicando por `signum()`.")
-            .engano(dy.abs() > dx.abs(), "Esta reta é íngreme: troque os eixos ao chamar `linha_rasa`, e destroque-os em cada casa.")
+            .engano(
+                origem != ZERO && obtida.first() == Some(&ZERO),
+                "falta somar a origem a cada casa.",
+            )
+            .engano(
+                obtida.last().is_some_and(|&fim| {
+                    fim != reta.1 && fim - origem == Pos::new(dx.abs(), dy.abs())
+                }),
+                "devolva os sinais a cada casa, multiplicando por `signum()`.",
+            )
+            .lembrete_se(
+                dy.abs() > dx.abs(),
+                "numa reta íngreme, os eixos se trocam ao chamar `linha_rasa`, e se destrocam em \
+                cada casa.",
+            )
     })
 }
 
@@ -119,16 +131,16 @@ fn visao(cenario: &CenarioDeMapa) -> Conferencia {
     let limpa = |de, ate| !linha_bresenham(de, ate).into_iter().any(|pos| mapa.eh_opaco(pos));
     valores_iguais(tem_linha_de_visao(origem, alvo, mapa), certo, "@ vê X")
         .and_then(|()| valores_iguais(tem_linha_de_visao(alvo, origem, mapa), certo, "X vê @"))
-        .engano(
+        .lembrete_se(
             certo && mapa.eh_opaco(alvo),
-            "As pontas não contam: só o que há entre elas barra a visão.",
+            "as pontas não contam: só o que há entre elas barra a visão.",
         )
         .engano(
             limpa(origem, alvo) != limpa(alvo, origem),
-            "Só uma das duas retas, a ida ou a volta, está limpa. Isso basta: junte-as com `||`.",
+            "só uma das duas retas, a ida ou a volta, está limpa. Isso basta: junte-as com `||`.",
         )
-        .engano(
+        .lembrete_se(
             mapa.procurar(Tile::ParedeTransparente).is_some(),
-            "A luz passa pelo vidro (=). Use `eh_opaco`, e não `eh_passavel`.",
+            "a luz passa pelo vidro (=), que não é passável nem opaco.",
         )
 }

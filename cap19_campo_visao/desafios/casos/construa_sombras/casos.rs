@@ -42,7 +42,7 @@ const CONJUNTOS: &[Caso] = &[
         campo.marcar_visivel(AQUI);
         cobrar(
             estado(&campo, AQUI, (true, true))
-                .engano(true, "`marcar_visivel` põe a casa nos dois conjuntos."),
+                .lembrete("`marcar_visivel` põe a casa nos dois conjuntos."),
         );
         cobrar(estado(&campo, LONGE, (false, false)));
     }),
@@ -51,8 +51,7 @@ const CONJUNTOS: &[Caso] = &[
         campo.marcar_visivel(AQUI);
         campo.limpar();
         campo.marcar_visivel(LONGE);
-        cobrar(estado(&campo, AQUI, (false, true)).engano(
-            true,
+        cobrar(estado(&campo, AQUI, (false, true)).lembrete(
             "`limpar` esvazia só as visíveis, e cada pergunta olha para o seu próprio conjunto.",
         ));
     }),
@@ -62,9 +61,9 @@ const CONJUNTOS: &[Caso] = &[
             campo.marcar_visivel(pos);
             campo.limpar();
         }
-        cobrar(estado(&campo, AQUI, (false, true)).engano(true, PARA_SEMPRE));
+        cobrar(estado(&campo, AQUI, (false, true)).lembrete(PARA_SEMPRE));
         campo.marcar_visivel(AQUI);
-        cobrar(estado(&campo, AQUI, (true, true)).engano(true, DE_NOVO));
+        cobrar(estado(&campo, AQUI, (true, true)).lembrete(DE_NOVO));
     }),
 ];
 
@@ -76,8 +75,8 @@ const CIRCULO: &[Caso] = &[
                 let Pos { x: dx, y: dy } = alvo - LONGE;
                 let pergunta = format!("dentro_do_raio, com dx {dx}, dy {dy} e raio {raio}");
                 cobrar(valores_iguais(dentro_do_raio(LONGE, alvo, raio), certo, pergunta)
-                    .engano(dx * dx + dy * dy == raio * raio, "A borda conta: compare com `<=`.")
-                    .engano(true, "O raio também vai ao quadrado. E escreva `dx * dx`: `^` não é potência."));
+                    .engano(dx * dx + dy * dy == raio * raio, "a borda conta: compare com `<=`.")
+                    .lembrete("o raio também vai ao quadrado. E escreva `dx * dx`: `^` não é potência."));
             }
         }
     }),
@@ -88,9 +87,9 @@ const CIRCULO: &[Caso] = &[
             let luz = Comparacao::new(cenario, certo, |campo| {
                 campo.calcular_circulo(cenario.origem, cenario.raio())
             });
-            luz.conferir().engano(
+            luz.conferir().lembrete_se(
                 !luz.faltam.is_empty(),
-                "Falta um lado? `-raio..raio` para antes do fim; `-raio..=raio`, não.",
+                "`-raio..raio` para antes do fim; `-raio..=raio`, não.",
             )
         })
     }),
@@ -108,12 +107,12 @@ const RAIOS: &[Caso] = &[
                 campo.calcular_raios(*origem, cenario.raio(), mapa)
             });
             luz.conferir()
-                .engano(luz.so_faltam_paredes(), "Marque a parede antes de parar nela.")
-                .engano(
+                .engano(luz.so_faltam_paredes(), "marque a parede antes de parar nela.")
+                .lembrete_se(
                     !luz.sobram.is_empty(),
-                    "Ao encontrar uma casa opaca, saia do laço com `break`.",
+                    "ao encontrar uma casa opaca, saia do laço com `break`.",
                 )
-                .engano(true, "São oito direções, e o último passo é o de número `raio`.")
+                .lembrete("são oito direções, e o último passo é o de número `raio`.")
         })
     }),
     Caso(OUTRO_TURNO, || outro_turno(CampoVisao::calcular_raios)),
@@ -152,9 +151,9 @@ const SOMBRAS: &[Caso] = &[
             let luz = Comparacao::new(cenario, certo, |campo| {
                 campo.calcular_shadowcast(*origem, cenario.raio(), mapa)
             });
-            luz.conferir().engano(
+            luz.conferir().lembrete_se(
                 !luz.faltam.is_empty(),
-                "Falta um quadrante? A fileira tem de andar em -y, em +y, em +x e em -x.",
+                "a fileira tem de andar em -y, em +y, em +x e em -x.",
             )
         })
     }),
@@ -175,29 +174,28 @@ fn um_quadrante(cenario: &CenarioDeMapa, casa: Quadrante) -> Conferencia {
     let ha_parede = Retangulo::ao_redor(origem, raio).posicoes().any(|pos| mapa.eh_opaco(pos));
     let sobra = !luz.sobram.is_empty();
     luz.conferir()
-        .engano(luz.sobram.contains(&origem), "A origem fica para o próximo passo.")
+        .engano(luz.sobram.contains(&origem), "a origem fica para o próximo passo.")
         .engano(
             luz.so_faltam_paredes(),
-            "Uma parede aparece com qualquer luz, mesmo fora do centro.",
+            "uma parede aparece com qualquer luz, mesmo fora do centro.",
         )
         .engano(
             sobra && luz.sobram.iter().all(de_raspao),
-            "Um chão tocado de raspão não aparece: pergunte a `toca_o_centro`.",
+            "um chão tocado de raspão não aparece: pergunte a `toca_o_centro`.",
         )
-        .engano(
+        .lembrete_se(
             sobra && ha_parede,
-            "A luz atravessou uma parede. Quando a parede acaba, mude `leque.inicio`; e, se a \
-             fileira acaba em parede, o leque não segue adiante. Se ela já começa em parede, \
-             não há luz antes dessa casa: não guarde um leque ali.",
+            "a luz não atravessa paredes. Quando a parede acaba, mude `leque.inicio`; e, se a \
+                fileira acaba em parede, o leque não segue adiante. Se ela já começa em parede, \
+                não há luz antes dessa casa: não guarde um leque ali.",
         )
-        .engano(
+        .lembrete_se(
             ha_parede,
-            "Quando uma parede começa, a luz que passou antes dela segue como um leque à parte. \
+            "quando uma parede começa, a luz que passou antes dela segue como um leque à parte. \
              Lembre que, fora do mapa, tudo é parede.",
         )
-        .engano(
-            true,
-            "As fileiras vão de 1 até `raio`, e a posição é `origem + casa(fileira, coluna)`.",
+        .lembrete(
+            "as fileiras vão de 1 até `raio`, e a posição é `origem + casa(fileira, coluna)`.",
         )
 }
 
@@ -212,14 +210,14 @@ fn outro_turno(calcular: Calculo) {
         estado(&campo, vizinha, (false, true))
             .engano(
                 campo.esta_visivel(vizinha),
-                "A luz antiga ficou acesa: comece por `self.limpar()`.",
+                "a luz antiga ficou acesa: comece por `self.limpar()`.",
             )
-            .engano(true, "Acenda as casas com `marcar_visivel`, que também as guarda na memória."),
+            .lembrete("acenda as casas com `marcar_visivel`, que também as guarda na memória."),
     );
     calcular(&mut campo, LONGE, 0, &mapa);
-    cobrar(estado(&campo, vizinha, (false, true)).engano(true, PARA_SEMPRE));
+    cobrar(estado(&campo, vizinha, (false, true)).lembrete(PARA_SEMPRE));
     calcular(&mut campo, AQUI, 2, &mapa);
-    cobrar(estado(&campo, vizinha, (true, true)).engano(true, DE_NOVO));
+    cobrar(estado(&campo, vizinha, (true, true)).lembrete(DE_NOVO));
 }
 
 fn estado(campo: &CampoVisao, pos: Pos, (visivel, explorada): (bool, bool)) -> Conferencia {

@@ -50,16 +50,16 @@ impl<'a> Comparacao<'a> {
         )
         .engano(
             faltam.contains(&cenario.origem),
-            "O herói vê a própria casa: marque a origem. (Se ela devia vir de um laço, use `..=`.)",
+            "o herói vê a própria casa: marque a origem. (Se ela devia vir de um laço, use `..=`.)",
         )
         .engano(
             sobram.iter().any(fora),
-            "Há luz fora do círculo: pergunte a `dentro_do_raio` antes de marcar.",
+            "há luz fora do círculo: pergunte a `dentro_do_raio` antes de marcar.",
         )
         // O cenário é o menor que falha: se o vidro ficou nele, é porque faz diferença.
-        .engano(
+        .lembrete_se(
             cenario.mapa.procurar(Tile::ParedeTransparente).is_some(),
-            "A luz passa pelo vidro (=). Use `eh_opaco`, e não `eh_passavel`.",
+            "a luz passa pelo vidro (=), que não é passável nem opaco.",
         )
     }
 }

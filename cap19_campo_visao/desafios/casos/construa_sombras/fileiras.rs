@@ -22,12 +22,12 @@ pub const CASOS: &[Caso] = &[
                     obtidas.first() == Some(&cortada) && certas.first() == Some(&(cortada - 1)),
                     "`as i32` corta em direção ao zero, e faz de -0,5 um 0. Chame `floor()` antes.",
                 )
-                .engano(
+                .lembrete_se(
                     na_divisa(leque.inicio) || na_divisa(leque.fim),
-                    "A borda caiu numa divisa e, no empate, vale a casa de dentro: o início sobe \
-                     e o fim desce. `round()` não faz isso.",
+                    "quando a borda cai numa divisa, vale a casa de dentro: o início sobe e o \
+                        fim desce. `round()` não faz isso.",
                 )
-                .engano(true, "Cada borda cai na coluna mais próxima: 0,75 já é a coluna 1.")
+                .lembrete("cada borda cai na coluna mais próxima: 0,75 já é a coluna 1.")
         })
     }),
     Caso("toca_o_centro vale de uma borda à outra, inclusive", || {
@@ -35,8 +35,8 @@ pub const CASOS: &[Caso] = &[
             let obtidas = colunas_em_que(leque, Leque::toca_o_centro);
             let certas = colunas_em_que(leque, toca_o_centro);
             valores_iguais(&obtidas, &certas, "as colunas com luz no centro")
-                .engano(obtidas.len() < certas.len(), "Um centro em cima da borda conta: use `<=`.")
-                .engano(true, "Compare a coluna com as duas bordas, sem arredondá-las.")
+                .lembrete_se(obtidas.len() < certas.len(), "um centro em cima da borda conta.")
+                .lembrete("compare a coluna com as duas bordas, sem arredondá-las.")
         })
     }),
 ];

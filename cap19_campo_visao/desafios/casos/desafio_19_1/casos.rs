@@ -46,26 +46,31 @@ fn conferir(mapa: &MapaMasmorra, inicio: Pos, chamadas: &[(Chamada, Pos)]) {
                     }
                     Lanterna(linha) => {
                         valores_iguais(portador.comando(linha, pos, mapa), true, "a resposta")
-                            .engano(true, "maiúsculas e espaços em volta não contam.")?;
+                            .lembrete("maiúsculas e espaços em volta não contam.")?;
                         luz = (luz + 1) % LUZES.len();
                         regra = "o comando passa à luz seguinte (tocha, lanterna, escuridão, \
                             tocha), e depois recalcula a vista.";
                     }
                     Outra(linha) => {
                         valores_iguais(portador.comando(linha, pos, mapa), false, "a resposta")
-                            .engano(true, "a linha inteira tem de ser `lanterna`. Use `==`.")?;
+                            .lembrete("a linha inteira tem de ser `lanterna`. Use `==`.")?;
                         regra = "com outra linha, nada muda: nem a luz, nem a vista.";
                         continue;
                     }
                 }
                 campo.calcular_shadowcast(pos, LUZES[luz].1, mapa);
             }
-            valores_iguais(portador.luz(), LUZES[luz].0, "a luz em uso").engano(true, regra)?;
+            valores_iguais(portador.luz(), LUZES[luz].0, "a luz em uso").lembrete(regra)?;
             let [obtido, esperado] = [portador.campo(), &campo]
                 .map(|campo| mapa.area().desenho(|pos| letra_de(campo.visibilidade(pos))));
             let o_que = "a vista (V visível, e explorado, ? desconhecido)";
-            let memoria = ("e", "?", "a memória se perdeu. Use sempre o mesmo `CampoVisao`.");
-            casa_a_casa(&obtido, &esperado, o_que, &[memoria]).engano(true, regra)
+            let memoria = (
+                "e",
+                "?",
+                "o que já foi explorado continua na memória, seja qual for a \
+                luz.",
+            );
+            casa_a_casa(&obtido, &esperado, o_que, &[memoria]).lembrete(regra)
         });
     }
 }

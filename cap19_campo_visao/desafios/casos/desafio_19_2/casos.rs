@@ -11,12 +11,12 @@ use crate::apoio::{Lente, Passeio, Troca, casa_a_casa, letra_de, mirante, planta
 pub const DESAFIO: Desafio = Desafio { numero: "19.2", casos: CASOS, cena };
 
 const LEGENDA: &str = "a nitidez (V Visivel, ~ PeloVidro, e Explorado, ? Desconhecido)";
-const ENGANOS: &[Troca] = &[
+const LEMBRETES: &[Troca] = &[
     ("~", "V", "se o vidro fosse parede, essa casa sumiria. Por isso ela é `PeloVidro`."),
     ("V", "~", "essa casa seria vista mesmo que o vidro, e só ele, fosse parede: é `Visivel`."),
     ("V~", "e?", "o que está à vista se calcula no mapa de verdade, com o raio dado a `new`."),
     ("e", "?", "o que já esteve à vista, mesmo só pelo vidro, fica na memória."),
-    ("e", "V~", "a luz do turno anterior ficou acesa."),
+    ("e", "V~", "a luz do turno anterior se apaga."),
     ("?", "V~e", "só se vê o que `calcular_shadowcast` acende, com o raio dado a `new`."),
 ];
 
@@ -32,7 +32,7 @@ fn desenho(visao: &VisaoComVidro, mapa: &MapaMasmorra) -> String {
 fn comparar(passeio: &Passeio, esperado: &str) -> Conferencia {
     let mut visao = VisaoComVidro::new(passeio.raio);
     passeio.paradas.iter().for_each(|&origem| visao.calcular(origem, &passeio.mapa));
-    casa_a_casa(&desenho(&visao, &passeio.mapa), esperado, LEGENDA, ENGANOS)
+    casa_a_casa(&desenho(&visao, &passeio.mapa), esperado, LEGENDA, LEMBRETES)
 }
 
 /// Olha de cada origem, uma depois da outra, e confere como o mapa fica.
@@ -65,10 +65,8 @@ const CASOS: &[Caso] = &[
         no_cenario(cenario, || {
             let (mut visao, mapas) = (VisaoComVidro::new(9), [".=.=.", "...=."].map(planta));
             mapas.iter().for_each(|planta| visao.calcular(Pos::new(0, 0), &planta.mapa));
-            desenhos_iguais(desenho(&visao, &mapas[1].mapa), "VVVV~", LEGENDA).engano(
-                true,
-                "algo do primeiro mapa ficou guardado. Refaça tudo a cada `calcular`.",
-            )
+            desenhos_iguais(desenho(&visao, &mapas[1].mapa), "VVVV~", LEGENDA)
+                .lembrete("cada `calcular` vale para o mapa que recebe, e não para o anterior.")
         })
     }),
     Caso("em qualquer mapa, só é Visivel o que se veria se todo vidro fosse parede", || {

@@ -11,7 +11,7 @@ use crate::apoio::{Lente, Passeio, Troca, casa_a_casa, mirante};
 pub const DESAFIO: Desafio = Desafio { numero: "19.3", casos: CASOS, cena };
 
 const FAIXAS: &str = "█▓▒░";
-const ENGANOS: &[Troca] = &[
+const LEMBRETES: &[Troca] = &[
     ("\n", "@█▓▒░#= ", "cada linha acaba em `\\n`."),
     ("@", FAIXAS, "a casa do herói é `@`. Teste-a antes das outras."),
     (" ", "█▓▒░#=", "o que não está visível agora é um espaço, mesmo que explorado ou parede."),
@@ -30,9 +30,9 @@ fn faixa(distancia: i32) -> char {
 
 fn comparar(passeio: &Passeio, esperado: &str) -> Conferencia {
     let obtido = mapa_de_densidade(&passeio.mapa, &passeio.campo(), passeio.heroi());
-    casa_a_casa(&obtido, esperado, "o desenho, no último turno", ENGANOS)?;
+    casa_a_casa(&obtido, esperado, "o desenho, no último turno", LEMBRETES)?;
     valores_iguais(obtido, esperado, "o texto, com todos os espaços e quebras de linha")
-        .engano(true, "os espaços do fim das linhas ficam, e a última também acaba em `\\n`.")
+        .lembrete("os espaços do fim das linhas ficam, e a última também acaba em `\\n`.")
 }
 
 fn conferir(passeio: Passeio, esperado: &str) {
@@ -44,7 +44,7 @@ const CASOS: &[Caso] = &[
         for distancia in (0..=10).chain([17, 300]) {
             no_cenario(format!("a distância {distancia}"), || {
                 valores_iguais(glifo_da_distancia(distancia), faixa(distancia), "o glifo")
-                    .engano(distancia <= 9, "as duas pontas de cada faixa contam: `3..=4`.")
+                    .lembrete_se(distancia <= 9, "as duas pontas de cada faixa contam: `3..=4`.")
             });
         }
     }),

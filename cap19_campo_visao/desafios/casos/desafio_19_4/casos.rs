@@ -20,26 +20,26 @@ fn comparar(passeio: &Passeio, esperado: &str) -> Conferencia {
     let Some((pos, _)) = errada else { return Ok(()) };
     let (sobra, antes) = (piscadas.pisca(pos), campos.iter().rev().nth(1));
     desenhos_iguais(mapa.area().desenho(glifo), esperado, "o que pisca (*) no último turno")
-        .engano(antes.is_none(), "sem um turno anterior para comparar, nada pisca.")
-        .engano(
+        .lembrete_se(antes.is_none(), "sem um turno anterior para comparar, nada pisca.")
+        .lembrete_se(
             mapa.tile_em(pos) != Tile::Chao,
             "só pisca o `Tile::Chao`: nem portas, nem escadas.",
         )
-        .engano(
+        .lembrete_se(
             sobra,
             "só pisca o que se vê agora e não se via um turno antes. A cada `atualizar`, \
              esqueça as piscadas antigas e guarde a vista nova.",
         )
-        .engano(
+        .lembrete_se(
             antes.is_some_and(|antes| antes.visiveis().quantidade() == 0),
             "um turno sem ver nada também conta como turno anterior.",
         )
-        .engano(
+        .lembrete_se(
             antes.is_some_and(|antes| antes.foi_explorado(pos)),
             "compare com o que estava visível no turno anterior, e não com tudo o que já \
              foi explorado.",
         )
-        .engano(true, "compare com a vista do turno anterior antes de guardar a deste.")
+        .lembrete("compare com a vista do turno anterior antes de guardar a deste.")
 }
 
 /// O herói, com luz de raio 2, passa por estas colunas. A coluna -1 é um turno sem ver nada.

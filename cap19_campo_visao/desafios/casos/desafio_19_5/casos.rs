@@ -14,9 +14,10 @@ use crate::apoio::{Lente, Passeio, mirante, planta, vista};
 
 pub const DESAFIO: Desafio = Desafio { numero: "19.5", casos: CASOS, cena };
 
-const PELO_ESCURO: &str = "uma casa à vista tem de custar mais que a maior volta pelo escuro. Só \
-    conta o que está visível agora, e não o explorado.";
-const O_MAIS_CURTO: &str = "uma casa escura também tem preço, ou o caminho mais curto não ganha.";
+const PELO_ESCURO: &str = "vale o caminho com menos casas à vista, por maior que seja a volta \
+    pelo escuro. Só conta o que está visível agora, e não o explorado.";
+const O_MAIS_CURTO: &str = "entre dois caminhos com o mesmo número de casas à vista, ganha o mais \
+    curto.";
 const SEM_VOLTA: &str = "se a busca limitada a 12 casas não acha caminho, ainda vale o comum.";
 
 /// O mapa como o flanqueador o enxerga, com a legenda.
@@ -35,7 +36,7 @@ fn dizer(passo: Option<Pos>) -> String {
 }
 
 /// Deixa o `F` andar até parar, e confere o rastro dele.
-fn rastro(desenho: &str, raio: i32, esperado: &str, engano: &'static str) {
+fn rastro(desenho: &str, raio: i32, esperado: &str, lembrete: &'static str) {
     let Planta { mapa, inicio, criaturas, .. } = planta(desenho);
     let mut campo = vista(criaturas[0].1, 99, &mapa); // o explorado não conta como visto
     campo.calcular_shadowcast(inicio, raio, &mapa);
@@ -48,7 +49,7 @@ fn rastro(desenho: &str, raio: i32, esperado: &str, engano: &'static str) {
                 par[0].distancia(par[1]) == 1,
                 format!("cada passo é para uma casa vizinha; {veio}"),
             )
-            .engano(true, "devolva a primeira casa do caminho depois da origem.")?;
+            .lembrete("devolva a primeira casa do caminho depois da origem.")?;
         }
         let obtido = mapa.area().desenho(|pos| match pos {
             _ if passos.contains(&pos) => '*',
@@ -57,7 +58,7 @@ fn rastro(desenho: &str, raio: i32, esperado: &str, engano: &'static str) {
         });
         desenhos_iguais(obtido, esperado, "por onde o F passa (*), até parar")
             .engano(passos.contains(&inicio), "ao lado do herói, a resposta é `None`.")
-            .engano(true, engano)
+            .lembrete(lembrete)
     });
 }
 
@@ -97,10 +98,10 @@ fn melhores_passos(mapa: &MapaMasmorra, heroi: Pos, raio: i32, origens: &[Pos]) 
                 vizinho && obtido == certo,
                 format!("esperava: {}\n  e veio: {}", contar(melhor, certo), contar(passo, obtido)),
             )
-            .engano(!vizinho, "o passo é para uma casa vizinha e passável, que leve ao herói.")
-            .engano(mais_visto == Some(true), PELO_ESCURO)
-            .engano(mais_visto == Some(false), O_MAIS_CURTO)
-            .engano(true, "há caminho. Uma casa à vista é cara, mas não é proibida.")
+            .lembrete_se(!vizinho, "o passo é para uma casa vizinha e passável, que leve ao herói.")
+            .lembrete_se(mais_visto == Some(true), PELO_ESCURO)
+            .lembrete_se(mais_visto == Some(false), O_MAIS_CURTO)
+            .lembrete("há caminho. Uma casa à vista é cara, mas não é proibida.")
         });
     }
 }
@@ -119,9 +120,9 @@ fn glifos(passeio: &Passeio, letra: char) -> Conferencia {
                 "A criatura {letra:?} está em {pos}, {onde}, à distância {distancia}.\nO glifo"
             ),
         )
-        .engano(vista, "à vista, a qualquer distância, aparece a `letra` recebida.")
+        .lembrete_se(vista, "à vista, a qualquer distância, aparece a `letra` recebida.")
         .engano(obtido == Some(letra), "explorado não é visível: pergunte a `esta_visivel`.")
-        .engano(true, "o `?` vai até a distância 3, inclusive, medida com `pos.distancia(heroi)`.")
+        .lembrete("o `?` vai até a distância 3, inclusive, medida com `pos.distancia(heroi)`.")
     })
 }
 
@@ -197,14 +198,11 @@ const CASOS: &[Caso] = &[
             no_cenario(cenario(&mapa, &campo, inicio, origem), || {
                 let passo = passo_do_flanqueador(origem, inicio, &campo, &mapa);
                 exigir(passo.is_none(), format!("esperava None, e veio {}", dizer(passo)))
-                    .engano(
+                    .lembrete_se(
                         origem.distancia(inicio) == 1,
-                        "teste a distância antes de buscar um caminho.",
+                        "ao lado do herói, a resposta é `None`.",
                     )
-                    .engano(
-                        true,
-                        "paredes e vidros barram os pés. Sem caminho, ele não sai do lugar.",
-                    )
+                    .lembrete("paredes e vidros barram os pés. Sem caminho, ele não sai do lugar.")
             });
         }
     }),

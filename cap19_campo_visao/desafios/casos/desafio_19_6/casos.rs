@@ -14,31 +14,31 @@ use crate::apoio::{
 pub const DESAFIO: Desafio = Desafio { numero: "19.6", casos: CASOS, cena };
 
 const LEGENDA: &str = "(V visível, e explorado, ? desconhecido)";
-const ENGANOS: &[Troca] = &[
+const LEMBRETES: &[Troca] = &[
     (
         "e",
         "V",
-        "uma luz antiga ficou acesa. A cada cálculo, apague a de todos os andares, e \
-         só desça pelas escadas visíveis agora.",
+        "a cada cálculo, a luz antiga se apaga em todos os andares, e a nova só desce pelas \
+            escadas visíveis agora.",
     ),
-    ("e", "?", "a memória se perdeu. Cada andar guarda o seu `CampoVisao` para sempre."),
+    ("e", "?", "cada andar guarda o seu `CampoVisao` para sempre."),
     (
         "V",
         "e",
-        "uma luz apagou a outra: `calcular_shadowcast` começa por apagar o campo. \
-         Calcule cada escada num campo à parte.",
+        "as luzes de duas escadas se somam, mas `calcular_shadowcast` começa por apagar o \
+            campo. Calcule cada escada num campo à parte.",
     ),
     (
         "V",
         "?",
-        "falta luz. Toda `EscadaDesce` visível ilumina o andar de baixo, e os raios \
-         são 8, 4, 2 e 1, a contar do andar do herói.",
+        "toda `EscadaDesce` visível ilumina o andar de baixo, e os raios são 8, 4, 2 e 1, a \
+            contar do andar do herói.",
     ),
     (
         "?",
         "Ve",
-        "sobra luz. Ela só desce por uma `EscadaDesce` visível agora, com metade do \
-         raio, e acaba depois do raio 1.",
+        "a luz só desce por uma `EscadaDesce` visível agora, com metade do raio, e acaba \
+            depois do raio 1.",
     ),
 ];
 
@@ -58,7 +58,7 @@ fn conferir(desenho: &str, paradas: &[(usize, i32)], esperado: &str) {
         let largura = desenho.lines().next().map_or(0, str::len);
         let obtido = Retangulo::new(0, 0, largura as i32, esperado.lines().count() as i32)
             .desenho(|pos| letra_de(visao.visibilidade(pos.y as usize, Pos::new(pos.x, 0))));
-        casa_a_casa(&obtido, esperado, &format!("um andar por linha {LEGENDA}"), ENGANOS)
+        casa_a_casa(&obtido, esperado, &format!("um andar por linha {LEGENDA}"), LEMBRETES)
     });
 }
 
@@ -143,7 +143,7 @@ const CASOS: &[Caso] = &[
                             &area.desenho(|pos| letra_de(visao.visibilidade(andar, pos))),
                             &area.desenho(|pos| letra_de(campo.visibilidade(pos))),
                             &format!("o andar {andar} {LEGENDA}"),
-                            ENGANOS,
+                            LEMBRETES,
                         )
                     })
                 });

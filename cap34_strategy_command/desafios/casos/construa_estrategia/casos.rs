@@ -110,7 +110,7 @@ fn lobo(piloto: fn() -> Piloto) {
 fn zumbi_em_paz(piloto: fn() -> Piloto) {
     em_todos(Partida::sorteadas(40, 4, &[Nada]), |partida| {
         partida.comparar(IAPassiva::new(), piloto(), |conferencia, _| {
-            conferencia.engano(true, "um zumbi que nunca apanhou só vaga, mesmo ao lado do herói.")
+            conferencia.lembrete("um zumbi que nunca apanhou só vaga, mesmo ao lado do herói.")
         })
     });
 }
@@ -124,9 +124,9 @@ fn zumbi_ferido() {
                     vagou && !turno.situacao().ve_alvo(),
                     "ao contrário do lobo, o zumbi ferido persegue mesmo sem ver o herói.",
                 )
-                .engano(
+                .lembrete_se(
                     vagou,
-                    "o zumbi esqueceu o golpe. Anote-o em `self.ferida`, e não o apague.",
+                    "o zumbi não esquece o golpe, que fica anotado em `self.ferida`.",
                 )
         })
     });
@@ -178,7 +178,7 @@ fn covarde_em_jogo() {
         partida.comparar(IACovardia::new(60), piloto, |conferencia, turno| {
             let situacao = turno.situacao();
             let sem_saida = situacao.eu.hp_abaixo_de(60) && situacao.passo_de_fuga().is_none();
-            let conferencia = conferencia.engano(
+            let conferencia = conferencia.lembrete_se(
                 sem_saida && situacao.ao_lado_do_alvo(),
                 "encurralado e com o herói ao lado, até o covarde ataca.",
             );
@@ -190,8 +190,8 @@ fn covarde_em_jogo() {
 fn covarde_na_multidao() {
     let mut duelo = Duelo::new("@XA.", Estatua).com_hp(10);
     let jogada = Covarde { limite: 60 }.decidir(&Situacao::new(duelo.mundo(), duelo.id));
-    let engano = "o A fecha a saída. Quem diz se há para onde fugir é `passo_de_fuga`.";
-    duelo.conferir("a jogada do X, com limite 60", |_| jogada, Jogada::Atacar, engano);
+    let lembrete = "o A fecha a saída. Quem diz se há para onde fugir é `passo_de_fuga`.";
+    duelo.conferir("a jogada do X, com limite 60", |_| jogada, Jogada::Atacar, lembrete);
 }
 
 /// Uma mente que sempre vaga, e conta quantas vezes foi consultada.
@@ -214,8 +214,7 @@ fn susto_troca_a_mente() {
         let mut lobo = criatura(Box::new(Agressiva));
         lobo.assustar(2);
         let jogada = lobo.mente.decidir(&Situacao::new(&mundo, id));
-        valores_iguais(jogada, Jogada::Fugir, "o que `mente` decide depois do susto").engano(
-            true,
+        valores_iguais(jogada, Jogada::Fugir, "o que `mente` decide depois do susto").lembrete(
             "`mente` deve virar um Covarde de limite 101. Com 100, de vida cheia não há medo. Se \
              já é 101, o engano está no passo 3.",
         )?;
@@ -224,7 +223,7 @@ fn susto_troca_a_mente() {
 }
 
 /// Joga os lances com uma [`Espia`]: ela vaga, e o covarde foge.
-fn conferir_sustos(partida: &Partida, engano: &'static str) -> Conferencia {
+fn conferir_sustos(partida: &Partida, lembrete: &'static str) -> Conferencia {
     let (mundo, id) = partida.montar(IAAgressiva);
     let consultas = Rc::new(Cell::new(0));
     let mut criatura = criatura(Box::new(Espia(consultas.clone())));
@@ -239,7 +238,7 @@ fn conferir_sustos(partida: &Partida, engano: &'static str) -> Conferencia {
         faltam = faltam.saturating_sub(1);
     }
     valores_iguais(&obtidas, &esperadas, "as jogadas de uma criatura cuja mente só vaga")
-        .engano(true, engano)?;
+        .lembrete(lembrete)?;
     let calmas = esperadas.iter().filter(|&&jogada| jogada == Jogada::Vagar).count();
     valores_iguais(consultas.get(), calmas, "quantas vezes a mente original foi consultada")
 }
@@ -253,8 +252,8 @@ fn duracao_do_susto() {
     em_todos((1..=4).map(|turnos| com_folga(&[Nada, Assustar(turnos)])), |partida| {
         conferir_sustos(
             partida,
-            "o susto dura um turno a mais ou a menos, ou nunca acaba. Decida primeiro, desconte o \
-             turno depois e, ao chegar a zero, devolva a mente guardada.",
+            "o susto dura exatamente os turnos pedidos. Decida primeiro, desconte o turno \
+                depois e, ao chegar a zero, devolva a mente guardada.",
         )
     });
 }
@@ -267,8 +266,7 @@ fn dois_sustos() {
     em_todos(partidas, |partida| {
         conferir_sustos(
             partida,
-            "o segundo susto guardou o covarde por cima da mente original, ou somou os turnos em \
-             vez de recomeçar a contagem.",
+            "o segundo susto recomeça a contagem, e a mente guardada continua sendo a original.",
         )
     });
 }
@@ -279,6 +277,6 @@ fn susto_sem_saida() {
         let mut zumbi = criatura(Box::new(Passiva { ferida: false }));
         zumbi.assustar(2);
         valores_iguais(zumbi.jogar(&Situacao::new(&mundo, id)), Jogada::Atacar, "a jogada")
-            .engano(true, "o covarde encurralado ataca. Devolva o que `self.mente` decidir.")
+            .lembrete("o covarde encurralado ataca. Devolva o que `self.mente` decidir.")
     });
 }

@@ -61,7 +61,7 @@ const MOVIMENTO: &[Caso] = &[
             mundo.mover(Id::HEROI, Pos::new(2, 0));
             acao.executar(&mut mundo);
             valores_iguais(acao.origem, Some(Pos::new(2, 0)), "o campo `origem`")
-                .engano(true, "a origem é a da primeira vez. Cada `executar` anota a sua.")
+                .lembrete("cada `executar` anota a sua origem, no lugar da anterior.")
         });
     }),
 ];
@@ -80,13 +80,16 @@ fn ir_e_voltar(mut mundo: Mundo, quem: Id, destino: Pos) -> Conferencia {
         acao.executar(&mut mundo);
         desenhos_iguais(&mundo, &depois, format!("depois de executar{de_novo}"))
             .engano(acao.destino != destino, "o `destino` mudou, e refazer precisa dele.")
-            .engano(quem != Id::HEROI, "quem anda é `self.quem`, que nem sempre é o herói.")?;
+            .lembrete_se(quem != Id::HEROI, "quem anda é `self.quem`, que nem sempre é o herói.")?;
         valores_iguais(acao.origem, origem, "o campo `origem`")
             .engano(
                 acao.origem == Some(destino),
                 "a origem guardada é o destino. Leia a casa antes de mover.",
             )
-            .engano(origem.is_none(), "ele não andou. Olhe o que `mundo.mover` devolve.")?;
+            .lembrete_se(
+                origem.is_none(),
+                "quem não andou não tem origem. `mundo.mover` diz se ele andou.",
+            )?;
         acao.desfazer(&mut mundo);
         desenhos_iguais(&mundo, &antes, format!("depois de desfazer{de_novo}"))
             .engano(mundo == depois, "ele ficou onde estava. Mova-o de volta para a origem.")?;

@@ -27,12 +27,12 @@ pub const ATAQUE: &[Caso] = &[
         no_cenario("em @GO, o ogro (O), de arma 2, ataca o goblin (G), que tem 3 de vida", || {
             let (mut mundo, ogro) = povoar("@GO", 1);
             let (antes, goblin) = (mundo.clone(), mundo.vivos()[1]);
-            let engano = "use `self.atacante` e `self.alvo`: nenhum deles precisa ser o herói.";
+            let lembrete = "use `self.atacante` e `self.alvo`: nenhum deles precisa ser o herói.";
             let mut acao = AcaoAtacar::new(ogro, goblin);
             acao.executar(&mut mundo);
-            valores_iguais(mundo[goblin].hp, 1, "a vida do goblin").engano(true, engano)?;
+            valores_iguais(mundo[goblin].hp, 1, "a vida do goblin").lembrete(lembrete)?;
             acao.desfazer(&mut mundo);
-            mundos_iguais(&mundo, &antes, "ao desfazer").engano(true, engano)
+            mundos_iguais(&mundo, &antes, "ao desfazer").lembrete(lembrete)
         });
     }),
 ];
@@ -91,14 +91,14 @@ fn golpear_e_desfazer(luta: &Luta) -> Conferencia {
         acao.executar(&mut mundo);
         let (vida, heroi) = (mundo[ogro].hp, &mundo[Id::HEROI]);
         valores_iguais(vida, certo[ogro].hp, format!("a vida do ogro ao executar{de_novo}"))
-            .engano(!ao_lado, "o golpe veio de longe. Pergunte antes se estão lado a lado.")
+            .lembrete_se(!ao_lado, "só há golpe se os dois estão lado a lado.")
             .engano(heroi.hp < heroi.hp_max, "quem se feriu foi o atacante. Veja a ordem dos ids.")
             .engano(vida < 0, "a vida ficou negativa. `mundo.ferir` a faz parar em zero.")?;
         exigir(
             mundo.sorte() == certo.sorte(),
             "o ataque deve sortear uma vez se acontece, e nenhuma se não acontece",
         )
-        .engano(!ao_lado, "o sorteio veio antes de saber se eles estão lado a lado.")?;
+        .lembrete_se(!ao_lado, "de longe não há golpe, e por isso não há sorteio.")?;
 
         let anotado = acao.dano;
         acao.desfazer(&mut mundo);
@@ -110,7 +110,10 @@ fn golpear_e_desfazer(luta: &Luta) -> Conferencia {
                 "você guardou o dano sorteado, mas o ogro tinha menos vida que isso para perder. \
                  Guarde o que `mundo.ferir` devolve.",
             )
-            .engano(vida == 0, "ele continua morto. `curar` não levanta mortos: some ao `hp`.")
+            .lembrete_se(
+                vida == 0,
+                "desfazer devolve a vida até a quem morreu, e `curar` não levanta mortos.",
+            )
             .engano(vida == mundo[ogro].hp_max, "desfazer devolve só o que este golpe tirou.")?;
     }
     Ok(())
@@ -126,7 +129,7 @@ fn golpear_quem_se_afastou(luta: &Luta) -> Conferencia {
     let o_que =
         "o golpe é desfeito, o ogro se afasta, e a ação é executada de novo.\nO campo `dano`";
     valores_iguais(acao.dano, None, o_que)
-        .engano(true, "quando o golpe não acontece, ponha `None` em `dano`.")
+        .lembrete("quando o golpe não acontece, ponha `None` em `dano`.")
 }
 
 fn golpe_com_memento(ogro: Id) -> ComMemento {
@@ -146,10 +149,10 @@ fn embrulhar_um_golpe(luta: &Luta) -> Conferencia {
 
     acao.desfazer(&mut mundo);
     valores_iguais(mundo[ogro].hp, luta.vida, "a vida do ogro ao desfazer")
-        .engano(true, "o Memento só cuida da sorte. Falta desfazer a ação de dentro.")?;
+        .lembrete("o Memento só cuida da sorte. O resto volta ao desfazer a ação de dentro.")?;
     exigir(mundo.sorte() == antes.sorte(), "depois de desfazer, a sorte não é a que era antes")
         .engano(copiou_tarde, "a cópia foi tirada depois do golpe, com o dado já gasto.")
-        .engano(true, "a cópia não voltou para o mundo. Use `*mundo.sorte() = copia`.")
+        .lembrete("`desfazer` devolve ao mundo a cópia da sorte: `*mundo.sorte() = copia`.")
 }
 
 fn embrulhar_com_outra_sorte(luta: &Luta) -> Conferencia {
@@ -166,7 +169,7 @@ fn embrulhar_com_outra_sorte(luta: &Luta) -> Conferencia {
         "o golpe é desfeito, o jogo sorteia outra coisa, e ele é executado e desfeito de novo.\n\
          A sorte não voltou a ser a que era logo antes desta segunda vez.",
     )
-    .engano(true, "a cópia é a da primeira vez. Tire uma nova em cada `executar`.")
+    .lembrete("cada `executar` tira uma cópia nova, no lugar da anterior.")
 }
 
 fn refazer_tres_golpes(luta: &Luta) -> Conferencia {
@@ -181,7 +184,7 @@ fn refazer_tres_golpes(luta: &Luta) -> Conferencia {
         mundo[ogro].hp
     });
     valores_iguais(vidas, certas, "a vida do ogro depois de cada golpe")
-        .engano(true, "`executar` deve deixar a sorte andar. Só `desfazer` a repõe.")?;
+        .lembrete("`executar` deve deixar a sorte andar. Só `desfazer` a repõe.")?;
     for vez in ["primeira", "segunda"] {
         for _ in certas {
             gerenciador.desfazer(&mut mundo);

@@ -117,10 +117,12 @@ fn seguir(roteiro: &Roteiro) -> Conferencia {
             pilha.iter().map(|acao| acao.descricao(&mundo)).collect()
         };
         let suas_desfeitas = letras(&gerenciador.desfeitas);
-        valores_iguais(&letras(&gerenciador.feitas), &feitas, "a pilha `feitas`")
-            .engano(pedido == Pedido::Refazer, "a ação refeita volta para o fim de `feitas`.")?;
+        valores_iguais(&letras(&gerenciador.feitas), &feitas, "a pilha `feitas`").lembrete_se(
+            pedido == Pedido::Refazer,
+            "a ação refeita volta para o fim de `feitas`.",
+        )?;
         valores_iguais(&suas_desfeitas, &desfeitas, "a pilha `desfeitas`")
-            .engano(pedido == Pedido::Executar, "uma ação nova esvazia `desfeitas`.")
+            .lembrete_se(pedido == Pedido::Executar, "uma ação nova esvazia `desfeitas`.")
             .engano(
                 pedido == Pedido::Refazer && suas_desfeitas.is_empty(),
                 "refazer jogou fora as outras desfeitas. Ele chama `self.executar`?",

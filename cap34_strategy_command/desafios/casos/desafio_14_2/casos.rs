@@ -20,22 +20,28 @@ fn golpear(duelo: &mut Duelo, chance: i32) -> String {
     duelo.combate.gerenciador.obter_historico().pop().unwrap_or_default().into()
 }
 
-fn conferir_trecho(duelo: &Duelo, descricao: &str, trecho: &str, tem: bool, engano: &'static str) {
+fn conferir_trecho(
+    duelo: &Duelo,
+    descricao: &str,
+    trecho: &str,
+    tem: bool,
+    lembrete: &'static str,
+) {
     let devia = if tem { "devia" } else { "não devia" };
     let queixa = format!("a descrição {devia} ter {trecho:?}, e veio {descricao:?}");
-    duelo.exigir(exigir(descricao.contains(trecho) == tem, queixa).engano(true, engano));
+    duelo.exigir(exigir(descricao.contains(trecho) == tem, queixa).lembrete(lembrete));
 }
 
 /// Exige que a ação, executada de longe e desfeita, não deixe rastro.
-fn conferir_de_longe(duelo: &mut Duelo, acao: &mut AcaoGolpeCritico, engano: &'static str) {
+fn conferir_de_longe(duelo: &mut Duelo, acao: &mut AcaoGolpeCritico, lembrete: &'static str) {
     let mut antes = duelo.mundo().clone();
     duelo.lance("um golpe de longe", |combate| acao.executar(&mut combate.mundo));
     let cedo = "antes de sortear ou ferir, pergunte se os dois estão lado a lado.";
     let mesma_sorte = duelo.conferir_mundo(&antes, cedo).combate.mundo.sorte() == antes.sorte();
-    duelo.exigir(exigir(mesma_sorte, "de longe, nada devia ser sorteado").engano(true, cedo));
-    conferir_trecho(duelo, &acao.descricao(duelo.mundo()), "CRÍTICO", false, engano);
+    duelo.exigir(exigir(mesma_sorte, "de longe, nada devia ser sorteado").lembrete(cedo));
+    conferir_trecho(duelo, &acao.descricao(duelo.mundo()), "CRÍTICO", false, lembrete);
     duelo.lance("desfazer", |combate| acao.desfazer(&mut combate.mundo));
-    duelo.conferir_mundo(&antes, engano);
+    duelo.conferir_mundo(&antes, lembrete);
 }
 
 const CASOS: &[Caso] = &[
@@ -43,8 +49,9 @@ const CASOS: &[Caso] = &[
         for (chance, dano) in [(0, DANO), (100, 2 * DANO)] {
             let mut duelo = Duelo::new("@X", Estatua);
             golpear(&mut duelo, chance);
-            let engano = "`rolar_dano` já desconta a defesa. Só no crítico esse número é dobrado.";
-            duelo.conferir("o dano no herói", Duelo::dano_no_heroi, dano, engano);
+            let lembrete =
+                "`rolar_dano` já desconta a defesa. Só no crítico esse número é dobrado.";
+            duelo.conferir("o dano no herói", Duelo::dano_no_heroi, dano, lembrete);
         }
     }),
     Caso("qualquer um pode atacar, e o golpe passa por Mundo::ferir", || {
@@ -55,8 +62,9 @@ const CASOS: &[Caso] = &[
             eventos = combate.mundo.escutar(|mundo| acao.executar(mundo));
         });
         let ferida = Evento::Dano { autor: Id::HEROI, alvo: duelo.id, dano: 10 };
-        let engano = "fira uma vez só, com `mundo.ferir(atacante, alvo, dano)` e os ids de `new`.";
-        duelo.conferir("o que o mundo anunciou", |_| eventos, [ferida], engano);
+        let lembrete =
+            "fira uma vez só, com `mundo.ferir(atacante, alvo, dano)` e os ids de `new`.";
+        duelo.conferir("o que o mundo anunciou", |_| eventos, [ferida], lembrete);
         duelo.lance("desfazer", |combate| acao.desfazer(&mut combate.mundo));
         duelo.conferir_mundo(&antes, "a vida volta para o `alvo`, que nem sempre é o herói.");
     }),
@@ -72,12 +80,18 @@ const CASOS: &[Caso] = &[
                 let (dano, tipo) =
                     if critico { (2 * normal, "crítico") } else { (normal, "comum") };
                 let nome = format!("golpe com chance de {chance}% (a sorte dá {normal}, {tipo})");
-                let engano = "em cada `executar`, o primeiro sorteio é o do dano e o segundo é o \
+                let lembrete = "em cada `executar`, o primeiro sorteio é o do dano e o segundo é o \
                     da chance, os dois com a sorte do mundo.";
                 duelo.lance(nome, |combate| acao.executar(&mut combate.mundo));
-                duelo.conferir("o dano no herói", Duelo::dano_no_heroi, dano, engano);
-                let engano = "cada `executar` anota de novo se o golpe foi crítico.";
-                conferir_trecho(&duelo, &acao.descricao(duelo.mundo()), "CRÍTICO", critico, engano);
+                duelo.conferir("o dano no herói", Duelo::dano_no_heroi, dano, lembrete);
+                let lembrete = "cada `executar` anota de novo se o golpe foi crítico.";
+                conferir_trecho(
+                    &duelo,
+                    &acao.descricao(duelo.mundo()),
+                    "CRÍTICO",
+                    critico,
+                    lembrete,
+                );
                 duelo.lance("desfazer", |combate| acao.desfazer(&mut combate.mundo));
                 duelo.conferir("o dano no herói", Duelo::dano_no_heroi, 0, DEVOLVER);
             }
@@ -100,8 +114,8 @@ const CASOS: &[Caso] = &[
         let mut acao = AcaoGolpeCritico::new(duelo.id, Id::HEROI, 100);
         duelo.lance("um golpe crítico", |combate| acao.executar(&mut combate.mundo));
         duelo.lance("desfazer", |combate| acao.desfazer(&mut combate.mundo)).por_heroi_em(0, 0);
-        let engano = "a ação ainda se lembra do golpe anterior. Apague-o no começo de `executar`.";
-        conferir_de_longe(&mut duelo, &mut acao, engano);
+        let lembrete = "cada `executar` começa por esquecer o golpe anterior.";
+        conferir_de_longe(&mut duelo, &mut acao, lembrete);
     }),
     Caso("desfazer devolve só a vida perdida, e refazer repete o golpe", || {
         for (semente, hp) in (0..20).zip([3, 9, 14, 500].into_iter().cycle()) {
@@ -119,13 +133,13 @@ const CASOS: &[Caso] = &[
             let mut duelo = Duelo::new("@X", Estatua);
             duelo.combate.mundo[Id::HEROI].hp = hp;
             let (descricao, critico) = (golpear(&mut duelo, chance), chance == 100);
-            for (trecho, tem, engano) in [
-                ("X", true, "falta o nome de quem ataca."),
+            for (trecho, tem, lembrete) in [
+                ("X", true, "a descrição leva o nome de quem ataca."),
                 (&perdido.to_string(), true, "o número é a vida perdida, que `ferir` devolve."),
                 (&format!("*{perdido}*"), critico, "o número vai entre asteriscos só no crítico."),
                 ("CRÍTICO", critico, "a palavra, em maiúsculas e com acento, é só do crítico."),
             ] {
-                conferir_trecho(&duelo, &descricao, trecho, tem, engano);
+                conferir_trecho(&duelo, &descricao, trecho, tem, lembrete);
             }
         }
     }),

@@ -79,18 +79,14 @@ fn conferir_casas(planta: &Planta, vezes: usize) {
         let sobrou = vistas.iter().any(|&casa| !serve(casa));
         let o_que = "as casas sorteadas ao menos uma vez (^)";
         desenhos_iguais(marcar(&|casa| vistas.contains(&casa)), marcar(&serve), o_que)
-            .engano(sobrou, "só servem as casas da sala que são `Tile::Chao`, fora o início.")
-            .engano(
-                true,
-                "em cada sala, liste todas as casas que servem e use `sorte.escolher`.",
-            )?;
+            .lembrete_se(sobrou, "só servem as casas da sala que são `Tile::Chao`, fora o início.")
+            .lembrete("em cada sala, liste todas as casas que servem e use `sorte.escolher`.")?;
         planta.salas.iter().try_for_each(|sala| {
             let certo = usize::from(sala.area().posicoes().any(serve));
             let o_que =
                 format!("as armadilhas da sala de {}, num dos andares", sala.area().canto());
             let conferir = |casas: &Vec<Pos>| valores_iguais(na_sala(sala, casas), certo, &o_que);
-            andares.iter().try_for_each(conferir).engano(
-                true,
+            andares.iter().try_for_each(conferir).lembrete(
                 "é uma por sala. Tire as casas que não servem antes de sortear, e não depois.",
             )
         })
@@ -127,20 +123,20 @@ const CASOS: &[Caso] = &[
                 .conferir("quantas mensagens há", |_| mensagens.len(), vez, uma_frase);
             let frase = &mensagens[vez - 1];
             let queixa = format!("ele perdeu {dano} HP, e a mensagem foi {frase:?}");
-            let engano = "o número da frase é o que `ferir` devolve.";
-            duelo.exigir(exigir(frase.contains(&dano.to_string()), queixa).engano(true, engano));
+            let lembrete = "o número da frase é o que `ferir` devolve.";
+            duelo.exigir(exigir(frase.contains(&dano.to_string()), queixa).lembrete(lembrete));
         }
     }),
     Caso("com uma criatura, nada acontece", || {
         let (mut duelo, mut mensagens, mut sai) = (Duelo::new("@X", Estatua), Vec::new(), false);
         let (antes, armadilha) = (duelo.mundo().clone(), EntidadeArmadilha::new(Pos::new(1, 0)));
-        let (id, engano) = (duelo.id, "antes de tudo, compare `visitante` com `Id::HEROI`.");
+        let (id, lembrete) = (duelo.id, "antes de tudo, compare `visitante` com `Id::HEROI`.");
         duelo
             .lance("o X pisa na armadilha", |combate| {
                 sai = armadilha.ao_tocada(id, &mut combate.mundo, &mut mensagens);
             })
-            .conferir_mundo(&antes, engano)
-            .conferir("quantas mensagens há", |_| mensagens.len(), 0, engano)
+            .conferir_mundo(&antes, lembrete)
+            .conferir("quantas mensagens há", |_| mensagens.len(), 0, lembrete)
             .conferir("o que ao_tocada devolveu", |_| sai, false, FICA);
     }),
     Caso("a casa é sorteada entre as de chão, fora o início", || {
@@ -157,27 +153,28 @@ const CASOS: &[Caso] = &[
         conferir_casas(&com_salas("...#....\n.@.+....\n...#....", duas), 400);
         sortear(&andar(), 0, 100, |andares| {
             valores_iguais(andares.concat().len(), 0, "o total de armadilhas")
-                .engano(true, "com 0%, nenhuma sala tem armadilha. Use `sorte.chance`.")
+                .lembrete("com 0%, nenhuma sala tem armadilha. Use `sorte.chance`.")
         });
     }),
     Caso("cada sala tem o seu sorteio, com a chance pedida", || {
         let planta = andar();
-        let engano = "chame `sorte.chance(chance)` uma vez para cada sala, com a `Sorte` recebida.";
+        let lembrete =
+            "chame `sorte.chance(chance)` uma vez para cada sala, com a `Sorte` recebida.";
         for chance in [20, 70] {
             sortear(&planta, chance, 400, |andares| {
                 let casas = andares.concat();
                 let porcento = (casas.len() / (4 * 8)) as i32;
                 let queixa = format!("{porcento}% das salas tiveram armadilha");
-                exigir((porcento - chance).abs() <= 5, queixa).engano(true, engano)?;
+                exigir((porcento - chance).abs() <= 5, queixa).lembrete(lembrete)?;
                 for sala in &planta.salas {
                     let (porcento, canto) = (na_sala(sala, &casas) as i32 / 4, sala.area().canto());
                     let queixa =
                         format!("a sala de {canto} teve armadilha em {porcento}% das vezes");
-                    exigir((porcento - chance).abs() <= 13, queixa).engano(true, engano)?;
+                    exigir((porcento - chance).abs() <= 13, queixa).lembrete(lembrete)?;
                 }
                 let totais = BTreeSet::from_iter(andares.iter().map(Vec::len));
                 let queixa = format!("o total por andar devia variar mais, e só foi {totais:?}");
-                exigir(totais.len() > 3, queixa).engano(true, engano)
+                exigir(totais.len() > 3, queixa).lembrete(lembrete)
             });
         }
     }),

@@ -26,9 +26,9 @@ const PAREDE: &str = "quem diz se há proteção é `tem_linha_de_visao`, de que
 const CASOS: &[Caso] = &[
     Caso("longe do herói, anda até ele, mesmo sem vê-lo", || {
         let casas = [(2, 1), (2, 2), (1, 2), (0, 2), (0, 1)];
-        let engano = "use `ir_para` com a casa do herói, sem perguntar se ele está à vista.";
+        let lembrete = "use `ir_para` com a casa do herói, sem perguntar se ele está à vista.";
         bomba("@#X\n.#.\n...", 10)
-            .conferir_turnos("a casa do X", Duelo::casa, casas, engano)
+            .conferir_turnos("a casa do X", Duelo::casa, casas, lembrete)
             .conferir("o dano no herói", Duelo::dano_no_heroi, 0, "chegar ao lado gasta o turno.");
     }),
     Caso("ao lado do herói, explode e morre; a defesa não conta", || {
@@ -54,8 +54,8 @@ const CASOS: &[Caso] = &[
         let ids = duelo.mundo().vivos();
         duelo.combate.mundo[ids[3]].hp = 0;
         duelo.conferir_desfazer(1);
-        let engano = "a vida para em zero, e `ferir` já cuida disso.";
-        duelo.conferir("a vida do A", |duelo| duelo.mundo()[ids[2]].hp, 0, engano);
+        let lembrete = "a vida para em zero, e `ferir` já cuida disso.";
+        duelo.conferir("a vida do A", |duelo| duelo.mundo()[ids[2]].hp, 0, lembrete);
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(|id| AcaoExplodir::new(id, 1));
@@ -76,7 +76,7 @@ const CASOS: &[Caso] = &[
     }),
     Caso("em lutas sorteadas, só explode ao lado do herói", || {
         JOGADAS
-            .com_engano("na diagonal, a distância é 2. Use `ao_lado_do_alvo`.")
+            .com_lembrete("ela só explode ao lado do herói, e na diagonal a distância é 2.")
             .comparar(|_| Box::new(IASuicida::new(17)), |_| Box::new(suicida::IASuicida::new(17)))
     }),
     Caso("salva e lida de volta, a mente joga igual", || {
@@ -85,7 +85,7 @@ const CASOS: &[Caso] = &[
 ];
 
 /// Explode o `X` e marca com `*` quem perdeu exatamente o dano.
-fn conferir_feridos(desenho: &str, esperado: &str, engano: &'static str) {
+fn conferir_feridos(desenho: &str, esperado: &str, lembrete: &'static str) {
     let mut duelo = Duelo::new(desenho, Estatua);
     explodir(&mut duelo, 10);
     let mundo = duelo.mundo();
@@ -97,7 +97,7 @@ fn conferir_feridos(desenho: &str, esperado: &str, engano: &'static str) {
         Some(_) => '?',
     });
     let o_que = "os feridos (* perdeu 10 de vida; ? perdeu outra quantia)";
-    duelo.exigir(desenhos_iguais(feridos, esperado, o_que).engano(true, engano));
+    duelo.exigir(desenhos_iguais(feridos, esperado, o_que).lembrete(lembrete));
 }
 
 fn cena(semente: u64) -> Cena {

@@ -27,7 +27,7 @@ fn lancar(duelo: &mut Duelo, magia: Magia) -> &mut Duelo {
 }
 
 /// Com `dano` zero, a magia não deve funcionar. Confere também que desfazer devolve tudo.
-fn conferir(desenho: &str, mana: i32, magia: Magia, dano: i32, engano: &'static str) {
+fn conferir(desenho: &str, mana: i32, magia: Magia, dano: i32, lembrete: &'static str) {
     let mut duelo = Duelo::new(desenho, Estatua).com_mana(mana);
     let antes = duelo.mundo().clone();
     let (sobra, ao_gastar, ao_desfazer) = match dano {
@@ -35,7 +35,7 @@ fn conferir(desenho: &str, mana: i32, magia: Magia, dano: i32, engano: &'static 
         _ => (mana - magia.custo, "quem lança gasta `custo` de mana.", DEVOLVER),
     };
     lancar(&mut duelo, magia)
-        .conferir("o dano no herói", Duelo::dano_no_heroi, dano, engano)
+        .conferir("o dano no herói", Duelo::dano_no_heroi, dano, lembrete)
         .conferir("a mana do X", |duelo| duelo.eu().mana, sobra, ao_gastar)
         .desfazer()
         .conferir_mundo(&antes, ao_desfazer);
@@ -43,27 +43,27 @@ fn conferir(desenho: &str, mana: i32, magia: Magia, dano: i32, engano: &'static 
 
 const CASOS: &[Caso] = &[
     Caso("a magia gasta o custo e tira o dano, sem descontar defesa", || {
-        let engano = "passe a `ferir` o `dano` da magia, sem descontar defesa.";
-        conferir("@.X", 25, MAGIA, 13, engano);
-        conferir("@.....X", 25, Magia { custo: 3, dano: 40, alcance: 6 }, 40, engano);
+        let lembrete = "passe a `ferir` o `dano` da magia, sem descontar defesa.";
+        conferir("@.X", 25, MAGIA, 13, lembrete);
+        conferir("@.....X", 25, Magia { custo: 3, dano: 40, alcance: 6 }, 40, lembrete);
     }),
     Caso("a mana exata basta; com um ponto a menos, nada acontece", || {
-        conferir("@.X", 10, MAGIA, 13, "a mana exata basta. Compare com >=, e não com >.");
+        conferir("@.X", 10, MAGIA, 13, "a mana exata basta.");
         conferir("@.X", 9, MAGIA, 0, "antes de lançar, veja se a mana paga o custo.");
     }),
     Caso("chega até o alcance, e não além nem através de paredes", || {
-        for (desenho, dano, engano) in [
-            ("@...X", 13, "exatamente no alcance, a magia ainda chega. Compare com <=."),
+        for (desenho, dano, lembrete) in [
+            ("@...X", 13, "exatamente no alcance, a magia ainda chega."),
             ("@....X", 0, "além do alcance, a magia não funciona."),
-            ("@...\n....\n...X", 0, "a distância soma colunas e linhas. Use `Pos::distancia`."),
-            ("@#X", 0, "uma parede barra a magia. Use `tem_linha_de_visao`."),
-            ("@=X", 13, "o vidro (=) não barra a magia. Use `tem_linha_de_visao`."),
+            ("@...\n....\n...X", 0, "a distância soma colunas e linhas."),
+            ("@#X", 0, "uma parede barra a magia."),
+            ("@=X", 13, "o vidro (=) não barra a magia."),
         ] {
-            conferir(desenho, 10, MAGIA, dano, engano);
+            conferir(desenho, 10, MAGIA, dano, lembrete);
         }
     }),
     Caso("desfazer devolve só a vida que o alvo tinha", || {
-        conferir("@X", 10, Magia { dano: 5000, ..MAGIA }, 1000, "a vida para em zero: use `ferir`.")
+        conferir("@X", 10, Magia { dano: 5000, ..MAGIA }, 1000, "a vida para em zero.")
     }),
     Caso("executada de novo, já sem funcionar, a ação não muda nada", || {
         let mut duelo = Duelo::new("....@X", Estatua).com_mana(25);
@@ -78,10 +78,10 @@ const CASOS: &[Caso] = &[
             .conferir_danos([0, 0, 0, DANO], "sem mana, a magia falharia: aja como IAAgressiva.");
     }),
     Caso("a mente não lança em quem não vê", || {
-        let engano = "a vista só alcança 8 casas. Sem `ve_alvo`, a mente vaga como IAAgressiva.";
+        let lembrete = "a vista só alcança 8 casas. Sem `ve_alvo`, a mente vaga como IAAgressiva.";
         conjuradora("@...........X", Magia { alcance: 50, ..MAGIA })
-            .conferir_danos([0], engano)
-            .conferir("a casa do X", Duelo::casa, (11, 0), engano);
+            .conferir_danos([0], lembrete)
+            .conferir("a casa do X", Duelo::casa, (11, 0), lembrete);
     }),
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(|id| AcaoLancarMagia::new(id, Id::HEROI, MAGIA));
@@ -99,9 +99,12 @@ const CASOS: &[Caso] = &[
                     esperado[alvo].hp -= MAGIA.dano;
                 }
                 let nome = format!("quem está em {de} lança {MAGIA:?} em quem está em {ate}");
-                let engano = "use `quem` e `alvo`, que nem sempre são a criatura e o herói.";
+                let lembrete = "use `quem` e `alvo`, que nem sempre são a criatura e o herói.";
                 duelo.executar(nome, AcaoLancarMagia::new(quem, alvo, MAGIA));
-                duelo.conferir_mundo(&esperado, engano).desfazer().conferir_mundo(&antes, engano);
+                duelo
+                    .conferir_mundo(&esperado, lembrete)
+                    .desfazer()
+                    .conferir_mundo(&antes, lembrete);
             }
         }
     }),
@@ -120,22 +123,23 @@ const CASOS: &[Caso] = &[
                 false => Evento::Dano { autor, alvo, dano: MAGIA.dano },
             };
             let queixa = format!("o mundo devia anunciar {esperado:?}, e anunciou {eventos:?}");
-            let engano = "tire a vida com `mundo.ferir(quem, alvo, dano)`, e não mexendo no `hp`.";
-            duelo.exigir(exigir(eventos.contains(&esperado), queixa).engano(true, engano));
+            let lembrete =
+                "tire a vida com `mundo.ferir(quem, alvo, dano)`, e não mexendo no `hp`.";
+            duelo.exigir(exigir(eventos.contains(&esperado), queixa).lembrete(lembrete));
             duelo.lance("desfazer", |combate| acao.desfazer(&mut combate.mundo));
             duelo.conferir_mundo(&antes, DEVOLVER);
         }
     }),
     Caso("sem mana, a mente age como IAAgressiva", || {
         JOGADAS
-            .com_engano("quando não lança, devolva o que `IAAgressiva.decidir` devolver.")
+            .com_lembrete("quando não lança, devolva o que `IAAgressiva.decidir` devolver.")
             .comparar(|_| Box::new(IAConjuradora::new(MAGIA)), |_| Box::new(IAAgressiva))
     }),
     Caso("com mana, a mente lança sempre que pode", || {
         let (custo, dano, alcance) = (7, 21, 3);
-        let engano = "a magia daqui custa 7, tira 21 e alcança 3. A mente a lança sempre que vê o \
+        let lembrete = "a magia daqui custa 7, tira 21 e alcança 3. A mente a lança sempre que vê o \
             herói e ela funcionaria, mesmo com ele ao lado.";
-        Lutas { mana: 49, engano, ..JOGADAS }.comparar(
+        Lutas { mana: 49, lembrete, ..JOGADAS }.comparar(
             |_| Box::new(IAConjuradora::new(Magia { custo, dano, alcance })),
             |_| Box::new(magia::IAConjuradora::new(magia::Magia { custo, dano, alcance })),
         )

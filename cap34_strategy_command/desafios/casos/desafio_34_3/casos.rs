@@ -40,7 +40,7 @@ const CASOS: &[Caso] = &[
         let (mut duelo, certas) = (patrulha(&[&[6, 3, 5]], 1, 1), [5, 6, 5, 4, 3, 4, 5, 6, 5]);
         let colunas = trajeto(&mut duelo, 16);
         let queixa = format!("devia passar pelas colunas {certas:?}, e passou por {colunas:?}");
-        duelo.exigir(exigir(colunas.starts_with(&certas), queixa).engano(true, EM_ORDEM));
+        duelo.exigir(exigir(colunas.starts_with(&certas), queixa).lembrete(EM_ORDEM));
     }),
     Caso("a primeira rota é sorteada na criação, com chances iguais", || {
         let vezes =
@@ -49,7 +49,7 @@ const CASOS: &[Caso] = &[
             "de 200 patrulhas, umas 100 deviam começar pela primeira rota, e foram {vezes}"
         );
         let conferencia = exigir((70..=130).contains(&vezes), queixa);
-        patrulha(DUAS, 1, 1).exigir(conferencia.engano(true, MESMA_CHANCE));
+        patrulha(DUAS, 1, 1).exigir(conferencia.lembrete(MESMA_CHANCE));
     }),
     Caso("só ao fim de cada volta sorteia de novo, e pode repetir a rota", || {
         // A segunda lista tem uma rota que passa pelo seu último ponto antes de acabar.
@@ -66,13 +66,13 @@ const CASOS: &[Caso] = &[
                     inteiras[0], inteiras[1]
                 );
                 let inteira = inteiras.iter().any(|inteira| inteira == volta);
-                cena.exigir(exigir(inteira, queixa).engano(true, EM_ORDEM));
+                cena.exigir(exigir(inteira, queixa).lembrete(EM_ORDEM));
             }
             let trocas = voltas.windows(2).filter(|par| par[0] != par[1]).count();
             let trocas = 100 * trocas / voltas.len().max(1);
             let queixa =
                 format!("devia trocar de rota em uns 50% das voltas, e trocou em {trocas}%");
-            cena.exigir(exigir((25..=75).contains(&trocas), queixa).engano(true, MESMA_CHANCE));
+            cena.exigir(exigir((25..=75).contains(&trocas), queixa).lembrete(MESMA_CHANCE));
         }
     }),
     Caso("rotas vazias não contam; sem nenhuma, aguarda", || {
@@ -80,15 +80,20 @@ const CASOS: &[Caso] = &[
             patrulha(&[&[], &[6], &[]], semente, semente)
                 .conferir_colunas([5, 6, 6, 6], "tire as rotas vazias antes de sortear.");
         }
-        let engano = "sem nenhuma rota, a patrulha aguarda.";
-        patrulha(&[], 1, 1).conferir_colunas([4; 3], engano);
-        patrulha(&[&[], &[]], 1, 1).conferir_colunas([4; 3], engano);
+        let lembrete = "sem nenhuma rota, a patrulha aguarda.";
+        patrulha(&[], 1, 1).conferir_colunas([4; 3], lembrete);
+        patrulha(&[&[], &[]], 1, 1).conferir_colunas([4; 3], lembrete);
     }),
     Caso("depois de ver o herói, persegue-o mesmo sem vê-lo", || {
-        let engano = "anote num campo que o herói foi visto, e daí em diante use `avancar`.";
+        let lembrete = "anote num campo que o herói foi visto, e daí em diante use `avancar`.";
         let mut duelo = patrulha(DUAS, 1, 1);
-        duelo.por_heroi_em(8, 0).conferir_colunas([5], engano).por_heroi_em(5, 2);
-        duelo.conferir_colunas([6, 7, 8, 8, 8, 7, 6], engano).conferir_danos([DANO], engano);
+        duelo.por_heroi_em(8, 0).conferir_colunas([5], lembrete).por_heroi_em(5, 2);
+        duelo.conferir_colunas([6, 7, 8, 8, 8, 7, 6], lembrete).conferir_danos([DANO], lembrete);
+    }),
+    Caso("mesmo sem nenhuma rota, persegue o herói que vê", || {
+        let lembrete = "sem rotas, a patrulha só aguarda enquanto não vê o herói.";
+        patrulha(&[], 1, 1).por_heroi_em(8, 0).conferir_colunas([5, 6, 7], lembrete);
+        patrulha(&[&[], &[]], 1, 1).por_heroi_em(8, 0).conferir_colunas([5, 6, 7], lembrete);
     }),
     Caso("entre três rotas e uma vazia, as três têm a mesma chance em toda volta", || {
         let rotas: &[&[i32]] = &[&[], &[3, 4], &[5, 4], &[6, 4]];
@@ -105,7 +110,7 @@ const CASOS: &[Caso] = &[
                     Some([5, 6, 5]) => vezes[volta][2] += 1,
                     _ => duelo.exigir(
                         exigir(false, format!("a {}ª volta não segue rota nenhuma", volta + 1))
-                            .engano(true, EM_ORDEM),
+                            .lembrete(EM_ORDEM),
                     ),
                 }
             }
@@ -117,14 +122,14 @@ const CASOS: &[Caso] = &[
                      80 vezes, e saiu {vezes}"
                 );
                 let conferencia = exigir((52..=108).contains(&vezes), queixa);
-                patrulha(rotas, 1, 1).exigir(conferencia.engano(true, MESMA_CHANCE));
+                patrulha(rotas, 1, 1).exigir(conferencia.lembrete(MESMA_CHANCE));
             }
         }
     }),
     Caso("depois de ver o herói, age como IAPatrulha", || {
         let avisada = |mut duelo: Duelo| duelo.por_heroi_em(8, 0).jogar(1).mente();
         JOGADAS
-            .com_engano("este X já viu o herói. Daí em diante, a ação é sempre `avancar`.")
+            .com_lembrete("este X já viu o herói. Daí em diante, a ação é sempre `avancar`.")
             .comparar(
                 |_| avisada(patrulha(DUAS, 1, 1)),
                 |rota| avisada(Duelo::new("....X....\n@", IAPatrulha::new(rota))),

@@ -11,7 +11,7 @@ use palco::*;
 pub const DESAFIO: Desafio = Desafio { numero: "34.4", casos: CASOS, cena };
 
 const ABRIGO: &str = "o passo é o primeiro do caminho até a casa segura mais próxima, e não o que \
-    mais afasta do herói. Use `ate_a_mais_proxima`, só por casas livres.";
+    mais afasta do herói. O caminho só passa por casas livres.";
 const SO_SE_ANDOU: &str = "desfazer só volta se este `executar` andou. Anote a casa de onde saiu, \
     sem ficar com a da vez anterior.";
 
@@ -19,11 +19,11 @@ fn fugir(duelo: &mut Duelo) -> &mut Duelo {
     duelo.executar("AcaoFuga do X", AcaoFuga::new(duelo.id))
 }
 
-fn conferir_fuga(desenho: &str, esperado: &str, engano: &'static str) {
+fn conferir_fuga(desenho: &str, esperado: &str, lembrete: &'static str) {
     let mut duelo = Duelo::new(desenho, Estatua).com_legenda("O herói enxerga a até 8 casas.");
     let antes = duelo.mundo().clone();
     let conferencia = desenhos_iguais(fugir(&mut duelo).mundo(), esperado, "depois da fuga");
-    duelo.exigir(conferencia.engano(true, engano));
+    duelo.exigir(conferencia.lembrete(lembrete));
     duelo.desfazer().conferir_mundo(&antes, SO_SE_ANDOU);
 }
 
@@ -54,8 +54,8 @@ const CASOS: &[Caso] = &[
         conferir_fuga("@......X....\n####.#######", "@.......X...\n####.#######", ABRIGO);
     }),
     Caso("a ação só pisa em casas livres", || {
-        let engano = "o caminho passa por cima do A. Use `mundo.esta_livre`.";
-        conferir_fuga("@...AX......\n####.#######", "@...A.X.....\n####.#######", engano)
+        let lembrete = "o caminho só passa por casas livres, e a do A está ocupada.";
+        conferir_fuga("@...AX......\n####.#######", "@...A.X.....\n####.#######", lembrete)
     }),
     Caso("segura, ou sem abrigo, a criatura fica parada", || {
         conferir_fuga("@#.X.", "@#.X.", "o herói não vê o X, que por isso não sai do lugar.");
@@ -115,12 +115,12 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("as fugas que saem do lugar também contam", || {
-        let engano = "todo turno que começa à vista conta, quer a fuga ande, quer não.";
-        fugitiva("@X.........").conferir_colunas([2, 3, 4, 5, 6, 5, 4], engano);
+        let lembrete = "todo turno que começa à vista conta, quer a fuga ande, quer não.";
+        fugitiva("@X.........").conferir_colunas([2, 3, 4, 5, 6, 5, 4], lembrete);
     }),
     Caso("depois de desistir, age como IAAgressiva", || {
         JOGADAS
-            .com_engano("este X já desistiu: devolva o que `IAAgressiva.decidir` devolver.")
+            .com_lembrete("este X já desistiu: devolva o que `IAAgressiva.decidir` devolver.")
             .comparar(|_| fugitiva(SEM_ABRIGO).jogar(6).mente(), |_| Box::new(IAAgressiva))
     }),
     Caso("todo turno se desfaz", || {

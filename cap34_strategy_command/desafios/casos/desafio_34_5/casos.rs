@@ -20,7 +20,7 @@ fn em_ronda() -> Duelo {
 }
 
 /// Sem ver nem alcançar o herói, a patrulha sem rota fica parada, e a agressiva vaga.
-fn conferir(duelo: &mut Duelo, agressiva: bool, engano: &'static str) {
+fn conferir(duelo: &mut Duelo, agressiva: bool, lembrete: &'static str) {
     if duelo.mundo()[Id::HEROI].pos() != Pos::new(0, 2) {
         duelo.por_heroi_em(0, 2);
     }
@@ -30,7 +30,7 @@ fn conferir(duelo: &mut Duelo, agressiva: bool, engano: &'static str) {
         false => "no último turno, o X devia ficar parado, como IAPatrulha, e andou",
     };
     let andou = duelo.jogar(1).casa() != antes;
-    duelo.exigir(exigir(andou == agressiva, queixa).engano(true, engano));
+    duelo.exigir(exigir(andou == agressiva, queixa).lembrete(lembrete));
 }
 
 fn revidar(duelo: &mut Duelo) {
@@ -40,11 +40,16 @@ fn revidar(duelo: &mut Duelo) {
 
 const CASOS: &[Caso] = &[
     Caso("começa patrulhando a rota", || {
-        let engano = "guarde uma IAPatrulha num campo. Criada a cada turno, ela esquece a rota.";
-        em_ronda().conferir_colunas([1, 2, 3, 2, 1, 0, 1], engano);
+        let lembrete = "a patrulha segue a rota, e lembra de um turno para o outro qual é o ponto \
+            da vez.";
+        em_ronda().conferir_colunas([1, 2, 3, 2, 1, 0, 1], lembrete);
     }),
     Caso("muda no terceiro golpe, e passar turnos não zera a conta", || {
-        let (mut duelo, cedo) = (guarda(), "conte os golpes, e não o dano: são precisos três.");
+        let (mut duelo, cedo) = (
+            guarda(),
+            "são precisos três golpes, qualquer que seja o dano \
+            deles.",
+        );
         conferir(duelo.ferir(30), false, cedo);
         conferir(duelo.ferir(30), false, cedo);
         conferir(duelo.ferir(1), true, "o terceiro golpe já basta, e só atacar zera a conta.");
@@ -55,15 +60,15 @@ const CASOS: &[Caso] = &[
             revidar(duelo.ferir(1).ferir(1));
         }
         conferir(duelo.ferir(1).ferir(1), false, "cada ataque do X faz a conta voltar a zero.");
-        let engano = "ver o herói ou andar até ele não zera a conta. Use `ao_lado_do_alvo`.";
-        conferir(duelo.por_heroi_em(3, 0).jogar(1).ferir(1), true, engano);
+        let lembrete = "ver o herói ou andar até ele não zera a conta.";
+        conferir(duelo.por_heroi_em(3, 0).jogar(1).ferir(1), true, lembrete);
     }),
     Caso("o estado é o da estratégia da vez", || {
-        let engano = "devolva o que o `estado()` da mente da vez devolver.";
+        let lembrete = "devolva o que o `estado()` da mente da vez devolver.";
         let mut duelo = guarda();
-        duelo.conferir_turnos("o estado", Duelo::estado, ["patrulhando"], engano);
+        duelo.conferir_turnos("o estado", Duelo::estado, ["patrulhando"], lembrete);
         duelo.ferir(1).ferir(1).ferir(1);
-        duelo.conferir_turnos("o estado", Duelo::estado, ["agressivo"], engano);
+        duelo.conferir_turnos("o estado", Duelo::estado, ["agressivo"], lembrete);
     }),
     Caso("a mudança é para sempre", || {
         let mut duelo = guarda();
@@ -71,19 +76,19 @@ const CASOS: &[Caso] = &[
         conferir(&mut duelo, true, "zerar a conta não traz a patrulha de volta.");
     }),
     Caso("sem apanhar, age como IAPatrulha", || {
-        let engano = "deixe a mesma IAPatrulha decidir todos os turnos e dizer o estado.";
-        Lutas { com_golpes: false, engano, ..RONDAS }.comparar(
+        let lembrete = "deixe a mesma IAPatrulha decidir todos os turnos e dizer o estado.";
+        Lutas { com_golpes: false, lembrete, ..RONDAS }.comparar(
             |rota| Box::new(IAAdaptativa::new(rota)),
             |rota| Box::new(IAPatrulha::new(rota)),
         )
     }),
     Caso("depois de três golpes, age como IAAgressiva", || {
         ESTADOS
-            .com_engano("este X já levou três golpes: quem decide é sempre IAAgressiva.")
+            .com_lembrete("este X já levou três golpes: quem decide é sempre IAAgressiva.")
             .comparar(|_| guarda().ferir(1).ferir(1).ferir(1).mente(), |_| Box::new(IAAgressiva))
     }),
     Caso("segue as regras em lutas sorteadas", || {
-        RONDAS.com_engano("a conta só zera no turno que começa com o herói ao lado.").comparar(
+        RONDAS.com_lembrete("a conta só zera no turno que começa com o herói ao lado.").comparar(
             |rota| Box::new(IAAdaptativa::new(rota)),
             |rota| Box::new(adaptativa::IAAdaptativa::new(rota)),
         )

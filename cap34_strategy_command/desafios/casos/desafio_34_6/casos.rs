@@ -27,21 +27,21 @@ const MEDITAR: &str = "pela regra 1, ele fica parado e ganha 5 de mana, até o `
 
 const CASOS: &[Caso] = &[
     Caso("lança turno sim, turno não, enquanto tem mana, sem sair do lugar", || {
-        let engano = "pela regra 5, quem vê o herói e não lança só aguarda.";
+        let lembrete = "pela regra 5, quem vê o herói e não lança só aguarda.";
         mago("@...X...", 30)
             .conferir_danos([13, 0, 13, 0, 13, 0, 0, 0], INTERVALO)
-            .conferir("a casa do X", Duelo::casa, (4, 0), engano)
-            .conferir("a mana do X", mana, 0, engano);
+            .conferir("a casa do X", Duelo::casa, (4, 0), lembrete)
+            .conferir("a mana do X", mana, 0, lembrete);
     }),
     Caso("a 2 casas recua, mesmo de vida cheia; a 3, lança", || {
         mago("@X......", 30)
             .conferir_colunas([2, 3], "pela regra 2, a 1 ou 2 casas ele recua, com qualquer vida.")
-            .conferir_danos([13], "a 3 casas ele já não recua. Compare com <, e não com <=.");
+            .conferir_danos([13], "a 3 casas ele já não recua.");
     }),
     Caso("encurralado, ataca quem está ao lado, e não lança de perto", || {
-        let engano = "a menos de 3 casas, devolva sempre `situacao.recuar()`.";
-        mago("@X", 30).conferir_danos([DANO], engano);
-        mago("@.X", 30).conferir_danos([0], engano);
+        let lembrete = "a menos de 3 casas, devolva sempre `situacao.recuar()`.";
+        mago("@X", 30).conferir_danos([DANO], lembrete);
+        mago("@.X", 30).conferir_danos([0], lembrete);
     }),
     Caso("além do alcance, aproxima-se só até ele", || {
         mago("@......X", 30)
@@ -72,9 +72,9 @@ const CASOS: &[Caso] = &[
         for magia in
             [Magia { custo: 7, dano: 21, alcance: 3 }, Magia { custo: 30, dano: 2, alcance: 6 }]
         {
-            let engano = "vale a primeira regra que se aplica, com os números da magia recebida. \
+            let lembrete = "vale a primeira regra que se aplica, com os números da magia recebida. \
                 Aqui são duas: custo 7, dano 21 e alcance 3; e custo 30, dano 2 e alcance 6.";
-            Lutas { mana: 35, engano, ..JOGADAS }
+            Lutas { mana: 35, lembrete, ..JOGADAS }
                 .comparar(|_| Box::new(IAMago::new(magia)), |_| Box::new(mago::IAMago::new(magia)));
         }
     }),

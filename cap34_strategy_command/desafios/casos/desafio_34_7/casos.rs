@@ -18,13 +18,13 @@ fn cinco_passos(desfeitos: usize) -> Duelo {
 }
 
 /// Exige que tantos dos cinco passos estejam feitos, no histórico e no mapa.
-fn conferir_feitas(duelo: &mut Duelo, feitas: usize, engano: &'static str) {
+fn conferir_feitas(duelo: &mut Duelo, feitas: usize, lembrete: &'static str) {
     let pode_desfazer = |duelo: &Duelo| duelo.combate.gerenciador.total_feitas();
     let pode_refazer = |duelo: &Duelo| duelo.combate.gerenciador.total_desfeitas();
     duelo
-        .conferir("quantas ações estão feitas", pode_desfazer, feitas, engano)
-        .conferir("quantas ações há por refazer", pode_refazer, 5 - feitas, engano)
-        .conferir("a coluna do X", |duelo| duelo.casa().0 as usize, feitas, engano);
+        .conferir("quantas ações estão feitas", pode_desfazer, feitas, lembrete)
+        .conferir("quantas ações há por refazer", pode_refazer, 5 - feitas, lembrete)
+        .conferir("a coluna do X", |duelo| duelo.casa().0 as usize, feitas, lembrete);
 }
 
 fn executar(duelo: &mut Duelo, acao: &mut AcaoDesfazerMultiplo, n: usize) {
@@ -89,8 +89,8 @@ const CASOS: &[Caso] = &[
         for quando in ["antes", "depois"] {
             let frase = acao.descricao(&duelo.combate);
             let queixa = format!("com n = 73, {quando} de executar, a descrição foi {frase:?}");
-            let engano = "a frase leva o `n` pedido, e não quantas ações foram desfeitas.";
-            duelo.exigir(exigir(frase.contains("73"), queixa).engano(true, engano));
+            let lembrete = "a frase leva o `n` pedido, e não quantas ações foram desfeitas.";
+            duelo.exigir(exigir(frase.contains("73"), queixa).lembrete(lembrete));
             executar(&mut duelo, &mut acao, 73);
         }
     }),

@@ -32,7 +32,7 @@ fn preparar(duelo: &mut Duelo, letra: char) {
 }
 
 /// Joga um turno por letra do roteiro. No esperado, `A` é um ataque; `m`, um passo; `.`, nada.
-fn conferir(roteiro: &str, esperado: &str, engano: &'static str) {
+fn conferir(roteiro: &str, esperado: &str, lembrete: &'static str) {
     let mut duelo = sem_rota();
     let verbo = |letra| match letra {
         'A' => "atacar",
@@ -49,54 +49,57 @@ fn conferir(roteiro: &str, esperado: &str, engano: &'static str) {
         };
         let queixa =
             format!("no turno {turno}, o X devia {}, e preferiu {}", verbo(certa), verbo(jogada));
-        duelo.exigir(exigir(jogada == certa, queixa).engano(true, engano));
+        duelo.exigir(exigir(jogada == certa, queixa).lembrete(lembrete));
     }
 }
 
 const CASOS: &[Caso] = &[
     Caso("segue a rota enquanto não vê o herói", || {
-        let engano = "guarde a Rota num campo. Criada a cada turno, ela esquece o ponto da vez.";
-        composta("X...\n####\n@...", &[3, 0]).conferir_colunas([1, 2, 3, 2, 1, 0, 1], engano);
+        let lembrete = "a ronda lembra, de um turno para o outro, qual é o ponto da vez.";
+        composta("X...\n####\n@...", &[3, 0]).conferir_colunas([1, 2, 3, 2, 1, 0, 1], lembrete);
     }),
     Caso("ignora o herói por 3 turnos, e depois ataca assim que o vê", || {
         conferir("@@@@", "...A", "a distração dura 3 turnos, e o ataque já vem no quarto.");
         conferir("@@@__@", ".....A", "passada a distração, a ronda olha em todos os turnos.");
     }),
     Caso("o ataque dura 5 turnos, mesmo que o herói suma", || {
-        let engano =
+        let lembrete =
             "o turno em que o X viu o herói é o primeiro dos 5. Sem vê-lo, IAAgressiva vaga.";
-        conferir("___@______", "...Ammmm..", engano)
+        conferir("___@______", "...Ammmm..", lembrete)
     }),
     Caso("se ainda vê o herói, são mais 5", || {
-        let engano =
+        let lembrete =
             "só depois dos 5 turnos o X olha de novo. Se vê o herói, conta mais 5, com este.";
-        conferir("___@@@@@@______", "...AAAAAAmmmm..", engano)
+        conferir("___@@@@@@______", "...AAAAAAmmmm..", lembrete)
     }),
     Caso("se não o vê, voltam os 3 turnos de distração", || {
-        let engano = "toda volta à ronda tem 3 turnos de distração, contando o da volta.";
-        conferir("___@@@@@_@@@@@@@_@@@", "...AAAAA...AAAAA...A", engano)
+        let lembrete = "toda volta à ronda tem 3 turnos de distração, contando o da volta.";
+        conferir("___@@@@@_@@@@@@@_@@@", "...AAAAA...AAAAA...A", lembrete)
     }),
     Caso("abaixo de 50% foge, e esses turnos não contam", || {
-        let engano = "trate o medo antes de tudo, sem mexer na fase nem na contagem dela.";
-        conferir("@!!@@@", ".mm..A", engano);
-        conferir("___@!!_____", "...Ammmmmm.", engano);
+        let lembrete = "trate o medo antes de tudo, sem mexer na fase nem na contagem dela.";
+        conferir("@!!@@@", ".mm..A", lembrete);
+        conferir("___@!!_____", "...Ammmmmm.", lembrete);
     }),
     Caso("depois do ataque, a rota continua do ponto em que parou", || {
         let mut duelo = composta("....X....\n#########\n@", &[3, 8, 0]);
         duelo.jogar(3).por_heroi_em(6, 0).jogar(5).por_heroi_em(0, 2);
-        duelo.conferir_colunas([6, 7, 8, 7], "o X ia para a coluna 8. Use sempre a mesma Rota.");
+        duelo.conferir_colunas(
+            [6, 7, 8, 7],
+            "o X ia para a coluna 8. A ronda continua de onde parou.",
+        );
     }),
     Caso("o limite do medo é em por cento", || {
         for (hp, hp_max, abaixo) in em_volta_de(50) {
             let mut duelo = composta("@#...\n..X..", &[]).com_vida(hp, hp_max);
             let fugiu = duelo.jogar(1).casa() != (2, 1);
             let queixa = if abaixo { "o X devia fugir" } else { "o X não devia fugir" };
-            let engano = "o medo é abaixo de 50% da vida máxima. Use `hp_abaixo_de`.";
-            duelo.exigir(exigir(fugiu == abaixo, queixa).engano(true, engano));
+            let lembrete = "o medo é abaixo de 50% da vida máxima.";
+            duelo.exigir(exigir(fugiu == abaixo, queixa).lembrete(lembrete));
         }
     }),
     Caso("segue as regras em lutas sorteadas", || {
-        JOGADAS.com_engano("no ataque, quem decide é IAAgressiva; no medo, IACovardia.").comparar(
+        JOGADAS.com_lembrete("no ataque, quem decide é IAAgressiva; no medo, IACovardia.").comparar(
             |rota| Box::new(IACompostaAgressiva::new(rota)),
             |rota| Box::new(composta::IACompostaAgressiva::new(rota)),
         )

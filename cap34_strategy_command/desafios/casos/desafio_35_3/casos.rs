@@ -46,18 +46,17 @@ impl Luta {
 
     fn reproduzir(&self, registro: &ObservadorRegistroCombate, eventos: &[Evento]) -> Conferencia {
         let (mut certo, mut quadros) = (self.0.clone(), Vec::new());
-        valores_iguais(registro.eventos(), eventos, "os eventos guardados")
-            .engano(true, GUARDAR)?;
+        valores_iguais(registro.eventos(), eventos, "os eventos guardados").lembrete(GUARDAR)?;
         let mut fim = registro.reproduzir(&self.0, &mut |evento, mundo| {
             quadros.push((evento, mundo.elenco().clone()));
         });
         let uma_vez =
             "em toda reprodução, chame `mostrar` uma vez para cada evento, desde o primeiro.";
         valores_iguais(quadros.len(), eventos.len(), "quantas vezes `mostrar` foi chamada")
-            .engano(true, uma_vez)?;
+            .lembrete(uma_vez)?;
         for (numero, (&evento, (mostrado, elenco))) in (1..).zip(eventos.iter().zip(quadros)) {
             valores_iguais(mostrado, evento, format_args!("o {numero}º evento mostrado"))
-                .engano(true, uma_vez)?;
+                .lembrete(uma_vez)?;
             let morte = matches!(evento, Evento::Morte { .. });
             let antes = vidas(&certo);
             match evento {
@@ -70,17 +69,21 @@ impl Luta {
                 let (nome, parada) = (&ficha.nome, ficha.hp == antes);
                 let o_que = format_args!("a vida de {nome} ao mostrar o {numero}º evento");
                 valores_iguais(ficha.hp, certo[id].hp, o_que)
-                    .engano(parada && morte, "uma morte sem dano também zera a vida: use `matar`.")
-                    .engano(parada, "aplique o evento à cópia, e só então a passe a `mostrar`.")
-                    .engano(true, "aplique ao `alvo` o número gravado, sem descontar defesa.")?;
+                    .lembrete_se(
+                        parada && morte,
+                        "uma morte sem dano também zera a vida: use `matar`.",
+                    )
+                    .lembrete_se(
+                        parada,
+                        "aplique o evento à cópia, e só então a passe a `mostrar`.",
+                    )
+                    .lembrete("aplique ao `alvo` o número gravado, sem descontar defesa.")?;
             }
         }
-        mundos_iguais(&fim, &certo, "no mundo devolvido").engano(
-            true,
-            "devolva a cópia em que os eventos foram aplicados. Só a vida muda nela.",
-        )?;
+        mundos_iguais(&fim, &certo, "no mundo devolvido")
+            .lembrete("devolva a cópia em que os eventos foram aplicados. Só a vida muda nela.")?;
         exigir(fim.sorte() == certo.sorte(), "a reprodução fez algum sorteio")
-            .engano(true, "o dano já está no evento. Não chame `rolar_dano`.")
+            .lembrete("o dano já está no evento. Não chame `rolar_dano`.")
     }
 }
 
@@ -138,7 +141,7 @@ const CASOS: &[Caso] = &[
                     registro.eventos().len(),
                     lista(registro.eventos())
                 );
-                exigir(registro.eventos() == certos, queixa).engano(true, GUARDAR)
+                exigir(registro.eventos() == certos, queixa).lembrete(GUARDAR)
             });
         }
     }),

@@ -78,7 +78,7 @@ impl Banca {
     }
 
     /// Exige que o evento chegue a estas letras, nesta ordem.
-    fn emitir(&mut self, evento: Evento, letras: &str, engano: &'static str) -> &mut Self {
+    fn emitir(&mut self, evento: Evento, letras: &str, lembrete: &'static str) -> &mut Self {
         self.duelo.anotar(format!("é emitido o evento \"{}\"", frase(evento, self.duelo.mundo())));
         self.barramento.emitir(evento, self.duelo.mundo());
         let (vieram, eventos): (String, Vec<Evento>) = self.chegada.try_iter().unzip();
@@ -89,7 +89,7 @@ impl Banca {
         let (certos, outros) = (lista(letras), lista(&vieram));
         let queixa =
             format!("quem devia receber o último evento: {certos}\nquem recebeu: {outros}");
-        self.duelo.exigir(exigir(vieram == letras, queixa).engano(true, engano));
+        self.duelo.exigir(exigir(vieram == letras, queixa).lembrete(lembrete));
         for recebido in eventos {
             self.duelo.exigir(valores_iguais(recebido, evento, "o evento que a reação recebeu"));
         }
@@ -97,8 +97,8 @@ impl Banca {
     }
 
     /// Emite um golpe do herói no `X`.
-    fn golpe(&mut self, dano: i32, letras: &str, engano: &'static str) -> &mut Self {
-        self.emitir(Evento::Dano { autor: Id::HEROI, alvo: self.duelo.id, dano }, letras, engano)
+    fn golpe(&mut self, dano: i32, letras: &str, lembrete: &'static str) -> &mut Self {
+        self.emitir(Evento::Dano { autor: Id::HEROI, alvo: self.duelo.id, dano }, letras, lembrete)
     }
 }
 
@@ -124,14 +124,14 @@ const CASOS: &[Caso] = &[
         banca.assinar_tudo("B");
         for (hp, letras) in [(100, "B"), (30, "AB"), (80, "B")] {
             banca.duelo.eu_mut().hp = hp;
-            let engano = "consulte o filtro a cada evento. Se ele recusa, siga para a próxima \
+            let lembrete = "consulte o filtro a cada evento. Se ele recusa, siga para a próxima \
                 assinatura, sem sair do laço.";
-            banca.golpe(1, letras, engano);
+            banca.golpe(1, letras, lembrete);
         }
     }),
     Caso("quem assina não recebe o que já passou", || {
-        let engano = "o barramento não guarda eventos: entrega cada um na hora.";
-        Banca::new().golpe(1, "", engano).assinar_tudo("A").golpe(2, "A", engano);
+        let lembrete = "o barramento não guarda eventos: entrega cada um na hora.";
+        Banca::new().golpe(1, "", lembrete).assinar_tudo("A").golpe(2, "A", lembrete);
     }),
     Caso("cancelar encerra só aquela assinatura, e mantém a ordem", || {
         let mut banca = Banca::new();
@@ -155,20 +155,16 @@ const CASOS: &[Caso] = &[
         banca.cancelar('A').golpe(1, "D", NUMERO_UNICO);
     }),
     Caso("ObservadorFiltro só recebe o dano maior que o limite", || {
-        let engano = "cada observador compara o dano com o seu `self.limite`.";
+        let lembrete = "cada observador compara o dano com o seu `self.limite`.";
         for limite in [10, 3, 25] {
             let mut banca = Banca::new();
-            banca.assinar_fortes('A', limite).golpe(limite + 1, "A", engano);
-            banca.golpe(limite - 1, "", engano).golpe(99, "A", engano);
-            banca.golpe(
-                limite,
-                "",
-                "um dano igual ao limite não é maior que ele: use >, e não >=.",
-            );
+            banca.assinar_fortes('A', limite).golpe(limite + 1, "A", lembrete);
+            banca.golpe(limite - 1, "", lembrete).golpe(99, "A", lembrete);
+            banca.golpe(limite, "", "um dano igual ao limite não é maior que ele.");
         }
         let mut banca = Banca::new();
         banca.assinar_fortes('A', 20).assinar_fortes('B', 5).assinar_fortes('C', 20);
-        banca.golpe(6, "B", engano).golpe(21, "ABC", engano);
+        banca.golpe(6, "B", lembrete).golpe(21, "ABC", lembrete);
     }),
     Caso("ObservadorDanoCritico só recebe o golpe de mais de metade da vida máxima", || {
         for (hp_max, metade) in [(100, 50), (15, 7), (8, 4), (301, 150)] {
@@ -178,10 +174,10 @@ const CASOS: &[Caso] = &[
                 "",
                 DO_ALVO,
             );
-            banca.golpe(metade, "", "o dano tem de passar da metade: use >, e não >=.");
-            let engano = "qualquer dano acima da metade do `hp_max` do alvo conta. Se você divide \
+            banca.golpe(metade, "", "o dano tem de passar da metade.");
+            let lembrete = "qualquer dano acima da metade do `hp_max` do alvo conta. Se você divide \
                 para achar a porcentagem, o resto é jogado fora: compare `2 * dano` com `hp_max`.";
-            banca.golpe(metade + 1, "A", engano);
+            banca.golpe(metade + 1, "A", lembrete);
             let (autor, alvo) = (banca.duelo.id, Id::HEROI);
             banca.emitir(Evento::Dano { autor, alvo, dano: 499 }, "", DO_ALVO);
             banca.emitir(Evento::Dano { autor, alvo, dano: 600 }, "A", DO_ALVO);
@@ -194,8 +190,8 @@ const CASOS: &[Caso] = &[
         for evento in [Evento::Cura { alvo, pontos: 90 }, Evento::Morte { autor, alvo }] {
             banca.emitir(evento, "", "para o que não é `Evento::Dano`, o filtro devolve `false`.");
         }
-        let engano = "`assinar` devolve a Assinatura que `assinar_com_filtro` devolveu.";
-        banca.cancelar('B').golpe(90, "A", engano).cancelar('A').golpe(90, "", engano);
+        let lembrete = "`assinar` devolve a Assinatura que `assinar_com_filtro` devolveu.";
+        banca.cancelar('B').golpe(90, "A", lembrete).cancelar('A').golpe(90, "", lembrete);
     }),
 ];
 

@@ -128,13 +128,13 @@ fn patrulhando() {
     cobrar(seta(Patrulhando, NADA, None));
     cobrar(seta(Patrulhando, SO_A_PISTA, None));
     cobrar(seta(Patrulhando, DE_LONGE, Some("Alerta")));
-    cobrar(seta(Patrulhando, AO_LADO, Some("Alerta")).engano(true, SEM_ATALHO));
+    cobrar(seta(Patrulhando, AO_LADO, Some("Alerta")).lembrete(SEM_ATALHO));
     jogada(Patrulhando, NADA, Jogada::Patrulhar);
 }
 
 fn atacando() {
     cobrar(seta(Atacando, AO_LADO, None));
-    cobrar(seta(Atacando, DE_LONGE, Some("Perseguindo")).engano(true, VER_NAO_BASTA));
+    cobrar(seta(Atacando, DE_LONGE, Some("Perseguindo")).lembrete(VER_NAO_BASTA));
     cobrar(seta(Atacando, SO_A_PISTA, Some("Perseguindo")));
     cobrar(seta(Atacando, NADA, Some("Perseguindo")));
     jogada(Atacando, AO_LADO, Jogada::Atacar);
@@ -161,11 +161,11 @@ fn paciencia() {
         (Patrulhando.atualizar(&DE_LONGE), "o Alerta criado por Patrulhando deve começar em zero."),
         (Perseguindo.atualizar(&NADA), "o Alerta criado por Perseguindo deve começar em zero."),
     ];
-    for (alerta, engano) in alertas {
+    for (alerta, lembrete) in alertas {
         let Some(mut alerta) = alerta else { continue };
         let sucessores = [NADA; 4].map(|nada| alerta.atualizar(&nada).map(|outro| outro.nome()));
         let esperados = [None, None, None, Some("Patrulhando")];
-        cobrar(valores_iguais(sucessores, esperados, "quatro turnos sem ver").engano(true, engano));
+        cobrar(valores_iguais(sucessores, esperados, "quatro turnos sem ver").lembrete(lembrete));
     }
 }
 
@@ -173,7 +173,7 @@ fn perseguindo() {
     cobrar(seta(Perseguindo, DE_LONGE, None));
     cobrar(seta(Perseguindo, AO_LADO, Some("Atacando")));
     cobrar(seta(Perseguindo, NADA, Some("Alerta")));
-    cobrar(seta(Perseguindo, SO_A_PISTA, None).engano(true, "enquanto há pista, ele não desiste."));
+    cobrar(seta(Perseguindo, SO_A_PISTA, None).lembrete("enquanto há pista, ele não desiste."));
     jogada(Perseguindo, DE_LONGE, Jogada::IrPara(CASA));
     jogada(Perseguindo, SO_A_PISTA, Jogada::IrPara(CASA));
     jogada(Perseguindo, NADA, Jogada::Aguardar);
@@ -297,10 +297,9 @@ fn pista() {
         mundo.mover(id, casa);
         let obtida = memoria.sentir(&Situacao::new(&mundo, id)).pista;
         let o_que = format!("{mundo}Sem ver o herói, o guarda {onde}. A pista");
-        cobrar(valores_iguais(obtida, None, o_que).engano(
-            true,
-            "ele chegou à pista e não a esqueceu. Ali o caminho é uma lista vazia, e é preciso \
-             apagar `self.ultimo_avistamento`.",
+        cobrar(valores_iguais(obtida, None, o_que).lembrete(
+            "ao chegar à pista, ele a esquece. Ali o caminho é uma lista vazia, e é preciso \
+                apagar `self.ultimo_avistamento`.",
         ));
     }
 }

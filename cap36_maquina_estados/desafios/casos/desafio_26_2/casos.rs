@@ -21,7 +21,7 @@ const GOLPES: [(i32, i32); 4] = [(150, 0), (90, 0), (20, 0), (20, 100)];
 const CASAS_LIVRES: &str = "uma casa passável pode estar ocupada. Ponha cada espectro numa das \
     `vizinhas_livres` do chefe, sem repetir a casa.";
 const AS_FASES: &str = "a fase é \"Normal\" acima de 66% e \"Fúria\" acima de 33%. Quem está bem \
-    em cima do limite já passou à seguinte: use `hp_acima_de`.";
+    em cima do limite já passou à seguinte.";
 const A_FORCA: &str = "a porcentagem vale sobre a `arma`, antes da defesa. Mude a `arma` de uma \
     cópia da ficha, e passe a cópia a `rolar_dano`.";
 const UMA_INVOCACAO: &str = "só o primeiro turno fora de \"Normal\" é da invocação, mesmo que a \
@@ -45,8 +45,8 @@ fn espectros(duelo: &Duelo) -> Vec<Id> {
     mundo.vivos().into_iter().filter(|&id| mundo[id].letra == 'e').collect()
 }
 
-fn conferir_espectros(duelo: &mut Duelo, quantos: usize, engano: &'static str) {
-    duelo.conferir("os espectros (e) vivos", |duelo| espectros(duelo).len(), quantos, engano);
+fn conferir_espectros(duelo: &mut Duelo, quantos: usize, lembrete: &'static str) {
+    duelo.conferir("os espectros (e) vivos", |duelo| espectros(duelo).len(), quantos, lembrete);
 }
 
 /// Deixa vivos só o herói e o chefe.
@@ -72,7 +72,7 @@ fn conferir_palavra(duelo: &Duelo, palavra: &str, cita: bool) {
     let descricao = duelo.combate.gerenciador.obter_historico().pop().unwrap_or_default();
     let devia = if cita { "devia" } else { "não devia" };
     let queixa = format!("a descrição {devia} ter {palavra:?}, e veio {descricao:?}");
-    duelo.exigir(exigir(descricao.contains(palavra) == cita, queixa).engano(
+    duelo.exigir(exigir(descricao.contains(palavra) == cita, queixa).lembrete_se(
         cita,
         "numa `Acao` sua, a `descricao` leva `mundo.nome(id)` e, se há um, o nome do poder.",
     ));
@@ -103,7 +103,7 @@ const CASOS: &[Caso] = &[
                 let (ficha, chefe) = (&duelo.mundo()[id], duelo.eu().pos());
                 let fracao = "a vida é 30% da vida máxima do chefe. Multiplique antes de dividir.";
                 let ordem = "em `Ficha::new`, os números são a vida, a arma e a defesa.";
-                for (o_que, veio, certo, engano) in [
+                for (o_que, veio, certo, lembrete) in [
                     ("a vida", ficha.hp, vida, fracao),
                     ("a vida máxima", ficha.hp_max, vida, fracao),
                     ("a arma", ficha.arma, 6, ordem),
@@ -111,7 +111,7 @@ const CASOS: &[Caso] = &[
                     ("a distância ao chefe", ficha.pos().distancia(chefe), 1, CASAS_LIVRES),
                 ] {
                     let o_que = format!("{o_que} do espectro em {}", ficha.pos());
-                    duelo.exigir(valores_iguais(veio, certo, o_que).engano(true, engano));
+                    duelo.exigir(valores_iguais(veio, certo, o_que).lembrete(lembrete));
                 }
             }
         }
@@ -129,13 +129,13 @@ const CASOS: &[Caso] = &[
         ] {
             duelo.eu_mut().hp = hp;
             let veio = duelo.danos(1)[0];
-            let engano = if veio == 0 || dano == 0 { UMA_INVOCACAO } else { A_FORCA };
+            let lembrete = if veio == 0 || dano == 0 { UMA_INVOCACAO } else { A_FORCA };
             duelo
                 .conferir_estado(
                     fase,
                     "guarde a fase num campo, e só a troque por uma mais adiante.",
                 )
-                .conferir("o dano no herói no último turno", |_| veio, dano, engano);
+                .conferir("o dano no herói no último turno", |_| veio, dano, lembrete);
             esvaziar(&mut duelo);
         }
     }),
@@ -168,7 +168,7 @@ const CASOS: &[Caso] = &[
                  veio {danos:?}"
             );
             let varia = danos.len() > 2 && danos.iter().all(|dano| (menor..=maior).contains(dano));
-            luta(0).0.exigir(exigir(varia, queixa).engano(true, "todo dano sai de `rolar_dano`."));
+            luta(0).0.exigir(exigir(varia, queixa).lembrete("todo dano sai de `rolar_dano`."));
         }
     }),
     Caso("os espectros acham as casas livres, de qualquer lado", || {

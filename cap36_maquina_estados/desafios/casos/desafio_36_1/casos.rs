@@ -38,10 +38,10 @@ const CASOS: &[Caso] = &[
         medrosa().ferir(60).conferir_estados(CINCO_TURNOS, A_CONTA);
     }),
     Caso("Confuso não revida, nem apanhando a cada turno ao lado do herói", || {
-        let (mut duelo, engano) =
+        let (mut duelo, lembrete) =
             (confuso("@X"), "nem o herói nem a dor mudam o que `Confuso` faz.");
         for _ in 0..5 {
-            duelo.ferir(19).conferir_danos([0], engano).conferir_estado("Confuso", engano);
+            duelo.ferir(19).conferir_danos([0], lembrete).conferir_estado("Confuso", lembrete);
         }
     }),
     Caso("passada a confusão, a ronda continua, e outro crítico confunde de novo", || {

@@ -14,7 +14,7 @@ fn lobo(desenho: &str) -> Duelo {
     Duelo::new(desenho, maquina_do_lobo(Vec::new()))
 }
 
-const A_TABELA: &str = "em todo estado, teste a tabela de cima para baixo: a vida, 1 casa, até 3 e \
+const A_TABELA: &str = "em todo estado, a tabela vale de cima para baixo: a vida, 1 casa, até 3 e \
     até 5, com o 3 e o 5 incluídos. Atrás de uma parede, ele não vê.";
 const A_ACAO: &str = "cada estado só faz a ação da sua linha da tabela.";
 const O_RASTRO: &str = "só segue o rastro quem vinha de Perseguindo ou Atacando e não vê o herói. \
@@ -45,7 +45,7 @@ const CASOS: &[Caso] = &[
             .conferir_estado("Patrulhando", "")
             .conferir_casas(
                 &[1, 2, 1, 0, 1].map(|x| (x, 0)),
-                "dê a rota à máquina com `com_rota`, e ande com `memoria.rota.seguir`.",
+                "quem patrulha visita, em ordem, os pontos da rota dada a `maquina_do_lobo`.",
             );
     }),
     Caso("fica alerta a 5 casas, e não a 6 nem sem ver", || {
@@ -93,7 +93,7 @@ const CASOS: &[Caso] = &[
     }),
     Caso("segue as regras em lutas sorteadas", || {
         RONDAS
-            .com_engano(
+            .com_lembrete(
                 "a tabela vale a partir de qualquer estado, e quem persegue vai até \
              `ultimo_avistamento`, e não até o herói.",
             )

@@ -31,15 +31,15 @@ fn conferir_curas(duelo: &mut Duelo, turnos: &str) {
 
 const CASOS: &[Caso] = &[
     Caso("parado, cura 2 por turno durante 8 turnos, e depois fica Alerta", || {
-        let engano = "são 8 curas de 2 pontos. O nono turno já é de `Alerta`, que não cura.";
+        let lembrete = "são 8 curas de 2 pontos. O nono turno já é de `Alerta`, que não cura.";
         regenerando("@X.", 10)
             .conferir_turnos(
                 "a vida",
                 |duelo| duelo.eu().hp,
                 [12, 14, 16, 18, 20, 22, 24, 26, 26],
-                engano,
+                lembrete,
             )
-            .conferir_estado("Alerta", engano)
+            .conferir_estado("Alerta", lembrete)
             .conferir("a coluna do X", |duelo| duelo.casa().0, 1, "a única ação é `AcaoCurar`.")
             .conferir(
                 "o dano total no herói",
@@ -65,9 +65,13 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("o dano interrompe a cura", || {
-        let engano = "`IATroll` repassa `ao_sofrer_dano` à máquina; o estado anota o golpe, e pede \
+        let lembrete = "`IATroll` repassa `ao_sofrer_dano` à máquina; o estado anota o golpe, e pede \
             `Alerta` no `atualizar` seguinte.";
-        troll(10).jogar(2).ferir(1).conferir_estados("Alerta", engano).conferir_vida(13, engano);
+        troll(10)
+            .jogar(2)
+            .ferir(1)
+            .conferir_estados("Alerta", lembrete)
+            .conferir_vida(13, lembrete);
     }),
     Caso("depois de sair, espera 10 turnos para voltar", || {
         conferir_curas(&mut troll(1), "RRRRRRRR----------RR");
@@ -77,7 +81,7 @@ const CASOS: &[Caso] = &[
         conferir_curas(&mut troll(1).com_vida(1, 500), &("RRRRRRRR----------".repeat(2) + "RR"));
     }),
     Caso("segue as regras em lutas sorteadas", || {
-        RONDAS.com_engano("fora da cura, ele é a mesma máquina, com a mesma rota.").comparar(
+        RONDAS.com_lembrete("fora da cura, ele é a mesma máquina, com a mesma rota.").comparar(
             |rota| Box::new(IATroll::new(rota)),
             |rota| Box::new(troll::IATroll::new(rota)),
         )

@@ -15,7 +15,7 @@ fn boss(escalada: Escalada) -> Duelo {
 }
 
 /// Cada par é um número de golpes e o limiar que deve valer depois deles.
-fn conferir(escalada: Escalada, pares: &[(usize, i32)], engano: &'static str) {
+fn conferir(escalada: Escalada, pares: &[(usize, i32)], lembrete: &'static str) {
     for &(golpes, limiar) in pares {
         for (hp, hp_max, abaixo) in em_volta_de(limiar) {
             let legenda = format!("Golpes sofridos: {golpes}. O limiar deve estar em {limiar}%.");
@@ -26,7 +26,7 @@ fn conferir(escalada: Escalada, pares: &[(usize, i32)], engano: &'static str) {
             // Com 100 de vida máxima, que vem primeiro, pontos e por cento são o mesmo número.
             duelo.com_hp(hp).conferir_estados(
                 if abaixo { "BossFaseDois" } else { "BossEscalado" },
-                if golpes == 0 || hp_max != 100 { LIMITE_DE_VIDA } else { engano },
+                if golpes == 0 || hp_max != 100 { LIMITE_DE_VIDA } else { lembrete },
             );
         }
     }
@@ -34,20 +34,20 @@ fn conferir(escalada: Escalada, pares: &[(usize, i32)], engano: &'static str) {
 
 const CASOS: &[Caso] = &[
     Caso("aproxima-se e ataca como BossFaseUm", || {
-        let engano = "vendo ou não o herói, a ação é `situacao.avancar(sorte)`.";
-        boss(PADRAO).conferir_danos([0, 0, 0, DANO, DANO], engano);
-        Lutas { vida_minima: 60, engano, ..JOGADAS }
+        let lembrete = "vendo ou não o herói, a ação é `situacao.avancar(sorte)`.";
+        boss(PADRAO).conferir_danos([0, 0, 0, DANO, DANO], lembrete);
+        Lutas { vida_minima: 60, lembrete, ..JOGADAS }
             .comparar(|_| boss(PADRAO).mente(), |_| Box::new(MaquinaEstados::new(BossFaseUm)));
     }),
     Caso("cada golpe sobe o limiar em um passo", || {
-        let engano = "cada `ao_sofrer_dano` soma um `passo`, qualquer que seja o dano.";
-        conferir(PADRAO, &[(0, 50), (1, 52), (4, 58)], engano)
+        let lembrete = "cada `ao_sofrer_dano` soma um `passo`, qualquer que seja o dano.";
+        conferir(PADRAO, &[(0, 50), (1, 52), (4, 58)], lembrete)
     }),
     Caso("o limiar para no limite", || {
-        let engano = "o passo que passaria do `limite` para bem em cima dele.";
-        conferir(PADRAO, &[(5, 60), (6, 60), (20, 60)], engano);
+        let lembrete = "o passo que passaria do `limite` para bem em cima dele.";
+        conferir(PADRAO, &[(5, 60), (6, 60), (20, 60)], lembrete);
         let escalada = Escalada { inicial: 30, passo: 7, limite: 40 };
-        conferir(escalada, &[(0, 30), (1, 37), (2, 40)], engano);
+        conferir(escalada, &[(0, 30), (1, 37), (2, 40)], lembrete);
     }),
     Caso("com passo negativo, o limiar desce até o limite", || {
         conferir(
@@ -57,11 +57,11 @@ const CASOS: &[Caso] = &[
         )
     }),
     Caso("os turnos que passam não mexem no limiar", || {
-        let (mut duelo, engano) =
+        let (mut duelo, lembrete) =
             (boss(PADRAO).com_hp(53), "o limiar só muda em `ao_sofrer_dano`.");
-        duelo.ferir(1).conferir_estados(&"BossEscalado ".repeat(6), engano);
+        duelo.ferir(1).conferir_estados(&"BossEscalado ".repeat(6), lembrete);
         duelo.ferir(1).eu_mut().hp = 53;
-        duelo.conferir_estados("BossFaseDois", engano);
+        duelo.conferir_estados("BossFaseDois", lembrete);
     }),
     Caso("todo turno se desfaz", || boss(PADRAO).com_hp(52).ferir(1).conferir_desfazer(5)),
     Caso("salva e lida de volta, a mente joga igual", || {

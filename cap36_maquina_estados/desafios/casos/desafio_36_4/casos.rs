@@ -6,7 +6,7 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::{Ficha, Inimigo};
 use cap36_maquina_estados::MaquinaEstados;
 use cap36_maquina_estados::solucoes::salto;
-use tutor::{Caso, Cena, Desafio, Enganos, desenhos_iguais, no_cenario};
+use tutor::{Caso, Cena, Desafio, Enganos, desenhos_iguais, exigir, no_cenario};
 
 use super::resposta::{CHANCE_PADRAO, IASaltadora, SaltoEspecial};
 use crate::apoio::*;
@@ -42,8 +42,11 @@ fn conferir_pousos(desenho: &str) {
             pousos.contains(&origem),
             "ele ficou no lugar: sorteie só entre as casas em que `esta_livre`.",
         )
-        .engano(!pousos.iter().copied().all(serve), "a distância é a de Manhattan, e vai até 3.")
-        .engano(true, "junte todas as casas que servem, mesmo atrás de paredes, e sorteie uma.")
+        .lembrete_se(
+            !pousos.iter().copied().all(serve),
+            "a distância é a de Manhattan, e vai até 3.",
+        )
+        .lembrete("junte todas as casas que servem, mesmo atrás de paredes, e sorteie uma.")
     });
 }
 
@@ -54,29 +57,48 @@ const CASOS: &[Caso] = &[
         conferir_pousos("..@.X#...\n....A....\n.........")
     }),
     Caso("volta no segundo turno, e no terceiro persegue", || {
-        let engano = "são dois turnos, a ida e a volta. Só então `atualizar` pede `Perseguindo`.";
+        let lembrete = "são dois turnos, a ida e a volta. Só então `atualizar` pede `Perseguindo`.";
         salto("@....X...", 1)
-            .conferir_estados("SaltoEspecial", engano)
-            .conferir_casas(&[(5, 0)], "guarde a casa de onde ele saiu, antes de saltar.")
-            .conferir_estado("SaltoEspecial", engano)
-            .conferir_estados("Perseguindo", engano);
+            .conferir_estados("SaltoEspecial", lembrete)
+            .conferir_casas(&[(5, 0)], "no segundo turno, ele volta à casa de onde saiu.")
+            .conferir_estado("SaltoEspecial", lembrete)
+            .conferir_estados("Perseguindo", lembrete);
     }),
     Caso("sem casa livre não salta, e com a origem ocupada não volta", || {
-        let engano = "sem ter onde pousar, ele fica onde está.";
-        salto("@X#", 1).conferir_casas(&[(1, 0); 2], engano);
-        salto("@X#.", 1).jogar(1).por_heroi_em(1, 0).conferir_casas(&[(3, 0)], engano);
+        let lembrete = "sem ter onde pousar, ele fica onde está.";
+        salto("@X#", 1).conferir_casas(&[(1, 0); 2], lembrete);
+        salto("@X#.", 1).jogar(1).por_heroi_em(1, 0).conferir_casas(&[(3, 0)], lembrete);
+    }),
+    Caso("mesmo sem casa livre, o salto dura dois turnos", || {
+        let lembrete = "o turno da volta conta até para quem não saiu do lugar.";
+        salto("@X#", 1).conferir_estados("SaltoEspecial SaltoEspecial Perseguindo", lembrete);
+    }),
+    Caso("com chance 0, nunca salta", || {
+        // Um sorteio errado por um só aparece uma vez em cem, e por isso as lutas são tantas.
+        no_cenario(format!("400 lutas de 6 turnos, com chance 0\n{LONGE}"), || {
+            let salta = |semente: &u64| {
+                estados(&mut saltadora(LONGE, 0, *semente), 6).contains("SaltoEspecial")
+            };
+            let vezes = (0..400).filter(salta).count();
+            exigir(vezes == 0, format!("o X não devia saltar, e saltou em {vezes} das lutas"))
+                .engano(
+                    vezes <= 30,
+                    "o sorteio está errado por um: com chance 0, ainda há um número que faz o X \
+                    saltar. `sorte.entre` inclui as duas pontas.",
+                )
+        })
     }),
     Caso("com chance 0, é a máquina do capítulo", || {
         conferir_que_eh_a_maquina(1, |rota| IASaltadora::new(rota, 0))
     }),
     Caso("com chance 100, salta sempre que continuaria perseguindo", || {
-        let engano = "só salta quem estava em `Perseguindo` antes de `maquina.atualizar` e \
+        let lembrete = "só salta quem estava em `Perseguindo` antes de `maquina.atualizar` e \
             continua nele depois. A troca vem antes de `maquina.agir`.";
         saltadora(LONGE, 100, 1).conferir_estados(
             "Alerta Perseguindo SaltoEspecial SaltoEspecial Perseguindo SaltoEspecial",
-            engano,
+            lembrete,
         );
-        saltadora("@.X", 100, 1).conferir_estados("Alerta Perseguindo Atacando Atacando", engano);
+        saltadora("@.X", 100, 1).conferir_estados("Alerta Perseguindo Atacando Atacando", lembrete);
     }),
     Caso("a cada turno de perseguição, salta com a chance pedida", || {
         // Com 50%, metade salta no turno 3, e metade dos outros, no 4.
@@ -85,7 +107,7 @@ const CASOS: &[Caso] = &[
                 format!("chance {chance}; o X pode saltar a partir do turno 3\n{LONGE}"),
                 &format!("já saltou até o turno {turno}"),
                 porcento,
-                "chame `sorte.chance`, com a chance dada a `new`, uma vez em cada turno que serve.",
+                "há um sorteio, com a chance dada a `new`, em cada turno que serve.",
                 |semente| {
                     saltadora(LONGE, chance, semente).jogar(turno).estado() == "SaltoEspecial"
                 },
@@ -97,10 +119,15 @@ const CASOS: &[Caso] = &[
         conferir_pousos(&format!("@........\n{tres_linhas}....X....\n{tres_linhas}........."));
     }),
     Caso("com chance 100, segue as regras em lutas sorteadas", || {
-        RONDAS.com_engano("uma máquina nova esquece a rota e o herói. Salte com `mudar`.").comparar(
-            |rota| Box::new(IASaltadora::new(rota, 100)),
-            |rota| Box::new(salto::IASaltadora::new(rota, 100)),
-        )
+        RONDAS
+            .com_lembrete(
+                "fora dos dois turnos do salto, o X joga como a máquina do capítulo, e ainda se \
+                lembra da rota e do herói.",
+            )
+            .comparar(
+                |rota| Box::new(IASaltadora::new(rota, 100)),
+                |rota| Box::new(salto::IASaltadora::new(rota, 100)),
+            )
     }),
     Caso("todo turno se desfaz", || saltadora(LONGE, 100, 1).conferir_desfazer(8)),
     Caso("salva e lida de volta, a mente joga igual", || {

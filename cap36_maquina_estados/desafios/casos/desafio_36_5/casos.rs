@@ -40,15 +40,14 @@ fn sorteios() -> Result<(Vec<&'static str>, Vec<String>), Queixa> {
         let estado = turno(&mut boss);
         let linha = DURACOES.into_iter().find(|(nome, _)| *nome == estado);
         exigir(linha.is_some(), format!("não há estado {estado:?}"))
-            .engano(true, "escreva os nomes como na tabela, com os acentos.")?;
+            .lembrete("escreva os nomes como na tabela, com os acentos.")?;
         let (nome, duracao) = linha.unwrap_or_default();
         for numero in turnos + 2..=turnos + duracao {
             let o_que = format!(
                 "{nome} começou no turno {}, e dura {duracao}.\nO estado no turno {numero}",
                 turnos + 1
             );
-            valores_iguais(turno(&mut boss), nome, o_que).engano(
-                true,
+            valores_iguais(turno(&mut boss), nome, o_que).lembrete(
                 "a conta recomeça a cada sorteio, e o turno do sorteio já é o primeiro. \
                  Confira também a duração do estado anterior.",
             )?;
@@ -57,7 +56,7 @@ fn sorteios() -> Result<(Vec<&'static str>, Vec<String>), Queixa> {
         turnos += duracao;
     }
     valores_iguais(sorteados.remove(0), "Atacando", "o estado do primeiro turno")
-        .engano(true, "o primeiro sorteio só vem depois dos 3 turnos de \"Atacando\".")?;
+        .lembrete("o primeiro sorteio só vem depois dos 3 turnos de \"Atacando\".")?;
     Ok((sorteados, boss.registro().to_vec()))
 }
 
@@ -86,11 +85,11 @@ const CASOS: &[Caso] = &[
                 let vezes = sorteados.iter().filter(|&&outro| outro == nome).count();
                 let porcento = 100 * vezes / sorteados.len();
                 let queixa = format!("{nome} saiu em {porcento}% dos sorteios; esperava uns 20%");
-                exigir((13..=27).contains(&porcento), queixa).engano(true, SORTEIO)?;
+                exigir((13..=27).contains(&porcento), queixa).lembrete(SORTEIO)?;
                 for (outro, _) in DURACOES {
                     let saiu = sorteados.windows(2).any(|par| par == [nome, outro]);
                     exigir(saiu, format!("depois de {nome}, nunca saiu {outro}"))
-                        .engano(true, SORTEIO)?;
+                        .lembrete(SORTEIO)?;
                 }
             }
             Ok(())
@@ -98,7 +97,8 @@ const CASOS: &[Caso] = &[
     }),
     Caso("cada sorteio fica no registro", || {
         no_cenario(MUITOS_TURNOS, || {
-            let engano = "anote todo sorteio, mesmo o que repete o estado, antes de fazer a troca.";
+            let lembrete =
+                "anote todo sorteio, mesmo o que repete o estado, antes de fazer a troca.";
             let (sorteados, registro) = sorteios()?;
             let trocas = std::iter::once(&"Atacando").chain(&sorteados).zip(&sorteados);
             for (numero, (linha, (de, para))) in (1..).zip(registro.iter().zip(trocas)) {
@@ -107,10 +107,10 @@ const CASOS: &[Caso] = &[
                     &format!("{de} -> {para}"),
                     format!("a linha {numero} do registro"),
                 )
-                .engano(true, engano)?;
+                .lembrete(lembrete)?;
             }
             valores_iguais(registro.len(), sorteados.len(), "as linhas do registro")
-                .engano(true, engano)
+                .lembrete(lembrete)
         })
     }),
     Caso("cada estado faz o que a tabela diz, e só Invulnerável tem escudo", || {
@@ -142,10 +142,10 @@ const CASOS: &[Caso] = &[
         let vivos = |duelo: &Duelo| lacaios(duelo).len();
         let mut duelo = Duelo::new(&format!("{SALAO}\n......A"), boss());
         duelo.combate.mundo[Id::HEROI].defesa = 99;
-        let engano = "conte, a cada vez, os inimigos vivos que têm a letra do lacaio.";
-        duelo.jogar(200).conferir("os lacaios vivos", vivos, 3, engano);
+        let lembrete = "conte, a cada vez, os inimigos vivos que têm a letra do lacaio.";
+        duelo.jogar(200).conferir("os lacaios vivos", vivos, 3, lembrete);
         lacaios(&duelo).into_iter().for_each(|id| duelo.combate.mundo[id].hp = 0);
-        duelo.jogar(200).conferir("os lacaios vivos, mortos os 3 primeiros", vivos, 3, engano);
+        duelo.jogar(200).conferir("os lacaios vivos, mortos os 3 primeiros", vivos, 3, lembrete);
         Duelo::new("@X#.", boss()).jogar(60).conferir(
             "os lacaios vivos",
             vivos,
@@ -157,8 +157,8 @@ const CASOS: &[Caso] = &[
         for desenho in [".A.\n@X.\n.A.", ".A.\n.X@\n.A."] {
             turno_a_turno(desenho, 80, |duelo, _| {
                 let chamou = usize::from(duelo.jogar(1).estado() == "ChamandoMinions");
-                let engano = "uma casa passável pode estar ocupada: use `vizinhas_livres`.";
-                duelo.conferir("os lacaios vivos", |duelo| lacaios(duelo).len(), chamou, engano);
+                let lembrete = "uma casa passável pode estar ocupada, e então não serve.";
+                duelo.conferir("os lacaios vivos", |duelo| lacaios(duelo).len(), chamou, lembrete);
             })
         }
     }),
@@ -167,7 +167,7 @@ const CASOS: &[Caso] = &[
         no_cenario("um chefe que acaba de sair de `new`", || {
             valores_iguais(boss().estado(), "Atacando", "o estado")
                 .and(valores_iguais(boss().registro().len(), 0, "as linhas do registro"))
-                .engano(true, "o estado inicial não vem de um sorteio.")
+                .lembrete("o estado inicial não vem de um sorteio.")
         })
     }),
     Caso("longe do herói e sem vê-lo, avança, recua e se cura do mesmo jeito", || {
@@ -188,7 +188,7 @@ const CASOS: &[Caso] = &[
                     coluna,
                     "use `avancar` e `recuar`, que também andam sem ver o herói.",
                 )
-                .conferir_vida(vida, "a cura é de 5 pontos, até o máximo: use `AcaoCurar`.");
+                .conferir_vida(vida, "a cura é de 5 pontos, até o máximo.");
         })
     }),
     Caso("invoca cópias do lacaio dado, e conta todos os que têm a letra dele", || {
@@ -215,7 +215,7 @@ const CASOS: &[Caso] = &[
                     lacaio.estrategia.estado(),
                     "o estado do invocado",
                 ))
-                .engano(true, COPIA),
+                .lembrete(COPIA),
         );
     }),
     Caso("salva e lida de volta, a mente joga igual", || {

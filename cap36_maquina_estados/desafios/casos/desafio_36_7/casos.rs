@@ -72,8 +72,8 @@ const CASOS: &[Caso] = &[
             (0..arranhoes).for_each(|_| _ = duelo.ferir(1));
             duelo.ferir(51).conferir_estados(PANICO, DO_ZERO);
         }
-        let engano = "o golpe que não é crítico é repassado a `maquina.ao_sofrer_dano`.";
-        medroso().ferir(51).jogar(1).ferir(1).conferir_estados("Atacando", engano);
+        let lembrete = "o golpe que não é crítico é repassado a `maquina.ao_sofrer_dano`.";
+        medroso().ferir(51).jogar(1).ferir(1).conferir_estados("Atacando", lembrete);
     }),
     Caso("passada a confusão, a ronda continua, e outro crítico confunde de novo", || {
         conferir_que_retoma_a_ronda(IAPanico::new, 3)

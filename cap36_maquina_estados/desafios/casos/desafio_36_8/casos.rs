@@ -40,7 +40,7 @@ const CASOS: &[Caso] = &[
         );
     }),
     Caso("segue as regras em lutas sorteadas", || {
-        ESTADOS.com_engano(A_ACAO).comparar(
+        ESTADOS.com_lembrete(A_ACAO).comparar(
             |_| Box::new(MaquinaEstados::new(VigiaEspecial::new())),
             |_| Box::new(MaquinaEstados::new(vigia::VigiaEspecial::new())),
         )

@@ -22,8 +22,8 @@ const O_GOLPE: &str = "os 150% valem sobre o dano, já sem a defesa. `ou_aproxim
     e também anda sem ver o herói.";
 const O_FIM: &str = "o décimo turno é uma `AcaoComposta`: primeiro a ação de sempre, e depois \
     `AcaoMorrer`, mesmo longe do herói.";
-const UMA_SO_FURIA: &str = "só entra em fúria quem ainda não está nela, ou a conta dos turnos \
-    recomeça. E dela não se sai.";
+const UMA_SO_FURIA: &str = "o dragão entra em fúria uma vez só: a conta dos turnos não recomeça, \
+    e da fúria não se sai.";
 const AS_FASES: &str = "antes da fúria, quem decide é a máquina, que troca de fase sozinha.";
 
 const CASOS: &[Caso] = &[
@@ -65,13 +65,13 @@ const CASOS: &[Caso] = &[
                     "o dano no herói",
                     Duelo::dano_no_heroi,
                     dano,
-                    "troque o estado antes de pedir a ação à máquina.",
+                    "a ação já é a do estado em que ele entra neste turno.",
                 )
                 .conferir(
                     "o símbolo",
                     |duelo| duelo.inimigo().simbolo(),
                     simbolo,
-                    "repasse `simbolo` à máquina.",
+                    "o símbolo do dragão é o do estado em que ele está.",
                 );
         }
     }),
@@ -88,12 +88,12 @@ const CASOS: &[Caso] = &[
         }
     }),
     Caso("antes da fúria, o dragão é o chefe do capítulo", || {
-        Lutas { vida_minima: 20, engano: AS_FASES, ..ESTADOS }
+        Lutas { vida_minima: 20, lembrete: AS_FASES, ..ESTADOS }
             .comparar(|_| Box::new(IADragao::new()), |_| Box::new(MaquinaEstados::new(BossFaseUm)))
     }),
     Caso("segue as regras em lutas sorteadas", || {
         ESTADOS
-            .com_engano(UMA_SO_FURIA)
+            .com_lembrete(UMA_SO_FURIA)
             .comparar(|_| Box::new(IADragao::new()), |_| Box::new(furia::IADragao::new()))
     }),
     Caso("salva e lida de volta, a mente joga igual", || {

@@ -34,7 +34,7 @@ impl EstrategiaIa for Estatua {
 ///
 /// Impresso, o duelo conta a sua história: o mapa e as fichas do começo, o que cada lance mudou
 /// (casas, vida, mana, estado) e o mapa de agora. Todo `conferir…` que falha encerra o caso com
-/// essa história, o valor que não bateu e o engano provável:
+/// essa história, o valor que não bateu e um lembrete da regra:
 ///
 /// ```text
 /// Duelo::new("@.X", IASuicida::new(10))
@@ -44,9 +44,9 @@ impl EstrategiaIa for Estatua {
 /// ```
 ///
 /// - [`conferir`](Self::conferir) mede um valor agora; [`conferir_turnos`](Self::conferir_turnos),
-///   depois de cada turno. Um `engano` vazio não aparece.
-/// - [`exigir`](Self::exigir) aceita qualquer `Conferencia`, para quando o engano depende do que
-///   veio.
+///   depois de cada turno. Um `lembrete` vazio não aparece.
+/// - [`exigir`](Self::exigir) aceita qualquer `Conferencia`, para apontar um engano que se
+///   reconhece no que veio.
 /// - [`lance`](Self::lance) dá nome a qualquer coisa que o caso faça. O que ele muda direto em
 ///   `combate` ou por `eu_mut` também aparece; antes do primeiro lance, conta como parte do começo.
 pub struct Duelo {

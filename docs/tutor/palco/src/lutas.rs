@@ -26,8 +26,8 @@ pub struct Lutas {
     pub com_estado: bool,
     /// A mana com que ele começa.
     pub mana: i32,
-    /// O engano provável de quem falha nestas lutas. Vazio, não aparece.
-    pub engano: &'static str,
+    /// A regra a lembrar a quem falha nestas lutas. Vazia, não aparece.
+    pub lembrete: &'static str,
 }
 
 /// Qualquer vida, com golpes, sem rota nem mana; só as jogadas são comparadas.
@@ -37,7 +37,7 @@ pub const JOGADAS: Lutas = Lutas {
     com_rota: false,
     com_estado: false,
     mana: 0,
-    engano: "",
+    lembrete: "",
 };
 
 /// Como [`JOGADAS`], mas compara também os estados.
@@ -47,9 +47,9 @@ pub const ESTADOS: Lutas = Lutas { com_estado: true, ..JOGADAS };
 pub const RONDAS: Lutas = Lutas { com_rota: true, ..ESTADOS };
 
 impl Lutas {
-    /// As mesmas lutas, com o engano provável de quem falha nelas.
-    pub fn com_engano(self, engano: &'static str) -> Self {
-        Self { engano, ..self }
+    /// As mesmas lutas, com um lembrete para quem falha nelas.
+    pub fn com_lembrete(self, lembrete: &'static str) -> Self {
+        Self { lembrete, ..self }
     }
 
     /// Exige que a mente do leitor jogue como o modelo. As duas são criadas a partir da rota.
@@ -61,7 +61,7 @@ impl Lutas {
     fn em_todas(self, leitor: &dyn Fn(Vec<Pos>) -> Mente, modelo: &dyn Fn(Vec<Pos>) -> Mente) {
         em_todos((0..LUTAS).map(|semente| Luta::sortear(self, semente)), |luta| {
             luta.comparar(leitor(luta.rota.clone()), modelo(luta.rota.clone()))
-                .engano(!self.engano.is_empty(), self.engano)
+                .lembrete(self.lembrete)
         });
     }
 }

@@ -8,8 +8,8 @@ use tutor::*;
 
 /// O passo, o nome que liga o defeito, o tipo dele, e o que faltou a quem o deixa passar.
 const DEFEITOS: &[(usize, &str, &str, &str)] = &[
-    (1, "enche", "um erro no caso comum", "falta um exemplo longe de todos os limites"),
-    (1, "sem teto", "um limite esquecido", "falta um exemplo em que a cura passaria do máximo"),
+    (1, "enche", "um erro no caso comum", "teste um exemplo longe de todos os limites"),
+    (1, "sem teto", "um limite esquecido", "teste um exemplo em que a cura passaria do máximo"),
     (1, "ressuscita", "um caso especial esquecido", "releia a última frase da promessa"),
     (1, "quase morto", "um limite errado por um", "teste também o vizinho de um valor especial"),
     (
@@ -90,6 +90,58 @@ const DEFEITOS: &[(usize, &str, &str, &str)] = &[
     ),
 ];
 
+/// Outro código certo, que só um teste que exige mais do que foi prometido recusa.
+struct Variante {
+    passo: usize,
+    /// O nome que a liga.
+    nome: &'static str,
+    diferenca: &'static str,
+    lembrete: &'static str,
+}
+
+const VARIANTES: &[Variante] = &[
+    Variante {
+        passo: 3,
+        nome: "dado virado",
+        diferenca: "um dado honesto, que tira outros números da mesma semente",
+        lembrete: "ninguém prometeu quais números uma semente dá. Em vez de decorá-los, teste o \
+            que foi prometido.",
+    },
+    Variante {
+        passo: 4,
+        nome: "sobra para os últimos",
+        diferenca: "uma partilha justa, que dá as moedas que sobram a outros heróis",
+        lembrete: "ninguém prometeu quem fica com as moedas que sobram. Em vez de refazer a \
+            divisão, teste o que vale para toda partilha.",
+    },
+];
+
+/// Roda o teste com um defeito ou uma variante no lugar do código de sempre.
+fn rodar_com(nome: &str, teste: &TesteDoLeitor) -> Result<(), Tropeco> {
+    // O insta nunca pode guardar a tela de um defeito.
+    teste.rodar(&[
+        (cobaia::PEDIDO_DE_DEFEITO, nome),
+        ("INSTA_UPDATE", "no"),
+        ("INSTA_FORCE_PASS", "0"),
+    ])
+}
+
+/// Confere que os testes aceitam também as variantes do passo.
+fn aceitam_as_variantes(passo: usize, testes: &[&TesteDoLeitor]) -> Conferencia {
+    for variante in VARIANTES.iter().filter(|variante| variante.passo == passo) {
+        for teste in testes {
+            let sintoma = format!(
+                "O teste {} recusou outro código que também está certo: {}.",
+                teste.nome(),
+                variante.diferenca
+            );
+            let aceitou = rodar_com(variante.nome, teste).is_ok();
+            exigir(aceitou, em_paragrafo(&sintoma)).lembrete(variante.lembrete)?;
+        }
+    }
+    Ok(())
+}
+
 /// Roda os testes do passo com o código certo.
 fn com_o_certo(passo: usize) -> Result<Vec<&'static TesteDoLeitor>, Tropeco> {
     let modulo = format!("passo_{passo}::");
@@ -106,10 +158,7 @@ fn cacar(
 ) -> Vec<(&'static str, &'static str, Option<&'static str>)> {
     let do_passo = DEFEITOS.iter().filter(|defeito| defeito.0 == passo);
     Vec::from_iter(do_passo.map(|&(_, nome, tipo, conselho)| {
-        // O insta nunca pode guardar a tela de um defeito.
-        let ambiente =
-            [(cobaia::PEDIDO_DE_DEFEITO, nome), ("INSTA_UPDATE", "no"), ("INSTA_FORCE_PASS", "0")];
-        let cacador = testes.iter().find(|teste| teste.rodar(&ambiente).is_err());
+        let cacador = testes.iter().find(|teste| rodar_com(nome, teste).is_err());
         (tipo, conselho, cacador.map(|teste| teste.nome()))
     }))
 }
@@ -120,6 +169,9 @@ fn conferir(passo: usize) {
         None => panic!("O código estava certo, e mesmo assim um teste o recusou.\n\n{tropeco}"),
     });
     assert!(!testes.is_empty(), "Não há nenhum #[test] dentro de mod passo_{passo}.");
+    if let Err(queixa) = aceitam_as_variantes(passo, &testes) {
+        panic!("{queixa}");
+    }
     let defeitos = cacar(passo, &testes);
     let soltos = Vec::from_iter(defeitos.iter().filter(|(.., cacador)| cacador.is_none()));
     if let Some((tipo, conselho, _)) = soltos.first() {
@@ -127,8 +179,25 @@ fn conferir(passo: usize) {
         let sintoma = format!(
             "Os seus testes pegam {pegos} de {total} defeitos. Um dos que escaparam é\n{tipo}."
         );
-        panic!("{}", exigir(false, sintoma).engano(true, conselho).unwrap_err());
+        panic!("{}", exigir(false, sintoma).lembrete(conselho).unwrap_err());
     }
+}
+
+fn em_vermelho(texto: &str) -> Vec<(String, Cor)> {
+    texto.lines().map(|linha| (linha.into(), Cor::Vermelho)).collect()
+}
+
+/// Duas linhas para cada defeito: o tipo dele, e o teste que o pegou.
+fn destinos_dos_defeitos(passo: usize, testes: &[&TesteDoLeitor]) -> Vec<(String, Cor)> {
+    let mut linhas = Vec::new();
+    for (tipo, _, cacador) in cacar(passo, testes) {
+        linhas.push((tipo.into(), Cor::Padrao));
+        linhas.push(match cacador {
+            Some(nome) => (format!("    pego por {nome}"), Cor::Verde),
+            None => ("    escapou".into(), Cor::Vermelho),
+        });
+    }
+    linhas
 }
 
 fn placar(passo: usize) -> Cena {
@@ -136,17 +205,11 @@ fn placar(passo: usize) -> Cena {
         Err(tropeco) if tropeco.por_fazer().is_some() => {
             vec![("Ainda há um todo!() neste passo.".into(), Cor::Laranja)]
         }
-        Err(tropeco) => {
-            tropeco.to_string().lines().map(|linha| (linha.into(), Cor::Vermelho)).collect()
-        }
-        Ok(testes) => {
-            Vec::from_iter(cacar(passo, &testes).into_iter().flat_map(|(tipo, _, cacador)| {
-                let destino = cacador.map_or(("    escapou".into(), Cor::Vermelho), |nome| {
-                    (format!("    pego por {nome}"), Cor::Verde)
-                });
-                [(tipo.into(), Cor::Padrao), destino]
-            }))
-        }
+        Err(tropeco) => em_vermelho(&tropeco.to_string()),
+        Ok(testes) => match aceitam_as_variantes(passo, &testes) {
+            Ok(()) => destinos_dos_defeitos(passo, &testes),
+            Err(queixa) => em_vermelho(&queixa.to_string()),
+        },
     };
     cena(Tabuleiro {
         titulo: "Os defeitos plantados",

@@ -1,5 +1,5 @@
 //! O código que o leitor testa. Cada função tem defeitos plantados, que uma variável de ambiente liga,
-//! um de cada vez.
+//! um de cada vez. A mesma variável liga as variantes, que cumprem a promessa de outro jeito.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -61,6 +61,7 @@ pub fn rolar(sorte: &mut Sorte) -> i32 {
         return Sorte::new(JOGADAS.fetch_add(1, Ordering::Relaxed) as u64).entre(1, 6);
     }
     match (sorte.entre(1, 6), sorte.chance(50)) {
+        (face, _) if com("dado virado") => 7 - face,
         (6, _) if com("sem o seis") => 5,
         (6, true) if com("sete") => 7,
         (1, true) if com("zero") => 0,
@@ -77,6 +78,8 @@ pub fn repartir(ouro: i32, herois: i32) -> Vec<i32> {
         (partes[0], partes[1]) = (partes[0] + 1, partes[1] - 1);
     } else if com("parte a mais") && ouro <= herois {
         partes.push(0);
+    } else if com("sobra para os últimos") {
+        partes.reverse();
     }
     partes
 }

@@ -110,7 +110,7 @@ fn so_mudou_a_posicao(depois: &Camera, antes: &Camera) -> Conferencia {
     };
     let (antes, depois) = (medidas(antes), medidas(depois));
     exigir(depois == antes, format!("a câmera tinha {antes},\ne ficou com {depois}"))
-        .engano(true, "só `posicao` muda. Os outros campos ainda servem nos próximos quadros.")
+        .lembrete("só `posicao` muda. Os outros campos ainda servem nos próximos quadros.")
 }
 
 /// Se o erro é de exatamente `tanto`, num eixo ou nos dois.
@@ -202,7 +202,7 @@ fn cobre(situacao: &Situacao) -> Conferencia {
             "faltou a última coluna ou linha, a que aparece só em parte. Da coluna 2 à 5 são \
              5 − 2 + 1 colunas, e o fim vem do canto (largura, altura) da tela.",
         )
-        .engano(situacao.tile.area().casas() > 1, SEM_DIVIDIR)
+        .lembrete_se(situacao.tile.area().casas() > 1, SEM_DIVIDIR)
 }
 
 fn sobra_pouco(situacao: &Situacao) -> Conferencia {
@@ -220,11 +220,10 @@ fn sobra_pouco(situacao: &Situacao) -> Conferencia {
     }
     mostrar_faixas(situacao, obtida, exata)
         .engano(!no_mapa, "a faixa saiu do mapa. Corte-a com `intersecao(mapa.tamanho().area())`.")
-        .engano(
+        .lembrete_se(
             obtida.canto() == exata.canto(),
-            "a faixa começa certo e vai longe demais. Ache o último tile pelo canto oposto da \
-             tela, sem somar uma folga fixa. E `Retangulo::new` quer quantas colunas e \
-             linhas, e não quais são as últimas.",
+            "o último tile é o do canto oposto da tela, sem folga nenhuma. E `Retangulo::new` \
+                quer quantas colunas e linhas, e não quais são as últimas.",
         )
 }
 
@@ -248,9 +247,9 @@ fn limitar(situacao: &Situacao) -> Conferencia {
             encostou(obtida.x, esperada.x) || encostou(obtida.y, esperada.y),
             "o mundo pequeno ficou encostado num lado. Divida a margem entre os dois.",
         )
-        .engano(
+        .lembrete_se(
             vista_cabe(situacao) && (obtida.x > esperada.x || obtida.y > esperada.y),
-            "o outro canto da vista saiu do mundo. A posição só vai até o mundo menos a vista.",
+            "a posição só vai até o mundo menos a vista.",
         )
 }
 
@@ -298,7 +297,7 @@ fn seguir(&Situacao { ref camera, ponto: alvo, dt, .. }: &Situacao) -> Conferenc
             perto(obtida, destino(camera, 4, alvo + (alvo - falta - antes), dt)),
             "é o centro da tela que vai atrás do alvo, e não o canto.",
         )
-        .engano(saiu_do_mundo(&sua), "chame `limitar` por último, depois de andar.")
+        .lembrete_se(saiu_do_mundo(&sua), "chame `limitar` por último, depois de andar.")
         .engano(perto(obtida, antes), "a câmera nem se mexeu. Não despreze os movimentos pequenos.")
         .engano(perto(obtida, Ponto::new(esperada.x, antes.y)), "faltou o eixo y.")
 }
@@ -319,7 +318,7 @@ fn seguir_com_zona(&Situacao { ref camera, ponto: alvo, dt, .. }: &Situacao) -> 
         (obtida - sem_zona).abs() < 1e-6 && (obtida - esperada).abs() >= 1e-6
     };
     pontos_iguais(obtida, esperada, "a posição depois de seguir com a zona")
-        .engano(saiu_do_mundo(&sua), "os limites valem até quando o alvo está dentro da zona.")
+        .lembrete_se(saiu_do_mundo(&sua), "os limites valem até quando o alvo está dentro da zona.")
         .engano(
             perto(obtida, com_zona(|lado| lado * 2)),
             "do centro até a borda vai só metade da zona.",

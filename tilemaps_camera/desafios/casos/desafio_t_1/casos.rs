@@ -68,20 +68,22 @@ fn conferir_em(grade: Tamanho, tile: Tamanho, camera: &Camera) {
             faixa.intersecao(grade.area()).casas() < faixa.casas(),
             "a faixa saiu do mapa. Corte-a com `intersecao(mapa.tamanho().area())`.",
         )
-        .engano(camera.esta_tremendo(), "tela_para_mundo inclui o tremor. Parta de camera.posicao.")
+        .lembrete_se(
+            camera.esta_tremendo(),
+            "o tremor não muda a faixa. `tela_para_mundo` inclui o tremor, e \
+                `camera.posicao`, não.",
+        )
         .engano(
             obtida == certa(grade, tile, inicio, sem_zoom),
             "o zoom ficou de fora. Use camera.alcance(), e não camera.vista.",
         )
-        .engano(
+        .lembrete_se(
             casas(obtida) > casas(esperada),
-            "sobram tiles. O fim, arredondado para cima, já é o primeiro tile de fora: não \
-                 some 1.",
+            "o fim, arredondado para cima, já é o primeiro tile de fora.",
         )
-        .engano(
-            true,
-            "faltam tiles. Divida pelo lado do tile em f64, e arredonde o começo para baixo \
-                 e o fim para cima.",
+        .lembrete(
+            "um tile que só aparece em parte também conta: o começo se arredonda para baixo, \
+                e o fim, para cima.",
         )
     });
 }

@@ -87,18 +87,17 @@ fn mira_adiante(Trajeto { camera, avanco, quadros }: &Trajeto) -> Conferencia {
                 "a câmera nem se mexeu. Faltou chamar `seguir`, ou a mira veio de uma divisão \
                  por zero: o passo de quem está parado tem comprimento 0.",
             )
-            .engano(
+            .lembrete_se(
                 numero == 1,
                 "no primeiro quadro não há posição anterior, nem mesmo (0, 0): siga o próprio \
                  alvo.",
             )
-            .engano(parado, "com o alvo parado, a direção guardada não muda.")
+            .lembrete_se(parado, "com o alvo parado, a direção guardada não muda.")
             .engano(
                 perto(obtido, mirando(alvo)),
                 "a mira ficou no alvo. Todo movimento dá uma direção, por menor que seja.",
             )
-            .engano(
-                true,
+            .lembrete(
                 "a mira é o alvo mais o passo deste quadro, dividido pelo comprimento dele e \
                  multiplicado pelo avanço. Guarde o alvo a cada quadro, e deixe o resto com \
                  `seguir`.",

@@ -56,18 +56,17 @@ fn conferir_em(mapa: &TileMap, camera: &Camera, bloco: i32) {
         let (obtido, esperado) = (minimapa(mapa, camera, bloco), certo(mapa, faixa, bloco));
         let medidas = |texto: &str| Vec::from_iter(texto.trim_end().lines().map(str::len));
         desenhos_iguais(&obtido, &esperado, "o minimapa")
-            .engano(
+            .lembrete_se(
                 medidas(&obtido) != medidas(&esperado),
                 "os blocos incompletos contam: divida os lados pelo bloco, arredondando para \
                  cima.",
             )
-            .engano(
+            .lembrete_se(
                 !obtido.match_indices('+').eq(esperado.match_indices('+')),
                 "o contorno vai do bloco do primeiro tile da faixa ao do último, que fica em x + \
                  largura - 1. O miolo não leva +, e a faixa vazia não tem contorno.",
             )
-            .engano(
-                true,
+            .lembrete(
                 "olhe todos os tiles do bloco. Só conta o que existe (Some) e é diferente de \
                  mapa.vazio().",
             )?;
@@ -75,7 +74,7 @@ fn conferir_em(mapa: &TileMap, camera: &Camera, bloco: i32) {
             obtido == esperado,
             format!("o desenho está certo, mas o texto veio assim:\n{obtido:?}"),
         )
-        .engano(true, "toda linha termina num \\n, até a última, e não há espaços.")
+        .lembrete("toda linha termina num \\n, até a última, e não há espaços.")
     });
 }
 

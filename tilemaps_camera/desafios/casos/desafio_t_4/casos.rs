@@ -91,17 +91,17 @@ fn vai_de_sala_em_sala(Trajeto { camera, duracao, quadros }: &Trajeto) -> Confer
                 perto(sua.posicao, limitada.posicao),
                 "`centralizar` e `seguir` obedecem aos limites. Mude camera.posicao diretamente.",
             )
-            .engano(
+            .lembrete_se(
                 numero == 1 && (alvo.x < 0.0 || alvo.y < 0.0),
                 "`as i32` e `trunc` cortam em direção ao zero. Ache a sala com `floor`, \
                  dividindo pelo alcance.",
             )
-            .engano(
+            .lembrete_se(
                 numero == 1,
                 "no primeiro quadro não há deslize: salte para o canto da sala, que mede \
                  camera.alcance().",
             )
-            .engano(
+            .lembrete_se(
                 interrompido,
                 "um deslize novo parte de onde a câmera está, com o tempo zerado.",
             )
@@ -109,9 +109,11 @@ fn vai_de_sala_em_sala(Trajeto { camera, duracao, quadros }: &Trajeto) -> Confer
                 perto(sua.posicao, antes),
                 "o dt do quadro em que o alvo cruzou a divisa já conta.",
             )
-            .engano(tempo > *duracao, "o deslize acaba no canto: não deixe a fração passar de 1.")
-            .engano(
-                true,
+            .lembrete_se(
+                tempo > *duracao,
+                "o deslize acaba no canto: não deixe a fração passar de 1.",
+            )
+            .lembrete(
                 "guarde de onde o deslize partiu e há quanto tempo, e recomece os dois a cada \
                  sala nova. A parte já andada é esse tempo dividido pela duração.",
             )?;

@@ -25,11 +25,9 @@ impl Duelo {
         o_que: impl Display,
         medir: impl FnOnce(&Self) -> A,
         esperado: B,
-        engano: &'static str,
+        lembrete: &'static str,
     ) -> &mut Self {
-        self.exigir(
-            valores_iguais(medir(self), esperado, o_que).engano(!engano.is_empty(), engano),
-        );
+        self.exigir(valores_iguais(medir(self), esperado, o_que).lembrete(lembrete));
         self
     }
 
@@ -40,7 +38,7 @@ impl Duelo {
         o_que: &str,
         medir: impl Fn(&Self) -> A,
         esperados: impl IntoIterator<Item = B>,
-        engano: &'static str,
+        lembrete: &'static str,
     ) -> &mut Self {
         for esperado in esperados {
             let turno = self.jogar(1).diario.turnos;
@@ -48,7 +46,7 @@ impl Duelo {
                 format_args!("{o_que} depois do turno {turno}"),
                 &medir,
                 esperado,
-                engano,
+                lembrete,
             );
         }
         self
@@ -59,11 +57,16 @@ impl Duelo {
     pub fn conferir_danos(
         &mut self,
         esperados: impl IntoIterator<Item = i32>,
-        engano: &'static str,
+        lembrete: &'static str,
     ) -> &mut Self {
         for esperado in esperados {
             let (dano, turno) = (self.danos(1)[0], self.diario.turnos);
-            self.conferir(format!("o dano no herói no turno {turno}"), |_| dano, esperado, engano);
+            self.conferir(
+                format!("o dano no herói no turno {turno}"),
+                |_| dano,
+                esperado,
+                lembrete,
+            );
         }
         self
     }
@@ -73,16 +76,16 @@ impl Duelo {
     pub fn conferir_colunas(
         &mut self,
         esperadas: impl IntoIterator<Item = i32>,
-        engano: &'static str,
+        lembrete: &'static str,
     ) -> &mut Self {
-        self.conferir_turnos("a coluna do X", |duelo| duelo.casa().0, esperadas, engano)
+        self.conferir_turnos("a coluna do X", |duelo| duelo.casa().0, esperadas, lembrete)
     }
 
     /// Exige o mapa e as fichas de `esperado`.
     #[track_caller]
-    pub fn conferir_mundo(&mut self, esperado: &Mundo, engano: &'static str) -> &mut Self {
+    pub fn conferir_mundo(&mut self, esperado: &Mundo, lembrete: &'static str) -> &mut Self {
         let conferencia = mundos_iguais(self.mundo(), esperado, "no fim");
-        self.exigir(conferencia.engano(!engano.is_empty(), engano));
+        self.exigir(conferencia.lembrete(lembrete));
         self
     }
 
@@ -110,16 +113,16 @@ impl Duelo {
         while mundos.len() <= turnos && self.eu().esta_vivo() {
             mundos.push(self.jogar(1).mundo().clone());
         }
-        for engano in [DESFAZER_INCOMPLETO, SOBRA_DA_PRIMEIRA_VEZ] {
+        for lembrete in [DESFAZER_INCOMPLETO, SOBRA_DA_PRIMEIRA_VEZ] {
             for (turno, esperado) in mundos.iter().enumerate().rev().skip(1) {
                 let quando = format!("depois de desfazer o turno {}", jogados + turno + 1);
                 let conferencia = comparar(self.desfazer().mundo(), esperado, &quando);
-                self.exigir(conferencia.engano(true, engano));
+                self.exigir(conferencia.lembrete(lembrete));
             }
             for (turno, esperado) in mundos.iter().enumerate().skip(1) {
                 let quando = format!("depois de refazer o turno {}", jogados + turno);
                 let conferencia = comparar(self.refazer().mundo(), esperado, &quando);
-                self.exigir(conferencia.engano(true, SOBRA_DA_PRIMEIRA_VEZ));
+                self.exigir(conferencia.lembrete(SOBRA_DA_PRIMEIRA_VEZ));
             }
         }
     }
@@ -144,7 +147,7 @@ impl Duelo {
                 Ok(lida) => *copia.combate.mundo.estrategia_mut(self.id).expect("há um X") = lida,
                 Err(erro) => copia.exigir(
                     exigir(false, format!("a mente não pôde ser salva e lida: {erro}"))
-                        .engano(true, "em JSON, a chave de um mapa não pode ser uma struct."),
+                        .lembrete("em JSON, a chave de um mapa não pode ser uma struct."),
                 ),
             }
             let quando = "(o esperado é o que a mesma mente faz sem ser salva)";
@@ -152,7 +155,7 @@ impl Duelo {
                 .and_then(|()| {
                     valores_iguais(copia.estado(), self.estado(), format!("o estado {quando}"))
                 });
-            copia.exigir(conferencia.engano(true, MEMORIA_FORA_DO_SALVO));
+            copia.exigir(conferencia.lembrete(MEMORIA_FORA_DO_SALVO));
         }
     }
 
@@ -168,8 +171,7 @@ impl Duelo {
     fn conferir_nome(&self, descricao: &str) {
         let nome = &self.eu().nome;
         let queixa = format!("a descrição devia ter o nome {nome}, e veio {descricao:?}");
-        self.exigir(exigir(descricao.contains(nome), queixa).engano(
-            true,
+        self.exigir(exigir(descricao.contains(nome), queixa).lembrete(
             "o nome vem de `mundo.nome(id)`, com o id de quem age, antes e depois de executar.",
         ));
     }
@@ -179,8 +181,8 @@ const DESFAZER_INCOMPLETO: &str = "`desfazer` devolve exatamente o que `executar
     ser menos do que foi pedido. Guarde na ação o que de fato mudou.";
 const SOBRA_DA_PRIMEIRA_VEZ: &str = "refazer chama `executar` de novo, na mesma ação. Ela não pode \
     aproveitar o que guardou da outra vez, nem sortear fora de `mundo.sorte()`.";
-const MEMORIA_FORA_DO_SALVO: &str = "algo de que a mente se lembra não vai para o arquivo: está \
-    num campo com `#[serde(skip)]`, ou fora da struct.";
+const MEMORIA_FORA_DO_SALVO: &str = "a mente tem de salvar tudo de que se lembra. O que está num \
+    campo com `#[serde(skip)]`, ou fora da struct, não vai para o arquivo.";
 
 fn salvo_e_lido<T: Serialize + serde::de::DeserializeOwned>(valor: &T) -> Result<T, String> {
     let lido = serde_json::to_string(valor).and_then(|salvo| serde_json::from_str(&salvo));
@@ -227,7 +229,7 @@ pub fn mundos_iguais(obtido: &Mundo, esperado: &Mundo, quando: &str) -> Conferen
 #[track_caller]
 pub fn mesmo_mundo(obtido: &Mundo, esperado: &Mundo, quando: &str) {
     let conferencia = mundos_iguais(obtido, esperado, quando);
-    if let Err(queixa) = conferencia.engano(quando.contains("desfazer"), DESFAZER_INCOMPLETO) {
+    if let Err(queixa) = conferencia.lembrete_se(quando.contains("desfazer"), DESFAZER_INCOMPLETO) {
         panic!("O mapa (@ é o herói; as casas contam de 0):\n{obtido}\n{queixa}");
     }
 }

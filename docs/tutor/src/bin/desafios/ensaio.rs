@@ -12,6 +12,9 @@
 //! - texto da solução
 //! + o que entra no lugar
 //! ```
+//!
+//! O cabeçalho pode citar vários trechos, separados por ` | `, e tem de citar cada "Engano provável"
+//! da queixa. Assim, um engano não recebe o diagnóstico de outro sem que alguém veja.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -31,8 +34,8 @@ use crate::oficina::Estado;
 enum Esperado {
     /// As primeiras tantas partes passam, e as outras estão por fazer.
     Passam(usize),
-    /// As partes anteriores passam, e a deste índice falha com estas palavras.
-    Falha(usize, String),
+    /// As partes anteriores passam, e a deste índice falha com estes trechos na queixa.
+    Falha(usize, Vec<String>),
     /// O compilador dá o erro que tem este código.
     NaoCompila(String),
 }
@@ -124,9 +127,10 @@ fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
         let nome = linhas.next().unwrap_or_default();
         let malfeito = |causa: &str| format!("{}, ensaio \"{nome}\": {causa}", exercicio.numero);
         let esperado = match nome.strip_prefix("falha ").and_then(|resto| resto.split_once(": ")) {
-            Some((passo, palavras)) => {
+            Some((passo, trechos)) => {
                 let passo: usize = passo.parse().map_err(|_| malfeito("falta o passo"))?;
-                Esperado::Falha(passo.saturating_sub(1), palavras.into())
+                let trechos = trechos.split(" | ").map(em_texto_corrido).collect();
+                Esperado::Falha(passo.saturating_sub(1), trechos)
             }
             None => Esperado::Passam(exercicio.partes.len()),
         };
@@ -170,13 +174,32 @@ impl Ensaio<'_> {
                 queixas.find("error[") == Some(queixas.find(codigo).unwrap_or(usize::MAX))
             }
             _ if estado.0.is_err() => false,
-            Esperado::Falha(indice, palavras) => {
-                let corridas = queixas.split_whitespace().collect::<Vec<_>>().join(" ");
-                passam == *indice && corridas.to_lowercase().contains(&palavras.to_lowercase())
+            Esperado::Falha(indice, trechos) => {
+                if !self.exercicio.eh_programa() {
+                    conferir_enganos(queixas, trechos)?;
+                }
+                let corridas = em_texto_corrido(queixas);
+                passam == *indice && trechos.iter().all(|trecho| corridas.contains(trecho))
             }
         };
         if certo { Ok(()) } else { Err(format!("veio \"{}\"\n{queixas}", estado.rotulo())) }
     }
+}
+
+/// Exige que cada engano apontado nas queixas tenha um dos trechos que o ensaio cita.
+fn conferir_enganos(queixas: &str, trechos: &[String]) -> Result<(), String> {
+    for paragrafo in queixas.split("\n\n").map(em_texto_corrido) {
+        let Some(engano) = paragrafo.strip_prefix("engano provável: ") else { continue };
+        if !trechos.iter().any(|trecho| engano.contains(trecho)) {
+            return Err(format!("o cabeçalho não cita o engano \"{engano}\"\n{queixas}"));
+        }
+    }
+    Ok(())
+}
+
+/// O texto numa linha só e em minúsculas, para que a quebra das linhas não atrapalhe uma busca.
+fn em_texto_corrido(texto: &str) -> String {
+    texto.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 /// Compila uma resposta numa cópia das pastas de casos, sem tocar no arquivo do leitor.
@@ -231,4 +254,22 @@ pub fn copiar_arquivos(pasta: &Path, destino: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod testes {
+    use tutor::{Enganos, exigir};
+
+    use super::*;
+
+    #[test]
+    fn todo_engano_apontado_tem_de_ser_citado() {
+        let falha = exigir(false, "veio 3");
+        let engano = falha.clone().engano(true, "x e y estão trocados.").unwrap_err().to_string();
+        assert!(conferir_enganos(&engano, &["trocados".into()]).is_ok());
+        assert!(conferir_enganos(&engano, &["veio 3".into()]).is_err());
+
+        let lembrete = falha.lembrete("o y cresce para baixo.").unwrap_err().to_string();
+        assert!(conferir_enganos(&lembrete, &["veio 3".into()]).is_ok());
+    }
 }
