@@ -11,7 +11,7 @@ fn ana_depois_de(ataques: &[i32]) -> Ficha {
     ana
 }
 
-const ANA: &str = "a ficha de ana é Ficha::new(\"Ana\", 20, 5, 2), com 20 de vida e 2 de defesa. ana_depois_de é essa ficha, depois de um ferir com cada número da lista";
+const ANA: &str = "A ficha de ana é Ficha::new(\"Ana\", 20, 5, 2), com 20 de vida e 2 de defesa. ana_depois_de é essa ficha, depois de um ferir com cada número da lista";
 
 pub const PASSOS: &[Desafio] = &[
     Desafio {

@@ -4,8 +4,8 @@ use tutor::*;
 
 use super::resposta::*;
 
-const MOCHILA: &str = "a mochila tem, nesta ordem, pão (vale 1), anel (50), pão (2) e faca (10)";
-const DEPOIS: &str = "a mochila tem pão (vale 1), anel (50), pão (2) e faca (10). valores_depois_de \
+const MOCHILA: &str = "A mochila tem, nesta ordem, pão (vale 1), anel (50), pão (2) e faca (10)";
+const DEPOIS: &str = "A mochila tem pão (vale 1), anel (50), pão (2) e faca (10). valores_depois_de \
     faz com ela o que vem depois das barras, e dá os valores dos itens que ficam";
 
 fn item(nome: &str, valor: i32) -> Item {

@@ -8,7 +8,7 @@ use super::ficha::Ficha;
 use super::mochila::{Item, Mochila, Sala};
 use super::resposta::*;
 
-const JOGO: &str = "na sala 0 há um pão e uma porta ao norte, para a sala 1, que é o covil e tem um anel. \
+const JOGO: &str = "Na sala 0 há um pão e uma porta ao norte, para a sala 1, que é o covil e tem um anel. \
     O herói tem 20 de vida e ataque 5; o inimigo, 8 e 3; nenhum tem defesa";
 
 /// O leitor pode mudar o mundo dele. Os casos usam este.

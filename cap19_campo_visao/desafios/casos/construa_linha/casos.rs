@@ -81,7 +81,7 @@ fn rasas(larguras: impl Iterator<Item = i32>) {
                 "se você usa `f64`, multiplique antes de dividir: `dy / dx` não sai exato, e o erro \
                  joga um empate para o lado errado.",
             )
-            .engano(somando(dx - 1), "no empate, com meia casa exata de desvio, `y` já avança.")
+            .lembrete_se(somando(dx - 1), "no empate, com meia casa exata de desvio, `y` já avança.")
     })
 }
 

@@ -48,9 +48,9 @@ impl<'a> Comparacao<'a> {
             cenario.desenho(|pos| marca(pos, certo.esta_visivel(pos))),
             "o que se vê (? é uma casa no escuro)",
         )
-        .engano(
+        .lembrete_se(
             faltam.contains(&cenario.origem),
-            "o herói vê a própria casa: marque a origem. (Se ela devia vir de um laço, use `..=`.)",
+            "o herói vê a própria casa, qualquer que seja o raio.",
         )
         .engano(
             sobram.iter().any(fora),

@@ -24,8 +24,8 @@ pub const CASOS: &[Caso] = &[
                 )
                 .lembrete_se(
                     na_divisa(leque.inicio) || na_divisa(leque.fim),
-                    "quando a borda cai numa divisa, vale a casa de dentro: o início sobe e o \
-                        fim desce. `round()` não faz isso.",
+                    "no empate, com a borda numa divisa, vale a casa de dentro: o início sobe \
+                        e o fim desce. `round()` não faz isso.",
                 )
                 .lembrete("cada borda cai na coluna mais próxima: 0,75 já é a coluna 1.")
         })

@@ -194,7 +194,10 @@ fn refazer_tres_golpes(luta: &Luta) -> Conferencia {
             mundo[ogro].hp
         });
         valores_iguais(vidas, certas, format!("a vida a cada golpe refeito pela {vez} vez"))
-            .engano(vidas == [certas[0]; 3], "só um golpe foi refeito. Reveja o passo 3.")?;
+            .lembrete_se(
+                vidas == [certas[0]; 3],
+                "todos os golpes desfeitos podem ser refeitos, como no passo 3.",
+            )?;
     }
     Ok(())
 }

@@ -123,21 +123,27 @@ fn ida(Situacao { camera, ponto, .. }: &Situacao) -> Conferencia {
     let obtida = camera.mundo_para_tela(*ponto);
     let esperada = da_biblioteca(camera, 1).mundo_para_tela(*ponto);
     let Ponto { x, y } = *ponto - camera.posicao;
-    let cortou =
-        |casa: i32, valor: f64| valor < 0.0 && casa == valor as i32 && valor.fract() != 0.0;
+    // Em −0,25, cortar e arredondar dão a mesma casa errada. Ali não se sabe qual foi o engano.
+    let errou_so_com = |conta: fn(f64) -> f64, outra: fn(f64) -> f64| {
+        [(obtida.x, x), (obtida.y, y)].into_iter().any(|(casa, valor)| {
+            let casa = f64::from(casa);
+            casa == conta(valor) && casa != outra(valor) && casa != valor.floor()
+        })
+    };
     pontos_iguais(obtida.into(), esperada.into(), &format!("a casa do ponto {}", escrever(*ponto)))
         .engano(
             obtida == (*ponto + camera.posicao).casa(),
             "quando a câmera vai para a direita, o mundo vai para a esquerda: subtraia a posição.",
         )
         .engano(
-            cortou(obtida.x, x) || cortou(obtida.y, y),
-            "`as i32` corta em direção ao zero, e −0,25 vira 0. Chame `floor()` antes.",
+            errou_so_com(f64::trunc, f64::round),
+            "`as i32` corta em direção ao zero, e −0,75 vira 0. Chame `floor()` antes.",
         )
         .engano(
-            obtida == Pos::new(x.round() as i32, y.round() as i32),
+            errou_so_com(f64::round, f64::trunc),
             "`round()` dá o inteiro mais próximo, mas 2,75 ainda está na casa 2. Use `floor()`.",
         )
+        .lembrete("a casa se acha arredondando para baixo: −0,25 fica na casa −1.")
 }
 
 fn volta(Situacao { camera, ponto, .. }: &Situacao) -> Conferencia {
@@ -241,7 +247,6 @@ fn limitar(situacao: &Situacao) -> Conferencia {
     let encostou =
         |obtida: f64, esperada: f64| esperada < 0.0 && [0.0, 2.0 * esperada].contains(&obtida);
     pontos_iguais(obtida, esperada, "a posição depois de limitar")
-        .engano(obtida.x == esperada.x && obtida.y == camera.posicao.y, "faltou o eixo y.")
         .engano(!vista_cabe(situacao) && erra_por(obtida, esperada, 0.5), METADE_INTEIRA)
         .engano(
             encostou(obtida.x, esperada.x) || encostou(obtida.y, esperada.y),
@@ -251,6 +256,7 @@ fn limitar(situacao: &Situacao) -> Conferencia {
             vista_cabe(situacao) && (obtida.x > esperada.x || obtida.y > esperada.y),
             "a posição só vai até o mundo menos a vista.",
         )
+        .lembrete("os limites valem nos dois eixos, cada um com as suas medidas.")
 }
 
 fn centro(Situacao { camera, .. }: &Situacao) -> Conferencia {
