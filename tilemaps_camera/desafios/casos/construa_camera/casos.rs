@@ -124,11 +124,9 @@ fn ida(Situacao { camera, ponto, .. }: &Situacao) -> Conferencia {
     let esperada = da_biblioteca(camera, 1).mundo_para_tela(*ponto);
     let Ponto { x, y } = *ponto - camera.posicao;
     // Em −0,25, cortar e arredondar dão a mesma casa errada. Ali não se sabe qual foi o engano.
-    let errou_so_com = |conta: fn(f64) -> f64, outra: fn(f64) -> f64| {
-        [(obtida.x, x), (obtida.y, y)].into_iter().any(|(casa, valor)| {
-            let casa = f64::from(casa);
-            casa == conta(valor) && casa != outra(valor) && casa != valor.floor()
-        })
+    let cortou = |casa: i32, valor: f64| {
+        let casa = f64::from(casa);
+        casa == valor.trunc() && casa != valor.floor() && casa != valor.round()
     };
     pontos_iguais(obtida.into(), esperada.into(), &format!("a casa do ponto {}", escrever(*ponto)))
         .engano(
@@ -136,14 +134,10 @@ fn ida(Situacao { camera, ponto, .. }: &Situacao) -> Conferencia {
             "quando a câmera vai para a direita, o mundo vai para a esquerda: subtraia a posição.",
         )
         .engano(
-            errou_so_com(f64::trunc, f64::round),
+            cortou(obtida.x, x) || cortou(obtida.y, y),
             "`as i32` corta em direção ao zero, e −0,75 vira 0. Chame `floor()` antes.",
         )
-        .engano(
-            errou_so_com(f64::round, f64::trunc),
-            "`round()` dá o inteiro mais próximo, mas 2,75 ainda está na casa 2. Use `floor()`.",
-        )
-        .lembrete("a casa se acha arredondando para baixo: −0,25 fica na casa −1.")
+        .lembrete("a casa se acha arredondando para baixo: −0,25 fica na casa −1, e 2,75, na 2.")
 }
 
 fn volta(Situacao { camera, ponto, .. }: &Situacao) -> Conferencia {
