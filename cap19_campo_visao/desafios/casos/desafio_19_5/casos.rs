@@ -121,7 +121,10 @@ fn glifos(passeio: &Passeio, letra: char) -> Conferencia {
             ),
         )
         .lembrete_se(vista, "à vista, a qualquer distância, aparece a `letra` recebida.")
-        .engano(obtido == Some(letra), "explorado não é visível: pergunte a `esta_visivel`.")
+        .lembrete_se(
+            obtido == Some(letra),
+            "a letra só aparece à vista, e explorado não é visível.",
+        )
         .lembrete("o `?` vai até a distância 3, inclusive, medida com `pos.distancia(heroi)`.")
     })
 }

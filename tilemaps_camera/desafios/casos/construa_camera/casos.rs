@@ -5,7 +5,7 @@ mod cenas;
 #[path = "situacao.rs"]
 mod situacao;
 
-use cap12_mapa::{Pos, Retangulo};
+use cap12_mapa::Retangulo;
 use tilemaps_camera::solucoes::faixa::faixa_exata;
 use tilemaps_camera::{Ponto, TileMap};
 use tutor::{Caso, Conferencia, Desafio, Enganos, desenhos_iguais, em_todos, exigir};
