@@ -8,7 +8,7 @@ use super::ficha::Ficha;
 use super::mochila::{Item, Mochila, Sala};
 use super::resposta::*;
 
-const JOGO: &str = "na sala 0 há um pão e uma porta ao norte, para a sala 1, que é o covil e tem um anel. \
+const JOGO: &str = "Na sala 0 há um pão e uma porta ao norte, para a sala 1, que é o covil e tem um anel. \
     O herói tem 20 de vida e ataque 5; o inimigo, 8 e 3; nenhum tem defesa";
 
 /// O leitor pode mudar o mundo dele. Os casos usam este.
@@ -157,7 +157,7 @@ pub const PASSOS: &[Desafio] = &[
                 let nao_ha = || Err(Erro::NaoHa("inimigo".into()));
                 exemplo!(JOGO; jogo_na_sala(1).atacar() => Ok(()), "quando dá certo, devolva Ok(())");
                 exemplo!(JOGO; jogo_na_sala(0).atacar() => nao_ha(), "compare self.aqui com self.covil");
-                exemplo!(JOGO; no_covil_depois_de_ataques(2).atacar() => nao_ha(), "basta um dos dois motivos: use ||");
+                exemplo!(JOGO; no_covil_depois_de_ataques(2).atacar() => nao_ha(), "basta um dos dois motivos");
             }),
         ],
         cena: |_| executar("atacar", &["ir leste", "ir norte", "atacar"]),
