@@ -27,7 +27,7 @@ pub const CONSELHOS: &[Conselho] = &[
     },
     Conselho {
         codigos: &["", "E0762"],
-        trechos: &["character literal"],
+        trechos: &["character literal", "unknown prefix"],
         frase: "Um texto vai entre aspas duplas. As aspas simples são de uma letra só.",
         secao: "A sintaxe do Dart",
     },
