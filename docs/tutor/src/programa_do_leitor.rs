@@ -10,14 +10,12 @@ use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::sanear;
 
 use crate::arnes::{Extra, Prova, conferir_provas, recusar};
-use crate::caso::Resultado;
 use crate::catalogo::Exercicio;
 use crate::compilacao::{Compilados, cargo};
 use crate::executavel::{Executavel, PEDIDO_DO_NOSSO};
 use crate::filho::PRAZO_EM_CASOS;
-use crate::panico::lugar_do_todo;
 use crate::recompilacao::{AVULSO, datar};
-use crate::{Conferencia, NaoCompila, PEDIDO_DE_CENA, Veredito, ceder_a_vez, ler, raiz};
+use crate::{NaoCompila, PEDIDO_DE_CENA, PassoDePrograma, ceder_a_vez, ler, raiz};
 
 /// O pacote, e o executável dele.
 pub const PACOTE: &str = "jogo_do_zero";
@@ -25,40 +23,6 @@ pub const PACOTE: &str = "jogo_do_zero";
 pub const NOSSO: &str = "nosso";
 /// Para jogar enquanto o programa ainda não sorteia andares.
 const MAPA_DE_TREINO: &str = "docs/do_zero/mapas/vazio.txt";
-
-/// Uma regra do enunciado, e a função que a confere.
-pub struct Regra(pub &'static str, pub fn(&Executavel) -> Conferencia);
-
-/// Um passo. Aqui não há `todo!()`: ele fica por fazer até o programa dar sinal de tê-lo começado.
-pub struct PassoDePrograma {
-    /// Esse sinal, em palavras.
-    pub sinal: &'static str,
-    /// Se o programa o dá.
-    pub comecou: fn(&Executavel) -> bool,
-    /// O que se exige daí em diante.
-    pub regras: &'static [Regra],
-}
-
-impl PassoDePrograma {
-    fn julgar(&self, numero: &str, jogo: Option<&Executavel>) -> Veredito {
-        let Some(jogo) = jogo.filter(|jogo| (self.comecou)(jogo)) else {
-            let falta = format!("o passo começa quando {}", self.sinal);
-            return Veredito::PorFazer { feitos: 0, total: self.regras.len(), falta };
-        };
-        let resultados = self.regras.iter().map(|Regra(regra, conferir)| {
-            let resultado = match conferir(jogo).map_err(|queixa| queixa.to_string()) {
-                Ok(()) => Resultado::Passou,
-                Err(queixa) => match lugar_do_todo(&queixa) {
-                    Some(lugar) => Resultado::PorFazer(lugar.into()),
-                    None if jogo.ja_travou() => Resultado::Travou(queixa),
-                    None => Resultado::Falhou(queixa),
-                },
-            };
-            (*regra, resultado)
-        });
-        Veredito::de(numero, resultados)
-    }
-}
 
 /// O `main` do executável de teste. O `nosso` é o `main` da nossa solução.
 pub fn conferir_programa(
