@@ -46,11 +46,11 @@ pub use geradores::Gerador;
 pub use grade::Grade;
 pub use mapa::MapaMasmorra;
 pub use planta::Planta;
-pub use plataforma::cli;
+pub use plataforma::{cli, pagina};
 pub use pos::Pos;
 pub use retangulo::{LADO_MAXIMO, Retangulo, Tamanho};
 pub use sala::Sala;
-pub use sorte::Sorte;
+pub use sorte::{Sorte, semente_nova};
 pub use tela::{Celula, Cor, Estilo, Folha, TelaAscii};
 pub use tile::Tile;
 pub use valor::{ErroDeValor, escolher_pelo_nome};
@@ -66,5 +66,6 @@ pub mod terminal {
         Aplicativo, Leitura, Resposta, digitar, quadro, tocar,
     };
     pub use crate::plataforma::portatil::controle::Controle;
+    pub use crate::plataforma::portatil::gesto::{Gesto, Peca};
     pub use crate::plataforma::portatil::tecla::{Atalho, Roteiro, Tecla};
 }

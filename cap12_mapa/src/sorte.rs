@@ -1,10 +1,22 @@
 //! A única fonte de acaso do projeto.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
+
+/// Uma semente diferente a cada vez, e curta o bastante para anotar. Ao contrário do relógio, ela
+/// funciona também numa página.
+pub fn semente_nova() -> u64 {
+    let sorteado = match crate::pagina::navegador() {
+        Some(navegador) => navegador.sortear(),
+        None => RandomState::new().hash_one(()),
+    };
+    sorteado % 1_000_000
+}
 
 /// Um gerador de números aleatórios que se copia, se compara e se salva.
 ///

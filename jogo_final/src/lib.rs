@@ -34,7 +34,6 @@ mod testes;
 
 pub use conteudo::CATALOGO;
 pub use conteudo::mentes;
-pub use programa::{CATALOGO_DA_PAGINA, OpcoesDoJogo};
 pub use receita::{ErroDeCatalogo, Receita};
 pub use regras::Algoritmos;
 pub use regras::{
@@ -43,7 +42,7 @@ pub use regras::{
 };
 pub use regras::{Catalogo, Dificuldade, Habilidade, Ordem, Partida, Preparo, Recusa};
 pub use robo::{Relato, Resultado, Robo, resumir};
-pub use salvamento::{Armazem, Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
+pub use salvamento::{Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
 pub use telas::Jogo;
 
 /// As peças com que um jogo ganha regras próprias. Cada uma entra numa lista da [`Receita`], e age

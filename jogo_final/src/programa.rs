@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::OnceLock;
 use std::time::UNIX_EPOCH;
 
 use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
 use cap12_mapa::leitura::ErroDeLeitura;
+use cap12_mapa::pagina::{Entrega, navegador};
 use cap12_mapa::{ErroDeValor, escolher_pelo_nome};
 use cap19_campo_visao::Lanterna;
 use clap::{Args, Parser, Subcommand};
@@ -39,8 +39,7 @@ struct Argumentos {
 /// As opções que dizem como o jogo começa, no terminal ou numa página.
 #[derive(Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
-#[doc(hidden)]
-pub struct OpcoesDoJogo {
+struct OpcoesDoJogo {
     /// Começa uma partida sem passar pelos menus; a que estava salva é posta de lado
     #[arg(long)]
     novo: bool,
@@ -50,7 +49,7 @@ pub struct OpcoesDoJogo {
     /// Começa a partida do dia, que é a mesma para todos
     #[arg(long, conflicts_with_all = ["novo", "continuar", "dificuldade", "treino", "semente", "mapa"])]
     do_dia: bool,
-    /// Os segundos desde 1970. Uma página os diz, porque nela o Rust não tem relógio.
+    /// Os segundos desde 1970. Os testes os dizem, para não depender do relógio.
     #[arg(long, hide = true)]
     agora: Option<u64>,
     /// O nome do herói; o que passar de 20 colunas é cortado
@@ -66,7 +65,7 @@ pub struct OpcoesDoJogo {
 
 impl OpcoesDoJogo {
     /// O que as opções dizem da partida.
-    pub fn preparo(&self, opcoes: &Opcoes, mapas: &OpcoesDeMapa) -> Result<Preparo, ErroDeLeitura> {
+    fn preparo(&self, opcoes: &Opcoes, mapas: &OpcoesDeMapa) -> Result<Preparo, ErroDeLeitura> {
         let mut preparo = Preparo::new(opcoes.semente());
         preparo.nome = Nome::de(self.nome.as_deref().unwrap_or_default()).ou(&preparo.nome);
         preparo.dificuldade = self.dificuldade.unwrap_or_default();
@@ -84,7 +83,7 @@ impl OpcoesDoJogo {
     }
 
     /// O jogo, no menu ou já na partida pedida. Se não `salva`, o cofre só serve para `--continuar`.
-    pub fn abrir(
+    fn abrir(
         &self,
         catalogo: &'static Catalogo,
         preparo: Preparo,
@@ -94,17 +93,24 @@ impl OpcoesDoJogo {
         let salvada = self.continuar.then(|| cofre.carregar(catalogo)).transpose();
         let salvada = salvada.map_err(|erro| format!("{}: {erro}", cofre.arquivo().display()))?;
         let mut jogo = Jogo::new(catalogo, preparo, salva.then_some(cofre));
-        let hoje = self.agora.map(numero_do_dia);
-        hoje.inspect(|&dia| jogo.definir_hoje(dia));
+        let fixo = self.agora;
+        let hoje = move || numero_do_dia(fixo.unwrap_or_else(agora));
+        jogo.consultar_o_dia_em(hoje);
         match salvada {
-            None if self.do_dia => {
-                jogo.comecar_a_do_dia(hoje.ok_or("não sei que dia é hoje; acerte o relógio")?)
-            }
+            None if self.do_dia => jogo.comecar_a_do_dia(hoje()),
             Some(partida) => jogo.retomar(partida),
             None if self.novo => jogo.comecar(),
             None => {}
         }
         Ok(jogo)
+    }
+}
+
+/// Os segundos desde 1970.
+fn agora() -> u64 {
+    match navegador() {
+        Some(navegador) => navegador.agora(),
+        None => UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
     }
 }
 
@@ -131,9 +137,6 @@ enum Comando {
         #[arg(long, value_name = "NOME")]
         estilo: Option<EstiloDeLuta>,
     },
-    /// Imprime o título e o lema, em JSON, para o `cargo desafios publicar`
-    #[command(hide = true)]
-    Capa,
 }
 
 fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
@@ -142,15 +145,7 @@ fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
     Ok(Lanterna::TODAS[NOMES.iter().position(|&outro| outro == nome).unwrap_or_default()])
 }
 
-/// Numa página, o `main` de um jogo só deixa o catálogo aqui. Quem abre o jogo é ela.
-#[doc(hidden)]
-pub static CATALOGO_DA_PAGINA: OnceLock<&'static Catalogo> = OnceLock::new();
-
 pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
-    if cfg!(target_family = "wasm") {
-        CATALOGO_DA_PAGINA.get_or_init(|| catalogo);
-        return ExitCode::SUCCESS;
-    }
     let descricao = format!("{}: {}", catalogo.titulo, catalogo.objetivo());
     cli::principal_com_descricao(descricao, |argumentos: Argumentos| {
         let mapas = argumentos.mapas.clone().com_marcas(catalogo.marcas());
@@ -161,13 +156,13 @@ pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
                 escolher_pelo_nome(digitado, &nomes).map_err(|erro| format!("--heroi: {erro}"))?;
             preparo.heroi = nomes.iter().position(|&outro| outro == nome).unwrap_or_default();
         }
+        if cfg!(target_family = "wasm") {
+            return entregar_a_pagina(catalogo, preparo, argumentos);
+        }
         match argumentos.comando {
             Some(Comando::Simular { partidas, robo, luz, estilo }) => {
                 let conduta = Conduta { luz: luz.or(robo.conduta().luz), estilo, ..robo.conduta() };
                 simular(catalogo, preparo, partidas, robo, conduta)
-            }
-            Some(Comando::Capa) => {
-                cli::imprimir(serde_json::json!([catalogo.titulo, catalogo.lema]))
             }
             None => jogar(catalogo, preparo, argumentos),
         }
@@ -177,9 +172,8 @@ pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
 fn jogar(
     catalogo: &'static Catalogo,
     preparo: Preparo,
-    Argumentos { mut jogo, dados, opcoes, .. }: Argumentos,
+    Argumentos { jogo, dados, opcoes, .. }: Argumentos,
 ) -> Saida {
-    jogo.agora = jogo.agora.or(UNIX_EPOCH.elapsed().ok().map(|tempo| tempo.as_secs()));
     let salva = dados.is_some() || !opcoes.tem_roteiro();
     let pasta = dados
         .or_else(|| Cofre::pasta_de(catalogo.pasta))
@@ -195,6 +189,25 @@ fn jogar(
         Err(erro) => cli::avisar(format!("aviso: a partida não foi salva: {erro}")),
     }
     saida
+}
+
+fn entregar_a_pagina(
+    catalogo: &'static Catalogo,
+    preparo: Preparo,
+    Argumentos { comando, jogo, dados, opcoes, .. }: Argumentos,
+) -> Saida {
+    let navegador = navegador().ok_or("este programa não está numa página")?;
+    if comando.is_some() || dados.is_some() {
+        return Err("simular e --dados não valem numa página, só no programa de terminal".into());
+    }
+    if jogo.continuar && !navegador.salva() {
+        return Err("este jogo não salva, e por isso não há partida para continuar".into());
+    }
+    let cofre = Cofre::no_navegador(navegador, catalogo.pasta);
+    let mut jogo = jogo.abrir(catalogo, preparo, cofre, navegador.salva())?;
+    jogo.animar(navegador.aceita_animacoes() && !opcoes.tem_roteiro());
+    let entrega = Entrega::new(catalogo.titulo, jogo);
+    opcoes.entregar(Entrega { pasta: Some(catalogo.pasta.into()), ..entrega })
 }
 
 fn simular(

@@ -8,4 +8,4 @@ pub mod visor;
 
 pub use caminhada::demonstracao;
 pub use filmes::passo_a_passo;
-pub use moldura::{Demo, Gesto, Moldura, Peca};
+pub use moldura::{Demo, Moldura};

@@ -1,6 +1,6 @@
 //! O que toda demonstração tem em volta: título, linha de teclas, ajuda e saída.
 
-use crate::terminal::{Aplicativo, Atalho, Controle, Leitura, Resposta, Tecla};
+use crate::terminal::{Aplicativo, Atalho, Controle, Gesto, Leitura, Resposta, Tecla};
 use crate::texto::largura;
 use crate::{ComandoJogo, Cor, Folha, Pos, Retangulo, Tamanho, TelaAscii};
 
@@ -14,48 +14,6 @@ pub trait Demo: Aplicativo {
 
     /// Cada tecla e o seu efeito, da mais importante à menos.
     fn teclas(&self) -> Vec<(&'static str, &'static str)>;
-
-    /// Em que passo ela está e quantos há, se ela mostra um algoritmo passo a passo.
-    #[doc(hidden)]
-    fn passos(&self) -> Option<(usize, usize)> {
-        None
-    }
-
-    /// A área em que cada casa tem de ser grande o bastante para um dedo, se há uma.
-    #[doc(hidden)]
-    fn area_de_toque(&self) -> Option<Retangulo> {
-        None
-    }
-
-    /// Reage ao mouse ou ao dedo.
-    #[doc(hidden)]
-    fn gesto(&mut self, _gesto: Gesto) -> Resposta {
-        Resposta::Ignorada
-    }
-}
-
-/// O que se faz numa página, e não num terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub enum Gesto {
-    /// Um toque nesta casa da tela.
-    Por(Peca, Pos),
-    /// O controle deslizante foi levado a este passo.
-    IrAoPasso(usize),
-}
-
-/// O que um toque põe no mapa.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub enum Peca {
-    /// Uma parede; se já há uma, ela sai.
-    Parede,
-    /// O herói.
-    Heroi,
-    /// Aonde ele quer chegar.
-    Destino,
 }
 
 /// Envolve uma [`Demo`], cuidando de `?`, Esc e `q`.
@@ -70,29 +28,6 @@ impl<D: Demo> Moldura<D> {
     /// Emoldura a demonstração.
     pub fn new(demo: D) -> Self {
         Self { demo, ajuda: None, janela: Tamanho::new(80, 24) }
-    }
-
-    /// Os [`passos`](Demo::passos) da demonstração.
-    #[doc(hidden)]
-    pub fn passos(&self) -> Option<(usize, usize)> {
-        self.demo.passos()
-    }
-
-    /// A [`area_de_toque`](Demo::area_de_toque) da demonstração, em casas da janela.
-    #[doc(hidden)]
-    pub fn area_de_toque(&self) -> Option<Retangulo> {
-        let area = self.demo.area_de_toque().filter(|_| self.ajuda.is_none())?;
-        Some(Retangulo::new(area.x, area.y + 1, area.largura, area.altura))
-    }
-
-    /// Passa o gesto à demonstração, que conta as casas sem a linha do título.
-    #[doc(hidden)]
-    pub fn gesto(&mut self, gesto: Gesto) -> Resposta {
-        match gesto {
-            _ if self.ajuda.take().is_some() => Resposta::Aceita,
-            Gesto::Por(peca, pos) => self.demo.gesto(Gesto::Por(peca, pos - Pos::new(0, 1))),
-            Gesto::IrAoPasso(_) => self.demo.gesto(gesto),
-        }
     }
 
     fn desenhar_ajuda(&self, tela: &mut TelaAscii) {
@@ -170,7 +105,7 @@ impl<D: Demo> Aplicativo for Moldura<D> {
 
     /// Numa janela estreita, os painéis ficam embaixo do mapa, e pedem mais linhas. O visor não os tem.
     fn tamanho_minimo(&self) -> Tamanho {
-        let ha_paineis_embaixo = self.janela.eh_estreito() && self.demo.passos().is_none();
+        let ha_paineis_embaixo = self.janela.eh_estreito() && self.passos_do_visor().is_none();
         Tamanho::new(40, if ha_paineis_embaixo { 20 } else { 16 })
     }
 
@@ -186,6 +121,27 @@ impl<D: Demo> Aplicativo for Moldura<D> {
     fn avancar(&mut self, dt: f64) {
         self.demo.avancar(dt);
     }
+
+    fn passos_do_visor(&self) -> Option<(usize, usize)> {
+        self.demo.passos_do_visor()
+    }
+
+    /// A demonstração conta as casas sem a linha do título.
+    fn area_de_toque(&self) -> Option<Retangulo> {
+        if self.ajuda.is_some() {
+            return None;
+        }
+        let area = self.demo.area_de_toque()?;
+        Some(Retangulo::new(area.x, area.y + 1, area.largura, area.altura))
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        match gesto {
+            _ if self.ajuda.take().is_some() => Resposta::Aceita,
+            Gesto::Por(peca, pos) => self.demo.gesto(Gesto::Por(peca, pos - Pos::new(0, 1))),
+            Gesto::IrAoPasso(_) => self.demo.gesto(gesto),
+        }
+    }
 }
 
 /// Uma demonstração escolhida durante a execução é uma demonstração como as outras.
@@ -200,18 +156,6 @@ impl Demo for Box<dyn Demo> {
 
     fn teclas(&self) -> Vec<(&'static str, &'static str)> {
         self.as_ref().teclas()
-    }
-
-    fn passos(&self) -> Option<(usize, usize)> {
-        self.as_ref().passos()
-    }
-
-    fn area_de_toque(&self) -> Option<Retangulo> {
-        self.as_ref().area_de_toque()
-    }
-
-    fn gesto(&mut self, gesto: Gesto) -> Resposta {
-        self.as_mut().gesto(gesto)
     }
 }
 

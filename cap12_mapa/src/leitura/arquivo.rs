@@ -1,7 +1,8 @@
 //! Dos bytes de um arquivo a um texto uniforme. Todo leitor de mapas passa por aqui.
 
+use std::fs::File;
 use std::io::ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use super::ErroDeLeitura;
@@ -18,13 +19,19 @@ pub fn ler_arquivo<T>(
     texto.and_then(|texto| analisar(&texto)).map_err(|erro| erro.no_arquivo(caminho))
 }
 
+fn abrir(caminho: &Path) -> io::Result<Box<dyn Read>> {
+    // No navegador não há disco: os únicos arquivos são os que a página entrega.
+    if let Some(navegador) = crate::pagina::navegador() {
+        let bytes = navegador.arquivo(&caminho.to_string_lossy()).ok_or(NotFound)?;
+        return Ok(Box::new(Cursor::new(bytes)));
+    }
+    Ok(Box::new(File::open(caminho)?))
+}
+
 fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
     let mut bytes = Vec::new();
-    #[cfg(not(target_family = "wasm"))]
-    let aberto = std::fs::File::open(caminho);
-    #[cfg(target_family = "wasm")]
-    let aberto = super::oferecidos::abrir(caminho);
-    let lido = aberto.and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
+    let lido =
+        abrir(caminho).and_then(|arquivo| arquivo.take(BYTES_MAXIMOS + 1).read_to_end(&mut bytes));
     let causa = match lido {
         Ok(total) if total as u64 <= BYTES_MAXIMOS => return Ok(bytes),
         Ok(_) => format!("o arquivo passa do limite de {} MiB", BYTES_MAXIMOS >> 20),

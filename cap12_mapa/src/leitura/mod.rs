@@ -7,16 +7,12 @@ mod inicio;
 mod legenda;
 mod mapa_de_texto;
 mod moving_ai;
-#[cfg(target_family = "wasm")]
-mod oferecidos;
 
 use std::path::Path;
 
 pub use arquivo::{decodificar, ler_arquivo};
 pub use erro::{ErroDeLeitura, Lugar};
 pub use legenda::Legenda;
-#[cfg(target_family = "wasm")]
-pub use oferecidos::oferecer_arquivo;
 
 use crate::Planta;
 use crate::cli::avisar;

@@ -1,8 +1,10 @@
 //! A tela como uma grade de glifos na memória. Quem desenha nela não sabe que há um terminal.
 
+mod ansi;
 mod estilo;
 mod folhas;
 mod paineis;
+mod quadro_de_texto;
 
 use std::fmt::{self, Write};
 
@@ -63,6 +65,8 @@ pub struct TelaAscii {
     botoes: Vec<(Retangulo, Tecla)>,
     /// O primeiro texto que não coube.
     cortado: Option<String>,
+    /// Se as últimas linhas são as do [`rodape`](Self::rodape).
+    pub(crate) tem_rodape: bool,
 }
 
 /// Duas telas são iguais se mostram a mesma coisa.
@@ -75,7 +79,8 @@ impl PartialEq for TelaAscii {
 impl TelaAscii {
     /// Uma tela em branco.
     pub fn new(tamanho: Tamanho) -> Self {
-        Self { celulas: Grade::new(tamanho, Celula::VAZIA), botoes: Vec::new(), cortado: None }
+        let celulas = Grade::new(tamanho, Celula::VAZIA);
+        Self { celulas, botoes: Vec::new(), cortado: None, tem_rodape: false }
     }
 
     /// Largura e altura.
@@ -103,11 +108,24 @@ impl TelaAscii {
         self.celulas.preencher(Celula::VAZIA);
         self.botoes.clear();
         self.cortado = None;
+        self.tem_rodape = false;
     }
 
     /// Faz um toque ou um clique nesta área valer pela tecla.
     pub fn botao(&mut self, area: Retangulo, tecla: Tecla) {
         self.botoes.push((area.intersecao(self.area()), tecla));
+    }
+
+    /// As áreas dos botões. Uma página dá a cada um a altura de um dedo.
+    #[doc(hidden)]
+    pub fn botoes(&self) -> impl Iterator<Item = Retangulo> {
+        self.botoes.iter().map(|&(area, _)| area)
+    }
+
+    /// Se há um rodapé. Uma página que mostra botões o esconde, porque ele os repetiria.
+    #[doc(hidden)]
+    pub fn tem_rodape(&self) -> bool {
+        self.tem_rodape
     }
 
     pub(crate) fn botao_em(&self, pos: Pos) -> Option<Tecla> {

@@ -5,4 +5,5 @@ mod comandos;
 mod geradores;
 mod leitura;
 mod programa;
+mod quadro_de_texto;
 mod tela;

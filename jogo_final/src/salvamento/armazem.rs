@@ -7,7 +7,6 @@ use std::path::Path;
 
 /// Um lugar para arquivos: o disco, ou o armazenamento de um navegador. O que fazer com eles, e em
 /// que ordem, é decisão do [`Cofre`](crate::Cofre).
-#[doc(hidden)]
 pub trait Armazem: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Reserva a pasta para este jogo. Devolve `false` se ela é de outro.
     fn travar(&mut self, pasta: &Path) -> io::Result<bool>;

@@ -7,9 +7,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use cap12_mapa::pagina::Navegador;
+
 use super::armazem::Armazem;
 use super::formato::{abrir, ler_versionado, serializar};
 use super::nativo::{self, Disco};
+use super::no_navegador::NoNavegador;
 use super::{BYTES_MAXIMOS, ErroDeSalvamento, Recordes};
 use crate::regras::{Catalogo, Partida, Retrato};
 
@@ -31,9 +34,12 @@ impl Cofre {
         Self::no_armazem(Disco::default(), pasta)
     }
 
-    /// Um cofre que guarda os arquivos em outro lugar que não o disco.
-    #[doc(hidden)]
-    pub fn no_armazem(armazem: impl Armazem + 'static, pasta: PathBuf) -> Self {
+    /// Um cofre no armazenamento do navegador, com chaves que começam pelo nome da pasta.
+    pub(crate) fn no_navegador(navegador: &'static dyn Navegador, pasta: &str) -> Self {
+        Self::no_armazem(NoNavegador(navegador), pasta.into())
+    }
+
+    fn no_armazem(armazem: impl Armazem + 'static, pasta: PathBuf) -> Self {
         Self { pasta, armazem: Box::new(armazem), eh_da_partida: false }
     }
 

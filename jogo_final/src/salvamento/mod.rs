@@ -7,12 +7,12 @@ mod escriba;
 mod formato;
 mod migracao;
 mod nativo;
+mod no_navegador;
 mod recordes;
 mod vistoria;
 
 use std::io;
 
-pub use armazem::Armazem;
 pub use cofre::Cofre;
 pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};

@@ -1,5 +1,7 @@
 //! O programa inteiro: o saguão ou a mesa de jogo, com o escriba ao lado.
 
+use std::error::Error;
+
 use cap12_mapa::terminal::{Aplicativo, Atalho, Controle, Leitura, Resposta, Tecla};
 use cap12_mapa::{ComandoJogo, Pos, Sorte, Tamanho, TelaAscii};
 
@@ -7,7 +9,8 @@ use super::mesa::Mesa;
 use super::quadro;
 use super::saguao::{Escolha, Saguao};
 use crate::regras::{Catalogo, Partida, Preparo};
-use crate::salvamento::{Cofre, ErroDeSalvamento, Escriba};
+use crate::salvamento::{Cofre, Corrida, ErroDeSalvamento, Escriba};
+use crate::salvamento::{abrir_partida, serializar_partida};
 
 /// Quanto uma viagem anda entre um quadro e o seguinte.
 const PASSOS_POR_QUADRO: usize = 4;
@@ -34,6 +37,8 @@ pub struct Jogo {
     despedida: Despedida,
     tamanho: Tamanho,
     animado: bool,
+    /// Diz que dia é hoje. O jogo pode ficar aberto até depois da meia-noite.
+    calendario: Option<Box<dyn Fn() -> u32 + Send + Sync>>,
 }
 
 /// Em que pé está o pedido de sair. Qualquer jogada o cancela.
@@ -57,6 +62,7 @@ impl Jogo {
             despedida: Despedida::Nenhuma,
             tamanho: Tamanho::new(80, 24),
             animado: false,
+            calendario: None,
         }
     }
 
@@ -77,7 +83,14 @@ impl Jogo {
 
     /// Diz que dia é hoje, a contar de 1º de janeiro de 2026, que é o 1. O jogo não lê o relógio.
     pub fn definir_hoje(&mut self, dia: u32) {
-        self.saguao.hoje = Some(dia);
+        self.consultar_o_dia_em(move || dia);
+    }
+
+    pub(crate) fn consultar_o_dia_em(
+        &mut self,
+        calendario: impl Fn() -> u32 + Send + Sync + 'static,
+    ) {
+        self.calendario = Some(Box::new(calendario));
     }
 
     pub(crate) fn comecar_a_do_dia(&mut self, dia: u32) {
@@ -151,6 +164,7 @@ impl Jogo {
     }
 
     fn no_saguao(&mut self, tecla: Tecla) -> Resposta {
+        self.saguao.hoje = self.calendario.as_ref().map(|hoje| hoje());
         match self.saguao.tecla(tecla) {
             Escolha::Nenhuma(resposta) => return resposta,
             Escolha::Comecar { nome, dificuldade, heroi, dia } => {
@@ -193,9 +207,7 @@ impl Jogo {
     fn voltar_ao_saguao(&mut self) {
         self.chamar_escriba(Escriba::por_em_dia);
         self.mesa = None;
-        let hoje = self.saguao.hoje;
         self.saguao = Saguao::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
-        self.saguao.hoje = hoje;
     }
 
     /// Dá até tantos passos da viagem, se há uma.
@@ -286,5 +298,33 @@ impl Aplicativo for Jogo {
             mesa.numeros.avancar(dt);
         }
         self.seguir_viagem(self.turnos_sem_demora().clamp(1, PASSOS_POR_QUADRO));
+    }
+
+    fn texto_da_partida(&self) -> Option<String> {
+        let bytes = serializar_partida(self.partida()?).ok()?;
+        String::from_utf8(bytes).ok()
+    }
+
+    fn abrir_partida(&mut self, texto: &str) -> Result<(), Box<dyn Error>> {
+        let partida = abrir_partida(self.catalogo, texto.as_bytes())?;
+        self.salvar()?;
+        self.importar(partida);
+        Ok(())
+    }
+
+    fn para_compartilhar(&self) -> Option<String> {
+        let partida = &self.mesa.as_ref()?.partida;
+        partida.acabou().then(|| Corrida::de(partida).para_contar(self.catalogo))
+    }
+
+    fn gravar_os_arquivos(&mut self) -> Result<(), Box<dyn Error>> {
+        self.salvar()?;
+        Ok(())
+    }
+
+    fn resumir_partida(&self, texto: &str) -> Option<String> {
+        let partida = abrir_partida(self.catalogo, texto.as_bytes()).ok()?;
+        let nome = &partida.estado().heroi().nome;
+        Some(format!("{nome}, andar {}, turno {}", partida.andar(), partida.turno()))
     }
 }

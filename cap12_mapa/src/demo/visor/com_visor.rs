@@ -1,8 +1,8 @@
 //! A porta entre uma demonstração comum e o visor.
 
 use super::controles::Visor;
-use crate::demo::moldura::{Demo, Gesto};
-use crate::terminal::{Aplicativo, Resposta, Tecla};
+use crate::demo::moldura::Demo;
+use crate::terminal::{Aplicativo, Gesto, Resposta, Tecla};
 use crate::{Retangulo, Tamanho, TelaAscii};
 
 /// Uma demonstração por turnos em que a tecla `v` abre e fecha um [`Visor`].
@@ -57,6 +57,18 @@ impl<D: Demo> Aplicativo for ComVisor<D> {
     fn avancar(&mut self, dt: f64) {
         self.visor.iter_mut().for_each(|visor| visor.avancar(dt));
     }
+
+    fn passos_do_visor(&self) -> Option<(usize, usize)> {
+        self.na_tela().passos_do_visor()
+    }
+
+    fn area_de_toque(&self) -> Option<Retangulo> {
+        self.na_tela().area_de_toque()
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        self.visor.as_mut().map_or(Resposta::Ignorada, |visor| visor.gesto(gesto))
+    }
 }
 
 impl<D: Demo> Demo for ComVisor<D> {
@@ -73,17 +85,5 @@ impl<D: Demo> Demo for ComVisor<D> {
         let porta = if self.visor.is_some() { ("Esc", "fecha") } else { ("v", "passos") };
         teclas.insert(teclas.len().min(3), porta);
         teclas
-    }
-
-    fn passos(&self) -> Option<(usize, usize)> {
-        self.na_tela().passos()
-    }
-
-    fn area_de_toque(&self) -> Option<Retangulo> {
-        self.na_tela().area_de_toque()
-    }
-
-    fn gesto(&mut self, gesto: Gesto) -> Resposta {
-        self.visor.as_mut().map_or(Resposta::Ignorada, |visor| visor.gesto(gesto))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::filme::{Filmar, Filme, Problema, Quadro};
 use super::projecao::Projecao;
-use crate::demo::moldura::{Demo, Gesto, Peca};
-use crate::terminal::{Aplicativo, Atalho, Resposta, Tecla};
+use crate::demo::moldura::Demo;
+use crate::terminal::{Aplicativo, Atalho, Gesto, Peca, Resposta, Tecla};
 use crate::{Cor, Folha, Pos, Retangulo, Tamanho, TelaAscii, Tile};
 
 const SEGUNDOS_POR_PASSO: f64 = 0.25;
@@ -166,6 +166,24 @@ impl Aplicativo for Visor {
         self.ir_para(self.passo.saturating_add(decorrido as usize));
         self.rodando = (self.passo < self.filme.passos()).then_some(decorrido.fract());
     }
+
+    fn passos_do_visor(&self) -> Option<(usize, usize)> {
+        Some((self.passo, self.filme.passos()))
+    }
+
+    fn area_de_toque(&self) -> Option<Retangulo> {
+        self.projecao(self.tamanho, &self.filme.quadro(self.passo)).area_de_toque()
+    }
+
+    fn gesto(&mut self, gesto: Gesto) -> Resposta {
+        self.rodando = None;
+        match gesto {
+            Gesto::IrAoPasso(passo) => self.ir_para(passo),
+            Gesto::Por(peca, pos) if self.por(peca, pos).is_none() => return Resposta::Ignorada,
+            Gesto::Por(..) => {}
+        }
+        Resposta::Aceita
+    }
 }
 
 impl Demo for Visor {
@@ -192,23 +210,5 @@ impl Demo for Visor {
             teclas.insert(3, ("o", "notas"));
         }
         teclas
-    }
-
-    fn passos(&self) -> Option<(usize, usize)> {
-        Some((self.passo, self.filme.passos()))
-    }
-
-    fn area_de_toque(&self) -> Option<Retangulo> {
-        self.projecao(self.tamanho, &self.filme.quadro(self.passo)).area_de_toque()
-    }
-
-    fn gesto(&mut self, gesto: Gesto) -> Resposta {
-        self.rodando = None;
-        match gesto {
-            Gesto::IrAoPasso(passo) => self.ir_para(passo),
-            Gesto::Por(peca, pos) if self.por(peca, pos).is_none() => return Resposta::Ignorada,
-            Gesto::Por(..) => {}
-        }
-        Resposta::Aceita
     }
 }

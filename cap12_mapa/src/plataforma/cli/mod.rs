@@ -11,10 +11,9 @@ use std::process::ExitCode;
 use clap::{Command, Parser};
 
 pub use opcoes::{Opcoes, OpcoesDeMapa};
-#[cfg(target_family = "wasm")]
-pub use saida::AVISOS;
 pub use saida::{Saida, avisar, ha_terminal, imprimir};
 
+use crate::pagina::{Entrega, navegador};
 use crate::terminal::Aplicativo;
 use crate::{ErroDeValor, MapaMasmorra, Pos};
 
@@ -34,31 +33,28 @@ pub fn principal_com_descricao<A: Parser>(
 }
 
 /// O `main` de um programa que só tem as [`Opcoes`] comuns, e que por isso não precisa do clap.
-/// `criar` recebe a semente.
-pub fn executar<A: Aplicativo>(criar: impl FnOnce(u64) -> A) -> ExitCode {
+/// `criar` recebe a semente. Um programa assim também se publica numa página.
+pub fn executar<A: Aplicativo + 'static>(criar: impl FnOnce(u64) -> A) -> ExitCode {
     #[derive(Parser)]
     struct Argumentos {
         #[command(flatten)]
         opcoes: Opcoes,
     }
-    principal(|Argumentos { opcoes }| opcoes.executar(&mut criar(opcoes.semente())))
-}
-
-/// Lê uma linha de comando que não veio do sistema, a começar pelo nome do programa. O erro, ou a
-/// ajuda pedida, vem pronto para mostrar.
-#[doc(hidden)]
-pub fn analisar<A: Parser>(argumentos: Vec<String>) -> Result<A, String> {
-    portugues::analisar(A::command(), argumentos.into_iter().map(OsString::from)).map_err(|erro| {
-        if erro.use_stderr() {
-            format!("erro: {}", portugues::traduzir_erro(&erro))
-        } else {
-            portugues::traduzir_ajuda(&erro)
+    principal(|Argumentos { opcoes }| {
+        let mut aplicativo = criar(opcoes.semente());
+        match navegador() {
+            Some(_) => opcoes.entregar(Entrega::new("", aplicativo)),
+            None => opcoes.executar(&mut aplicativo),
         }
     })
 }
 
 fn principal_de<A: Parser>(comando: Command, programa: impl FnOnce(A) -> Saida) -> ExitCode {
-    let resultado = match portugues::analisar(comando, std::env::args_os()) {
+    let argumentos: Vec<OsString> = match navegador() {
+        Some(navegador) => navegador.argumentos().into_iter().map(OsString::from).collect(),
+        None => std::env::args_os().collect(),
+    };
+    let resultado = match portugues::analisar(comando, argumentos.into_iter()) {
         Ok(argumentos) => programa(argumentos),
         Err(erro) if !erro.use_stderr() => imprimir(portugues::traduzir_ajuda(&erro)),
         Err(erro) => {

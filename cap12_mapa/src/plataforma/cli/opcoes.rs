@@ -1,12 +1,13 @@
 //! As opções compartilhadas.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use clap::Args;
 
 use super::saida::{Saida, ha_terminal, imprimir};
 use crate::leitura::{ErroDeLeitura, Legenda, ler_planta};
+use crate::pagina::{Entrega, navegador};
 use crate::terminal::{self, Aplicativo, Resposta, Roteiro};
 use crate::texto::em_ascii;
 use crate::{Planta, Tamanho, TelaAscii};
@@ -42,13 +43,7 @@ impl Opcoes {
     /// teclas sem `--semente` usa 1, para dar sempre a mesma tela.
     pub fn semente(&self) -> u64 {
         let fixa = self.semente.or(self.tem_roteiro().then_some(1));
-        fixa.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
-    }
-
-    /// O tamanho de `--tamanho`.
-    #[doc(hidden)]
-    pub fn tamanho(&self) -> Tamanho {
-        self.tamanho
+        fixa.unwrap_or_else(crate::semente_nova)
     }
 
     /// Se há `--teclas`.
@@ -67,25 +62,33 @@ impl Opcoes {
     }
 
     /// Dá ao programa o tamanho pedido e as teclas de `--teclas`, e devolve a tela em que ele fica.
-    #[doc(hidden)]
-    pub fn reproduzir(&self, app: &mut dyn Aplicativo) -> TelaAscii {
+    fn reproduzir(&self, app: &mut dyn Aplicativo) -> TelaAscii {
         app.redimensionar(self.tamanho);
         for &tecla in self.teclas.iter().flat_map(|Roteiro(teclas)| teclas) {
             if terminal::digitar(app, tecla) == Resposta::Sair {
                 break;
             }
         }
-        self.quadro(app, self.tamanho)
+        terminal::quadro(app, self.tamanho, self.ascii)
     }
 
-    /// O quadro atual; com `--ascii`, em 7 bits.
+    /// Entrega o programa à página, depois de apertar as teclas de `--teclas`.
     #[doc(hidden)]
-    pub fn quadro(&self, app: &dyn Aplicativo, tamanho: Tamanho) -> TelaAscii {
-        terminal::quadro(app, tamanho, self.ascii)
+    pub fn entregar(&self, mut entrega: Entrega) -> Saida {
+        if self.linhas {
+            return Err("--linhas não vale numa página, só no programa de terminal".into());
+        }
+        self.reproduzir(entrega.aplicativo.as_mut());
+        let navegador = navegador().ok_or("este programa não está numa página")?;
+        navegador.mostrar(Entrega { tamanho: self.tamanho, ascii: self.ascii, ..entrega });
+        Ok(ExitCode::SUCCESS)
     }
 
     /// Executa o programa até o fim, no modo que as opções e o terminal pedem.
     pub fn executar(&self, app: &mut dyn Aplicativo) -> Saida {
+        if navegador().is_some() {
+            return Err("numa página, o main deve chamar cli::executar ou pagina::abrir".into());
+        }
         #[cfg(not(target_family = "wasm"))]
         if !self.tem_roteiro() {
             use crate::plataforma::nativa::{linhas, tela_cheia};
@@ -95,7 +98,7 @@ impl Opcoes {
             } else {
                 linhas::executar(app, self.tamanho, self.ascii)?;
             }
-            return Ok(std::process::ExitCode::SUCCESS);
+            return Ok(ExitCode::SUCCESS);
         }
         imprimir(self.reproduzir(app))
     }

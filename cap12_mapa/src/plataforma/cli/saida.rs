@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use crate::pagina::navegador;
 use crate::texto::sanear;
 
 /// O resultado de um programa. O erro vira uma mensagem e o código de saída 1.
@@ -12,6 +13,10 @@ pub type Saida = Result<ExitCode, Box<dyn Error>>;
 
 /// Escreve na saída padrão. Ao contrário de `print!`, não entra em pânico se ela fechou.
 pub fn imprimir(texto: impl Display) -> Saida {
+    if let Some(navegador) = navegador() {
+        navegador.avisar(&texto.to_string());
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut saida = io::stdout().lock();
     saida.write_all(texto.to_string().as_bytes())?;
     saida.flush()?;
@@ -21,17 +26,10 @@ pub fn imprimir(texto: impl Display) -> Saida {
 /// Escreve uma linha na saída de erros, sem deixar passar caracteres de controle.
 pub fn avisar(texto: impl Display) {
     let linha = sanear(&texto.to_string());
-    #[cfg(target_family = "wasm")]
-    AVISOS.with_borrow_mut(|avisos| avisos.push(linha));
-    #[cfg(not(target_family = "wasm"))]
-    let _ = writeln!(io::stderr(), "{linha}");
-}
-
-#[cfg(target_family = "wasm")]
-thread_local! {
-    /// Numa página não há saída de erros: os avisos esperam aqui, até que ela os recolha.
-    #[doc(hidden)]
-    pub static AVISOS: std::cell::RefCell<Vec<String>> = Default::default();
+    match navegador() {
+        Some(navegador) => navegador.avisar(&linha),
+        None => _ = writeln!(io::stderr(), "{linha}"),
+    }
 }
 
 /// Se a entrada e a saída são um terminal que sabe mover o cursor.

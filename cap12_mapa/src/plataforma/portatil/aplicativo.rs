@@ -1,8 +1,11 @@
 //! O contrato entre um programa e o laço do terminal.
 
+use std::error::Error;
+
 use super::controle::Controle;
+use super::gesto::Gesto;
 use super::tecla::Tecla;
-use crate::{ComandoJogo, Cor, Pos, Tamanho, TelaAscii};
+use crate::{ComandoJogo, Cor, Pos, Retangulo, Tamanho, TelaAscii};
 
 /// Os segundos que passam a cada tecla quando não há relógio (`--teclas` e `--linhas`).
 const PASSO_FIXO: f64 = 0.1;
@@ -96,6 +99,51 @@ pub trait Aplicativo {
 
     /// Avança a animação em `dt` segundos.
     fn avancar(&mut self, _dt: f64) {}
+
+    /// A partida em curso, como um texto. Uma página o guarda no navegador, e deixa baixá-lo.
+    fn texto_da_partida(&self) -> Option<String> {
+        None
+    }
+
+    /// Passa a jogar a partida de um [texto](Self::texto_da_partida). Se ele não serve, nada muda.
+    fn abrir_partida(&mut self, _texto: &str) -> Result<(), Box<dyn Error>> {
+        Err("este programa não abre partidas".into())
+    }
+
+    /// Uma linha para contar aos amigos como a partida acabou. Uma página oferece compartilhá-la.
+    fn para_compartilhar(&self) -> Option<String> {
+        None
+    }
+
+    /// Para um programa que cuida dos próprios arquivos: é hora de gravá-los.
+    #[doc(hidden)]
+    fn gravar_os_arquivos(&mut self) -> Result<(), Box<dyn Error>> {
+        Ok(())
+    }
+
+    /// De quem é a partida deste texto, e onde ela parou.
+    #[doc(hidden)]
+    fn resumir_partida(&self, _texto: &str) -> Option<String> {
+        None
+    }
+
+    /// Em que passo ele está e quantos há, se ele mostra um algoritmo passo a passo.
+    #[doc(hidden)]
+    fn passos_do_visor(&self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// A área em que cada casa tem de ser grande o bastante para um dedo, se há uma.
+    #[doc(hidden)]
+    fn area_de_toque(&self) -> Option<Retangulo> {
+        None
+    }
+
+    /// Reage ao que só se faz numa página.
+    #[doc(hidden)]
+    fn gesto(&mut self, _gesto: Gesto) -> Resposta {
+        Resposta::Ignorada
+    }
 }
 
 /// Aperta uma tecla sem relógio: se há animação, ela avança um passo fixo.

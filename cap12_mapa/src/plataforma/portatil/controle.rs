@@ -53,6 +53,7 @@ impl Tamanho {
 impl TelaAscii {
     /// Escreve os controles no pé da tela, enquanto couberem inteiros. Cada um pode ser tocado.
     pub fn rodape(&mut self, controles: &[Controle]) {
+        self.tem_rodape = true;
         let tamanho = self.tamanho();
         let mut pos = Pos::new(0, tamanho.altura - tamanho.linhas_do_rodape());
         for controle @ Controle { nome, rotulo } in controles {

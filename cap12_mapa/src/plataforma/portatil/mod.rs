@@ -2,4 +2,5 @@
 
 pub mod aplicativo;
 pub mod controle;
+pub mod gesto;
 pub mod tecla;

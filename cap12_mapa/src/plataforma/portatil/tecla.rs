@@ -33,6 +33,17 @@ impl Tecla {
         }
     }
 
+    /// Como [`letra`](Self::letra), mas as setas dão `w`, `a`, `s` e `d`.
+    pub fn letra_ou_wasd(self) -> Option<char> {
+        match self {
+            Self::Seta(Direcao::Norte) => Some('w'),
+            Self::Seta(Direcao::Oeste) => Some('a'),
+            Self::Seta(Direcao::Sul) => Some('s'),
+            Self::Seta(Direcao::Leste) => Some('d'),
+            _ => self.letra(),
+        }
+    }
+
     /// Para onde a tecla anda, se é das que andam.
     pub fn direcao(self) -> Option<Direcao> {
         match self.atalho()? {
