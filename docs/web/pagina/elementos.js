@@ -21,29 +21,42 @@ function botao(rotulo, acao) {
   return elemento("button", { type: "button", onclick: acao }, rotulo);
 }
 
-/**
- * Um botão que pede um arquivo.
- * @param {string} rotulo
- * @param {(arquivo: File) => void} receber
- */
-function botaoDeArquivo(rotulo, receber) {
-  const campo = elemento("input", { type: "file", hidden: true, ariaLabel: rotulo });
-  campo.onchange = () => {
-    if (campo.files?.[0]) receber(campo.files[0]);
-    campo.value = "";
-  };
-  return elemento(
-    "span",
-    {},
-    botao(rotulo, () => campo.click()),
-    campo,
-  );
+/** De um arquivo enorme, só se lê o bastante para o programa recusá-lo. */
+const BYTES_LIDOS = 100 * 1024 * 1024;
+
+/** @param {Blob} arquivo */
+async function bytesDe(arquivo) {
+  return new Uint8Array(await arquivo.slice(0, BYTES_LIDOS).arrayBuffer());
 }
 
 /**
- * Os bytes do arquivo. De um enorme, só o bastante para o programa recusá-lo.
- * @param {File} arquivo
+ * Ao contrário de `arquivo.text()`, isto respeita a marca de ordem de bytes.
+ * @param {Blob} arquivo
+ * @returns {Promise<string>}
  */
-async function bytesDe(arquivo) {
-  return new Uint8Array(await arquivo.slice(0, 256 * 1024 * 1024).arrayBuffer());
+function textoDe(arquivo) {
+  return new Promise((responder) => {
+    const leitor = new FileReader();
+    leitor.onloadend = () => responder(String(leitor.result ?? ""));
+    leitor.readAsText(arquivo.slice(0, BYTES_LIDOS));
+  });
+}
+
+/**
+ * Se o arquivo é, ou já foi, uma partida salva do nosso jogo.
+ * @param {Blob} arquivo
+ */
+async function parecePartida(arquivo) {
+  return /"versao"|"partida"/.test(await textoDe(arquivo.slice(0, 400)));
+}
+
+/**
+ * O texto nunca é lido como JSON: os números dele não cabem nos do JavaScript.
+ * @param {string} nome
+ * @param {string} texto
+ */
+function baixar(nome, texto) {
+  const href = URL.createObjectURL(new Blob([texto], { type: "application/json" }));
+  elemento("a", { href, download: nome }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -17,24 +17,13 @@ function separarPalavras(texto) {
 }
 
 /**
- * @param {string} programa
+ * As mesmas opções, para outro mapa. Só saem as que dependiam do mapa antigo.
  * @param {string} opcoes
- * @param {boolean} salva
+ * @param {string} mapa
+ * @param {boolean} ehOJogo
  */
-function linhaDeComando(programa, opcoes, salva) {
-  const palavras = separarPalavras(opcoes);
-  /** @param {RegExp} padrao */
-  const achar = (padrao) => palavras.map((uma) => uma.split("=")[0]).find((uma) => padrao.test(uma));
-  const doTerminal = achar(/^--(linhas|dados|heroi)$/) ?? palavras[0]?.match(/^\p{L}+$/u)?.[0];
-  if (doTerminal) throw new Error(`erro: ${doTerminal} não vale numa página, só no programa de terminal`);
-  if (!salva && achar(/^--continuar$/)) {
-    throw new Error("erro: este jogo não salva, e por isso não há partida para continuar");
-  }
-
-  // Dentro do módulo não há de onde tirar a hora, nem uma semente nova. Elas vão na frente, para
-  // que uma opção do leitor a que falta o valor não as engula.
-  const nossas = [];
-  if (programa === "jogo_final") nossas.push(`--agora=${Math.floor(Date.now() / 1000)}`);
-  if (!achar(/^--(teclas|semente|do-dia)$/)) nossas.push(`--semente=${Math.floor(Math.random() * 1e6)}`);
-  return [programa, ...nossas, ...palavras];
+function comOutroMapa(opcoes, mapa, ehOJogo) {
+  const doMapaAntigo = /--(mapa|teclas)[ =]("[^"]*"|'[^']*'|\S+)|--(novo|continuar|do-dia)\b/g;
+  const resto = opcoes.replace(doMapaAntigo, "").trim();
+  return [ehOJogo && "--novo", resto, `--mapa "${mapa}"`].filter(Boolean).join(" ");
 }

@@ -1,15 +1,18 @@
 // De um quadro ao que se vê e ao que se ouve, e de uma tecla do navegador à do programa.
 
-/** @typedef {[texto: string, classes: string][]} Linha */
+/** @typedef {[altura: string, trechos: [texto: string, classes: string][]]} Linha */
 /**
- * O `Quadro` de navegador/src/quadro.rs.
+ * O que sai de navegador/src/quadro.rs.
  * @typedef {object} Quadro
  * @property {number} colunas
  * @property {Linha[]} linhas
- * @property {[atual: number, total: number] | null} passos
- * @property {[primeira: number, quantas: number]} altas
+ * @property {[colunas: number, linhas: number]} minimo
+ * @property {boolean} temRodape
  * @property {[nome: string, rotulo: string][]} controles
- * @property {boolean} texto
+ * @property {[atual: number, total: number] | null} passos
+ * @property {boolean} esperaTexto
+ * @property {string | null} resultado
+ * @property {boolean} animando
  */
 
 /**
@@ -20,17 +23,31 @@
  */
 function desenharQuadro(tela, quadro, anterior) {
   if (anterior?.linhas.length !== quadro.linhas.length) {
-    tela.replaceChildren(...quadro.linhas.map(() => elemento("span", { className: "linha" })));
+    tela.replaceChildren(...quadro.linhas.map(() => elemento("span", {})));
     anterior = null;
   }
   tela.style.setProperty("--colunas", String(quadro.colunas));
-  const [primeira, quantas] = quadro.altas;
   quadro.linhas.forEach((linha, y) => {
-    tela.children[y].classList.toggle("alta", y >= primeira && y < primeira + quantas);
     if (String(linha) === String(anterior?.linhas[y])) return;
-    const trechos = linha.map(([texto, className]) => elemento("span", { className }, texto));
-    tela.children[y].replaceChildren(...trechos, "\n");
+    const [altura, trechos] = linha;
+    // A borda de uma caixa é desenhada pelo CSS, para não se partir nas linhas mais altas.
+    const criar = (/** @type {string[]} */ [texto, classes]) =>
+      elemento("span", { className: texto === "│" ? `${classes} borda` : classes }, texto);
+    tela.children[y].className = `linha ${altura}`;
+    tela.children[y].replaceChildren(...trechos.map(criar), "\n");
   });
+}
+
+/**
+ * @param {HTMLElement} tela
+ * @param {Quadro} quadro
+ * @param {MouseEvent} toque
+ */
+function casaTocada(tela, quadro, { clientX, clientY }) {
+  const linhas = [...tela.children].map((linha) => linha.getBoundingClientRect());
+  const y = linhas.findIndex(({ top, bottom }) => top <= clientY && clientY < bottom);
+  if (y < 0) return null;
+  return { x: Math.floor(((clientX - linhas[y].left) / linhas[y].width) * quadro.colunas), y };
 }
 
 /**
@@ -43,8 +60,8 @@ function frasesNovas(quadro, anterior) {
   /** @param {Quadro} um */
   const frases = (um) =>
     um.linhas
-      .flatMap((linha) =>
-        linha
+      .flatMap(([, trechos]) =>
+        trechos
           .map(([texto]) => texto)
           .join("")
           .split(/ {2,}|[│█░─═]+/),
@@ -93,4 +110,15 @@ function teclaDoEvento(evento, querTab) {
   if (ehAtalho && !evento.getModifierState("AltGraph")) return undefined;
   if (evento.key === "Tab" && (evento.shiftKey || !querTab)) return undefined;
   return noRoteiro(evento.key === "Enter" && evento.shiftKey ? "Tab" : evento.key);
+}
+
+/**
+ * Se a tecla é do campo ou do botão que tem o foco, e não do programa.
+ * @param {KeyboardEvent} evento
+ */
+function ehDoControle({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=range]")) return key.startsWith("Arrow");
+  if (target.matches("button, a")) return key === "Enter" || key === " ";
+  return target.matches("input, select");
 }

@@ -1,13 +1,24 @@
 //! O módulo do site: os seis programas, escolhidos pelo nome do crate.
 
-use cap12_mapa::cli::{self, Opcoes};
-use cap12_mapa::demo::{Demo, Moldura};
-use clap::{Args, Parser};
-use navegador::{Aberto, Abertura, Comuns, DoJogo};
-use tilemaps_camera::leitura::OpcoesDeTilemap;
-use wasm_bindgen::prelude::*;
+use std::process::ExitCode;
 
-#[derive(Args)]
+use cap12_mapa::cli::{self, Opcoes, OpcoesDeMapa, Saida};
+use cap12_mapa::demo::{Demo, Moldura};
+use cap12_mapa::pagina::{Entrega, navegador};
+use clap::Parser;
+use tilemaps_camera::leitura::OpcoesDeTilemap;
+
+navegador::abrir_com!(main);
+
+#[derive(Parser)]
+struct Comuns {
+    #[command(flatten)]
+    mapas: OpcoesDeMapa,
+    #[command(flatten)]
+    opcoes: Opcoes,
+}
+
+#[derive(Parser)]
 struct ComPassos {
     /// Mostra os algoritmos um passo de cada vez
     #[arg(long)]
@@ -17,60 +28,56 @@ struct ComPassos {
 }
 
 #[derive(Parser)]
-#[command(rename_all = "snake_case")]
-enum Crate {
-    Cap12Mapa(ComPassos),
-    Cap19CampoVisao(ComPassos),
-    Cap34StrategyCommand(Comuns),
-    Cap36MaquinaEstados(Comuns),
-    TilemapsCamera {
-        #[command(flatten)]
-        mapas: OpcoesDeTilemap,
-        #[command(flatten)]
-        opcoes: Opcoes,
-    },
-    JogoFinal(DoJogo),
+struct DeTilemap {
+    #[command(flatten)]
+    mapas: OpcoesDeTilemap,
+    #[command(flatten)]
+    opcoes: Opcoes,
 }
 
-#[wasm_bindgen(start)]
-fn iniciar() {
-    navegador::iniciar(abrir);
+fn main() -> ExitCode {
+    let argumentos = navegador().map(|navegador| navegador.argumentos()).unwrap_or_default();
+    match argumentos.first().map_or("", String::as_str) {
+        "cap12_mapa" => cli::principal(cap12),
+        "cap19_campo_visao" => cli::principal(cap19),
+        "cap34_strategy_command" => cli::principal(cap34),
+        "cap36_maquina_estados" => cli::principal(cap36),
+        "tilemaps_camera" => cli::principal(tilemaps),
+        _ => jogo_final::Receita::original().executar(),
+    }
 }
 
-fn demo(demo: impl Demo + 'static) -> Aberto {
-    Aberto::Demo(Moldura::new(Box::new(demo)))
+fn emoldurar(demo: impl Demo + 'static) -> Entrega {
+    Entrega::new("", Moldura::new(demo))
 }
 
-fn abrir(mut argumentos: Vec<String>, salva: bool) -> Abertura {
-    argumentos.insert(0, "cargo run -p".into());
-    Ok(match cli::analisar(argumentos)? {
-        Crate::Cap12Mapa(ComPassos { passos, comuns: Comuns { mapas, opcoes } }) => {
-            use cap12_mapa::demo::{demonstracao, passo_a_passo};
-            let (planta, semente) = (mapas.planta()?, opcoes.semente());
-            match passos {
-                true => (demo(passo_a_passo(planta, semente)), opcoes),
-                false => (demo(demonstracao(planta, semente)), opcoes),
-            }
-        }
-        Crate::Cap19CampoVisao(ComPassos { passos, comuns: Comuns { mapas, opcoes } }) => {
-            use cap19_campo_visao::demo::{demonstracao, passo_a_passo};
-            match passos {
-                true => (demo(passo_a_passo(mapas.planta()?)), opcoes),
-                false => (demo(demonstracao(mapas.planta()?, opcoes.semente())), opcoes),
-            }
-        }
-        Crate::Cap34StrategyCommand(Comuns { mapas, opcoes }) => {
-            use cap34_strategy_command::demo::demonstracao;
-            (demo(demonstracao(mapas.planta()?, opcoes.semente())), opcoes)
-        }
-        Crate::Cap36MaquinaEstados(Comuns { mapas, opcoes }) => {
-            use cap36_maquina_estados::demo::demonstracao;
-            (demo(demonstracao(mapas.planta()?, opcoes.semente())), opcoes)
-        }
-        Crate::TilemapsCamera { mapas, opcoes } => {
-            let voo = tilemaps_camera::demo::demonstracao(mapas.camadas()?, opcoes.semente());
-            (Aberto::EmTempoReal(Moldura::new(Box::new(voo))), opcoes)
-        }
-        Crate::JogoFinal(jogo) => jogo.abrir(salva)?,
+fn cap12(ComPassos { passos, comuns: Comuns { mapas, opcoes } }: ComPassos) -> Saida {
+    use cap12_mapa::demo::{demonstracao, passo_a_passo};
+    opcoes.entregar(match passos {
+        true => emoldurar(passo_a_passo(mapas.planta()?, opcoes.semente())),
+        false => emoldurar(demonstracao(mapas.planta()?, opcoes.semente())),
     })
+}
+
+fn cap19(ComPassos { passos, comuns: Comuns { mapas, opcoes } }: ComPassos) -> Saida {
+    use cap19_campo_visao::demo::{demonstracao, passo_a_passo};
+    opcoes.entregar(match passos {
+        true => emoldurar(passo_a_passo(mapas.planta()?)),
+        false => emoldurar(demonstracao(mapas.planta()?, opcoes.semente())),
+    })
+}
+
+fn cap34(Comuns { mapas, opcoes }: Comuns) -> Saida {
+    use cap34_strategy_command::demo::demonstracao;
+    opcoes.entregar(emoldurar(demonstracao(mapas.planta()?, opcoes.semente())))
+}
+
+fn cap36(Comuns { mapas, opcoes }: Comuns) -> Saida {
+    use cap36_maquina_estados::demo::demonstracao;
+    opcoes.entregar(emoldurar(demonstracao(mapas.planta()?, opcoes.semente())))
+}
+
+fn tilemaps(DeTilemap { mapas, opcoes }: DeTilemap) -> Saida {
+    let voo = tilemaps_camera::demo::demonstracao(mapas.camadas()?, opcoes.semente());
+    opcoes.entregar(Entrega { se_mexe_sozinho: true, ..emoldurar(voo) })
 }

@@ -222,7 +222,10 @@ impl Receita {
     pub fn executar(self) -> ExitCode {
         match self.montar_com_avisos() {
             Ok((catalogo, avisos)) => {
-                avisos.iter().for_each(|aviso| cli::avisar(format!("aviso: {aviso}")));
+                // Os avisos são para o autor, e quem abre a página é um amigo dele.
+                if !cfg!(target_family = "wasm") {
+                    avisos.iter().for_each(|aviso| cli::avisar(format!("aviso: {aviso}")));
+                }
                 programa::executar(catalogo)
             }
             Err(erro) => {

@@ -18,7 +18,7 @@ pub struct Entrega {
     pub ascii: bool,
     /// Onde ele salva, se cuida disso sozinho. Senão, quem guarda a partida é a página.
     pub pasta: Option<String>,
-    /// Se o tempo dele só deve correr para quem aceita animações.
+    /// Se ele nunca para de se mexer. O tempo dele só corre para quem aceita animações.
     pub se_mexe_sozinho: bool,
 }
 

@@ -1,79 +1,58 @@
-//! Um programa de terminal, como a página o vê: ela manda teclas, toques e tempo, e recebe quadros.
+//! Põe o `main` de um programa de terminal dentro de uma página.
 //!
-//! O módulo que usa este crate chama, ao ser carregado, [`iniciar`] ou [`iniciar_o_jogo`].
+//! A página faz pedidos, como "aperte esta tecla" e "dê-me o quadro" (`programa.rs`). No meio de um
+//! pedido, o programa pode fazer perguntas, como "que horas são?" (`pagina.rs`). Tudo vai em JSON, pelas
+//! duas funções de `ponte.rs`. Cada programa aberto tem a sua própria instância do módulo.
 
-mod abertura;
-mod armazem;
+mod pagina;
+mod ponte;
 mod programa;
 mod quadro;
 
-use std::path::Path;
-use std::sync::OnceLock;
+use std::fmt::Debug;
+use std::process::ExitCode;
 
-use cap12_mapa::{cli, leitura};
-use jogo_final::{CATALOGO, CATALOGO_DA_PAGINA, Catalogo, abrir_partida};
-pub use wasm_bindgen;
-use wasm_bindgen::prelude::*;
+pub use cap12_mapa::cli::avisar;
+pub use programa::atender;
 
-pub use abertura::{Aberto, Abertura, Abrir, Comuns, DoJogo};
-
-static ABRIR: OnceLock<Abrir> = OnceLock::new();
-
-unsafe extern "C" {
-    fn __wasm_call_ctors();
+/// Faz deste crate um módulo para a página, dado o `main` dele.
+#[macro_export]
+macro_rules! abrir_com {
+    ($main:path) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn atender_a_pagina() {
+            $crate::atender(|| $crate::Fim::contar($main()));
+        }
+    };
 }
 
-/// Diz como se abre um programa deste módulo.
-pub fn iniciar(abrir: Abrir) {
-    ABRIR.get_or_init(|| {
-        // O typetag registra cada mente num construtor global, que aqui ninguém chama por nós.
-        // SAFETY: o ligador gera esta função, e o `OnceLock` só deixa chamá-la uma vez.
-        unsafe { __wasm_call_ctors() }
-        abrir
-    });
+/// No navegador, o `println!` comum escreve para ninguém. Com `#[macro_use]`, este toma o lugar dele.
+#[macro_export]
+macro_rules! println {
+    () => { () };
+    ($($argumentos:tt)+) => { $crate::avisar(::std::format!($($argumentos)+)) };
 }
 
-/// Para o módulo de um jogo do leitor. O `main` dele monta a receita, e deixa o catálogo conosco.
-pub fn iniciar_o_jogo<T>(main: fn() -> T) {
-    iniciar(|argumentos, salva| cli::analisar::<DoJogo>(argumentos)?.abrir(salva));
-    main();
+/// Como [`println!`].
+#[macro_export]
+macro_rules! eprintln {
+    ($($argumentos:tt)*) => { $crate::println!($($argumentos)*) };
 }
 
-fn catalogo() -> &'static Catalogo {
-    CATALOGO_DA_PAGINA.get().copied().unwrap_or(&CATALOGO)
+/// O que um `main` pode devolver.
+pub trait Fim: Sized {
+    /// Se é um erro, mostra-o, como o terminal faria.
+    fn contar(self) {}
 }
 
-/// O começo das chaves em que o jogo salva.
-#[wasm_bindgen]
-pub fn pasta_do_jogo() -> String {
-    format!("{}/", catalogo().pasta())
-}
+impl Fim for () {}
 
-/// O que, num terminal, teria ido para a saída de erros desde a última chamada.
-#[wasm_bindgen]
-pub fn recolher_avisos() -> Vec<String> {
-    cli::AVISOS.take()
-}
+impl Fim for ExitCode {}
 
-/// Põe um arquivo ao alcance de `--mapa`.
-#[wasm_bindgen]
-pub fn oferecer_arquivo(nome: &str, bytes: Vec<u8>) {
-    leitura::oferecer_arquivo(Path::new(nome), bytes);
-}
-
-/// Se estes bytes são, ou já foram, uma partida salva.
-#[wasm_bindgen]
-pub fn parece_partida(bytes: &[u8]) -> bool {
-    // Sem os zeros, o ASCII de um arquivo em UTF-16 também se lê.
-    let comeco = bytes.iter().filter(|&&byte| byte != 0).take(200);
-    let comeco: String = comeco.map(|&byte| char::from(byte)).collect();
-    comeco.contains("\"versao\"") || comeco.contains("\"partida\"")
-}
-
-/// De quem é esta partida, e onde parou; nada, se ela não abre.
-#[wasm_bindgen]
-pub fn resumir_partida(texto: &str) -> Option<String> {
-    let partida = abrir_partida(catalogo(), texto.as_bytes()).ok()?;
-    let nome = &partida.estado().heroi().nome;
-    Some(format!("{nome}, andar {}, turno {}", partida.andar(), partida.turno()))
+impl<T, E: Debug> Fim for Result<T, E> {
+    fn contar(self) {
+        if let Err(erro) = self {
+            avisar(format!("erro: {erro:?}"));
+        }
+    }
 }

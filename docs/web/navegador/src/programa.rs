@@ -1,151 +1,134 @@
-//! O que a página pode pedir a um programa aberto.
+//! Os pedidos que a página faz a um programa.
 
-use cap12_mapa::cli::Opcoes;
-use cap12_mapa::demo::{Gesto, Peca};
-use cap12_mapa::terminal::{Resposta, Roteiro, digitar, tocar};
+use std::cell::RefCell;
+use std::error::Error;
+use std::panic;
+
+use cap12_mapa::pagina::{self, Entrega};
+use cap12_mapa::terminal::{Gesto, Peca, Resposta, Roteiro, digitar, tocar};
 use cap12_mapa::{Pos, Tamanho};
-use jogo_final::{abrir_partida, serializar_partida};
-use wasm_bindgen::prelude::*;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::quadro::Quadro;
-use crate::{ABRIR, Aberto, catalogo, parece_partida};
+use crate::pagina::{ENTREGA, Pagina};
+use crate::ponte::{chamar_os_construtores, perguntar};
+use crate::quadro::{self, Espaco};
 
 /// Cada casa é desenhada pelo navegador, que com muito mais que isto deixaria de responder.
 const MAIOR_TELA: Tamanho = Tamanho::new(200, 100);
 
-/// Um programa em execução.
-#[wasm_bindgen]
-pub struct Programa {
-    aberto: Aberto,
-    opcoes: Opcoes,
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Pedido {
+    /// Teclas escritas como em `--teclas`. A resposta diz se o programa continua aberto.
+    Teclar(String),
+    /// Um toque numa casa da tela, com a mesma resposta. Num visor, ele põe ali uma peça.
+    Tocar { x: i32, y: i32, peca: String },
+    IrAoPasso(usize),
+    /// Deixa passar tantos segundos.
+    Avancar(f64),
+    /// Sem um espaço, o quadro tem o tamanho que o programa pediu.
+    Quadro(Option<Espaco>),
+    Gravar,
+    Exportar,
+    Importar(String),
+    Resumir(String),
+}
+
+type Resultado = Result<Value, Box<dyn Error>>;
+
+thread_local! {
+    static PROGRAMA: RefCell<Option<Programa>> = const { RefCell::new(None) };
+}
+
+/// Atende a um pedido da página. O primeiro é sempre o de abrir o programa, rodando o `main` dele.
+pub fn atender(main: fn()) {
+    let resultado = PROGRAMA.with_borrow_mut(|programa| match programa {
+        Some(programa) => programa.atender(),
+        None => Ok(programa.insert(Programa::abrir(main)?).apresentar()),
+    });
+    match resultado {
+        Ok(resposta) => perguntar(json!(["responder", resposta])),
+        Err(erro) => perguntar(json!(["recusar", erro.to_string()])),
+    };
+}
+
+struct Programa {
+    entrega: Entrega,
     tamanho: Tamanho,
+    /// Sem animação, o tempo só anda um passo a cada tecla, como em `--teclas`.
     animado: bool,
 }
 
-#[wasm_bindgen]
 impl Programa {
-    /// `argumentos` começa pelo nome do crate. Só o jogo que `salva` mexe no armazenamento.
-    #[wasm_bindgen(constructor)]
-    pub fn new(argumentos: Vec<String>, salva: bool) -> Result<Programa, JsError> {
-        let abrir = ABRIR.get().ok_or_else(|| queixa("o módulo não foi iniciado"))?;
-        let (mut aberto, opcoes) = abrir(argumentos, salva).map_err(queixa)?;
-        let tamanho = opcoes.tamanho();
+    fn abrir(main: fn()) -> Result<Self, Box<dyn Error>> {
+        chamar_os_construtores();
+        panic::set_hook(Box::new(|panico| _ = perguntar(json!(["panico", panico.to_string()]))));
+        pagina::instalar(&Pagina);
+        main();
+        let entrega = ENTREGA.take().ok_or("o main acabou sem chamar pagina::abrir")?;
+        let tamanho = entrega.tamanho;
         if tamanho.largura > MAIOR_TELA.largura || tamanho.altura > MAIOR_TELA.altura {
-            return Err(queixa(format!("numa página, o maior --tamanho é {MAIOR_TELA}")));
+            return Err(format!("numa página, o maior --tamanho é {MAIOR_TELA}").into());
         }
-        opcoes.reproduzir(aberto.aplicativo());
-        Ok(Self { aberto, opcoes, tamanho, animado: false })
+        let animado = !entrega.se_mexe_sozinho || pagina::Navegador::aceita_animacoes(&Pagina);
+        let mut programa = Self { entrega, tamanho, animado };
+        programa.entrega.aplicativo.redimensionar(tamanho);
+        Ok(programa)
     }
 
-    /// Muda o tamanho da tela, sem descer do mínimo. Sem números, volta ao de `--tamanho`.
-    pub fn redimensionar(&mut self, colunas: Option<i32>, linhas: Option<i32>) {
-        let (aplicativo, mut tamanho) = (self.aberto.aplicativo(), self.opcoes.tamanho());
-        if let (Some(largura), Some(altura)) = (colunas, linhas) {
-            tamanho = Tamanho::new(largura, altura.max(aplicativo.tamanho_minimo().altura));
-        }
-        if tamanho != self.tamanho {
-            self.tamanho = tamanho;
-            aplicativo.redimensionar(tamanho);
-        }
+    fn apresentar(&self) -> Value {
+        json!({ "titulo": self.entrega.titulo, "pasta": self.entrega.pasta })
     }
 
-    /// Sem animação, o tempo só anda um passo a cada tecla, como em `--teclas`. O filme de um visor e
-    /// um replay correm sempre, porque só começam quando o leitor os pede.
-    pub fn animar(&mut self, animado: bool) {
-        self.animado = animado || matches!(self.aberto, Aberto::Demo(_));
-        if let Aberto::Jogo(jogo) = &mut self.aberto {
-            jogo.animar(animado);
+    fn atender(&mut self) -> Resultado {
+        let pedido = perguntar(json!(["pedido"])).unwrap_or_default();
+        let aplicativo = self.entrega.aplicativo.as_mut();
+        match serde_json::from_slice(&pedido)? {
+            Pedido::Teclar(teclas) => return Ok(self.teclar(teclas.parse()?).into()),
+            Pedido::Tocar { x, y, peca } => return Ok(self.tocar(Pos::new(x, y), &peca).into()),
+            Pedido::Quadro(espaco) => return Ok(self.quadro(espaco)),
+            Pedido::Exportar => return Ok(aplicativo.texto_da_partida().into()),
+            Pedido::Resumir(texto) => return Ok(aplicativo.resumir_partida(&texto).into()),
+            Pedido::IrAoPasso(passo) => _ = aplicativo.gesto(Gesto::IrAoPasso(passo)),
+            Pedido::Avancar(segundos) => aplicativo.avancar(segundos),
+            Pedido::Gravar => aplicativo.gravar_os_arquivos()?,
+            Pedido::Importar(texto) => aplicativo.abrir_partida(&texto)?,
         }
+        Ok(Value::Null)
     }
 
-    /// Aperta teclas escritas como em `--teclas`, e diz se o programa continua aberto.
-    pub fn teclar(&mut self, teclas: &str) -> Result<bool, JsError> {
-        let Roteiro(teclas) = teclas.parse().map_err(queixa)?;
-        let aplicativo = self.aberto.aplicativo();
-        Ok(teclas.into_iter().all(|tecla| {
-            let resposta =
-                if self.animado { aplicativo.tecla(tecla) } else { digitar(aplicativo, tecla) };
-            resposta != Resposta::Sair
-        }))
+    fn teclar(&mut self, Roteiro(teclas): Roteiro) -> bool {
+        let aplicativo = self.entrega.aplicativo.as_mut();
+        for tecla in teclas {
+            let resposta = match self.animado {
+                true => aplicativo.tecla(tecla),
+                false => digitar(aplicativo, tecla),
+            };
+            if resposta == Resposta::Sair {
+                return false;
+            }
+        }
+        true
     }
 
-    /// Um toque na casa `x`, `y` da tela; num visor, ele põe ali a `parede`, o `heroi` ou o `destino`.
-    /// Diz se o programa continua aberto.
-    pub fn tocar(&mut self, peca: &str, x: i32, y: i32) -> bool {
-        let peca = match peca {
-            "heroi" => Peca::Heroi,
-            "destino" => Peca::Destino,
-            _ => Peca::Parede,
-        };
-        let resposta = tocar(self.aberto.aplicativo(), self.tamanho, Pos::new(x, y));
+    fn tocar(&mut self, casa: Pos, peca: &str) -> bool {
+        let aplicativo = self.entrega.aplicativo.as_mut();
+        let resposta = tocar(aplicativo, self.tamanho, casa);
         if resposta == Resposta::Ignorada {
-            self.gesto(Gesto::Por(peca, Pos::new(x, y)));
+            let peca = match peca {
+                "heroi" => Peca::Heroi,
+                "destino" => Peca::Destino,
+                _ => Peca::Parede,
+            };
+            aplicativo.gesto(Gesto::Por(peca, casa));
         }
         resposta != Resposta::Sair
     }
 
-    /// Leva o visor a este passo.
-    pub fn ir_ao_passo(&mut self, passo: usize) {
-        self.gesto(Gesto::IrAoPasso(passo));
+    fn quadro(&mut self, espaco: Option<Espaco>) -> Value {
+        let mut quadro = quadro::desenhar(&mut self.entrega, &mut self.tamanho, espaco);
+        quadro["animando"] = (self.animado && self.entrega.aplicativo.animando()).into();
+        quadro
     }
-
-    fn gesto(&mut self, gesto: Gesto) {
-        if let Aberto::Demo(demo) = &mut self.aberto {
-            demo.gesto(gesto);
-        }
-    }
-
-    /// Se algo se mexe sozinho.
-    pub fn animando(&mut self) -> bool {
-        self.animado && self.aberto.aplicativo().animando()
-    }
-
-    /// Deixa passar tantos segundos.
-    pub fn avancar(&mut self, segundos: f64) {
-        self.aberto.aplicativo().avancar(segundos);
-    }
-
-    /// O quadro atual, em JSON.
-    pub fn quadro(&mut self) -> Result<String, JsError> {
-        let tela = self.opcoes.quadro(self.aberto.aplicativo(), self.tamanho);
-        Ok(serde_json::to_string(&Quadro::new(&tela, &mut self.aberto))?)
-    }
-
-    /// Salva a partida em curso, se há uma.
-    pub fn salvar(&mut self) -> Result<(), JsError> {
-        if let Aberto::Jogo(jogo) = &mut self.aberto {
-            jogo.salvar()
-                .map_err(|erro| JsError::new(&format!("A partida não foi salva: {erro}.")))?;
-        }
-        Ok(())
-    }
-
-    /// A partida em curso, como o jogo de terminal a guarda.
-    pub fn exportar(&self) -> Result<Option<String>, JsError> {
-        let Aberto::Jogo(jogo) = &self.aberto else { return Ok(None) };
-        let bytes = jogo.partida().map(serializar_partida).transpose().map_err(queixa)?;
-        Ok(bytes.map(String::from_utf8).transpose()?)
-    }
-
-    /// Passa a jogar a partida destes bytes. Se eles não servem, nada muda.
-    pub fn importar(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        if !parece_partida(bytes) {
-            return Err(queixa(
-                "este arquivo não é uma partida salva; a de um terminal se chama salve_0.json",
-            ));
-        }
-        let partida = abrir_partida(catalogo(), bytes).map_err(queixa)?;
-        self.salvar()?;
-        if let Aberto::Jogo(jogo) = &mut self.aberto {
-            jogo.importar(partida);
-        }
-        Ok(())
-    }
-}
-
-/// Um erro de uso e a ajuda de `--help` já vêm prontos, e os outros ganham o "erro:".
-fn queixa(erro: impl ToString) -> JsError {
-    let texto = erro.to_string();
-    let pronto = texto.starts_with("erro: ") || texto.contains("--help");
-    JsError::new(&if pronto { texto } else { format!("erro: {texto}") })
 }

@@ -2,47 +2,39 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Stdio;
 
 use crate::arquivos::{Arquivos, Fonte, espelhar, zipar};
 use crate::manifesto::Manifesto;
+use crate::pagina::Pagina;
 use crate::{Resultado, cargo, curso, privacidade, script};
 
 /// Vai no fim da cópia do `main.rs`, para que as linhas dele não mudem de número.
 const ENTRADA: &str = "
-#[navegador::wasm_bindgen::prelude::wasm_bindgen(start, wasm_bindgen = navegador::wasm_bindgen)]
-fn iniciar_no_navegador() {
-    navegador::iniciar_o_jogo(main);
-}
+#[macro_use(println, eprintln)]
+extern crate navegador;
+navegador::abrir_com!(main);
 ";
+/// O tutor cria este arquivo ao lado do `main.rs` de um jogo que salva na página.
+const CHAVE: &str = "src/chave_da_pagina.txt";
 
+/// Publica o crate que está na pasta.
 pub fn publicar(pasta: &Path) -> Resultado {
-    let curso = curso()?;
-    let manifesto = Manifesto::do_jogo(pasta, &curso)?;
-    let Fonte { arquivos: codigo, de_fora } = Fonte::ler(pasta)?;
-    println!("Entram: {}", listar(codigo.keys()));
-    println!("Ficam de fora: {}", listar(&de_fora));
-    let mut fonte = codigo.clone();
-    fonte.extend(manifesto.clone().com_o_motor_junto(&curso)?);
-    privacidade::conferir(&fonte)?;
+    let titulo = pasta.file_name().unwrap_or_default().to_string_lossy();
+    montar(ler_e_contar(pasta)?.arquivos, &titulo, &pasta.join("publicado"))
+}
 
-    let [titulo, lema] = capa(pasta)?;
-    let script = compilar(pasta, codigo, manifesto.para_o_navegador(&curso))?;
-    let web = Arquivos::from([("index.html".into(), pagina(&titulo, &lema, &script)?.into())]);
+/// Publica o jogo que mora dentro do curso. A `moldura` é o crate dele, sem o `src/`.
+pub fn publicar_o_do_curso(moldura: &Path, src: &Path) -> Resultado {
+    let mut codigo = Fonte::ler(moldura)?.arquivos;
+    codigo.extend(ler_e_contar(src)?.em("src"));
+    montar(codigo, "Um roguelike", &curso()?.join("publicado"))
+}
 
-    let destino = pasta.join("publicado");
-    fs::create_dir_all(destino.join("web"))?;
-    fs::write(destino.join("web/index.html"), &web["index.html"])?;
-    zipar(&web, &destino.join("web.zip"))?;
-    zipar(&fonte, &destino.join("fonte.zip"))?;
-    println!(
-        "Pronto. Em {}:\n  \
-         web/index.html   o jogo: abra-o no navegador, ou mande-o a alguém\n  \
-         web.zip          o mesmo, para enviar a um site como o itch.io\n  \
-         fonte.zip        o código: quem o descompacta joga com cargo run",
-        destino.display()
-    );
-    Ok(())
+fn ler_e_contar(pasta: &Path) -> Resultado<Fonte> {
+    let fonte = Fonte::ler(pasta)?;
+    println!("Entram: {}", listar(fonte.arquivos.keys()));
+    println!("Ficam de fora: {}", listar(&fonte.de_fora));
+    Ok(fonte)
 }
 
 fn listar<'a>(nomes: impl IntoIterator<Item = &'a String>) -> String {
@@ -50,41 +42,41 @@ fn listar<'a>(nomes: impl IntoIterator<Item = &'a String>) -> String {
     if nomes.is_empty() { "nada".into() } else { nomes.join(", ") }
 }
 
-/// O título e o lema. Só o próprio jogo os sabe, e rodá-lo também confere a receita.
-fn capa(pasta: &Path) -> Resultado<[String; 2]> {
-    let mut jogo = cargo(pasta);
-    // Num `CARGO_TARGET_DIR` comum, dois jogos com o mesmo nome se confundiriam.
-    jogo.args(["run", "--quiet", "--target-dir", "target", "--", "capa"]);
-    jogo.stdin(Stdio::null()).stderr(Stdio::inherit());
-    let saida = jogo.output()?.stdout;
-    let ultima_linha = saida.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    Ok(serde_json::from_slice(ultima_linha).map_err(|_| {
-        "o jogo não abriu; ele tem de rodar com cargo run, e o main tem de acabar em receita.executar()"
-    })?)
+fn montar(codigo: Arquivos, titulo: &str, destino: &Path) -> Resultado {
+    let curso = curso()?;
+    let manifesto = Manifesto::de(codigo.get("Cargo.toml").ok_or("falta o Cargo.toml do jogo")?)?;
+    let mut fonte = codigo.clone();
+    fonte.extend(manifesto.clone().com_o_motor_junto(&curso)?);
+    privacidade::conferir(&fonte)?;
+
+    let texto_da_chave = String::from_utf8_lossy(codigo.get(CHAVE).map_or(&[], Vec::as_slice));
+    let chave = texto_da_chave.lines().find(|linha| linha.starts_with("jogo_")).unwrap_or_default();
+    let script = compilar(codigo.clone(), manifesto.para_o_navegador(&curso))?;
+    let script = format!("<script>\n{script}</script>");
+    let pagina = Pagina { titulo, chave: chave.trim(), guia: "", script: &script }.em_html()?;
+
+    fs::create_dir_all(destino.join("web"))?;
+    fs::write(destino.join("web/index.html"), &pagina)?;
+    zipar(&Arquivos::from([("index.html".into(), pagina.into())]), &destino.join("web.zip"))?;
+    zipar(&fonte, &destino.join("fonte.zip"))?;
+    println!(
+        "Pronto. Em {}:\n  \
+         web/index.html   o jogo: abra-o no navegador, ou ponha-o num site\n  \
+         web.zip          o mesmo, para enviar a um site como o itch.io\n  \
+         fonte.zip        o código: quem o descompacta joga com cargo run",
+        destino.display()
+    );
+    Ok(())
 }
 
-fn compilar(pasta: &Path, mut codigo: Arquivos, manifesto: String) -> Resultado<String> {
+/// Todos os jogos são compilados no mesmo lugar, e por isso as bibliotecas só o são uma vez.
+fn compilar(mut codigo: Arquivos, manifesto: String) -> Resultado<String> {
     codigo.insert("Cargo.toml".into(), manifesto.into());
     codigo.get_mut("src/main.rs").ok_or("falta o src/main.rs do jogo")?.extend(ENTRADA.bytes());
-    let oficina = pasta.join("target/navegador");
-    espelhar(&codigo, &oficina.join("jogo"))?;
+    let copia = curso()?.join("target/navegador/jogo");
+    espelhar(&codigo, &copia)?;
 
-    let mut cargo = cargo(&oficina.join("jogo"));
+    let mut cargo = cargo(&copia);
     cargo.args(["build", "--quiet", "--release", "--example", "web", "--target-dir", "../alvo"]);
-    script::montar(&script::compilar(cargo)?, &oficina.join("cola"), &Arquivos::new(), None)
-}
-
-fn pagina(titulo: &str, lema: &str, script: &str) -> Resultado<String> {
-    let como_texto = |texto: &str| -> String {
-        let letra = |letra: char| match letra {
-            '<' | '>' | '&' | '"' | '{' | '*' => format!("&#{};", u32::from(letra)),
-            _ => letra.into(),
-        };
-        texto.chars().map(letra).collect()
-    };
-    Ok(fs::read_to_string("publicador/pagina.html")?
-        .replace("{titulo}", &como_texto(titulo))
-        .replace("{lema}", &como_texto(lema))
-        .replace("/* estilo */", &fs::read_to_string("pagina/estilo.css")?)
-        .replace("/* script */", script))
+    script::montar(&script::compilar(cargo)?, &Arquivos::new())
 }

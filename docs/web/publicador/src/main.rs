@@ -5,6 +5,7 @@
 mod arquivos;
 mod jogo;
 mod manifesto;
+mod pagina;
 mod privacidade;
 mod script;
 
@@ -15,6 +16,7 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use arquivos::Fonte;
+use pagina::Pagina;
 
 type Resultado<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -22,7 +24,10 @@ fn main() -> ExitCode {
     let resultado = match &env::args_os().skip(1).collect::<Vec<OsString>>()[..] {
         [comando] if comando == "site" => site(),
         [comando, pasta] if comando == "jogo" => jogo::publicar(Path::new(pasta)),
-        _ => Err("uso: publicador site, ou publicador jogo PASTA".into()),
+        [comando, moldura, src] if comando == "jogo" => {
+            jogo::publicar_o_do_curso(Path::new(moldura), Path::new(src))
+        }
+        _ => Err("uso: publicador site, ou publicador jogo PASTA [SRC]".into()),
     };
     resultado.map_or_else(
         |erro| {
@@ -47,14 +52,18 @@ fn curso() -> Resultado<std::path::PathBuf> {
 }
 
 fn site() -> Resultado {
-    let (curso, destino) = (curso()?, Path::new("../site"));
+    let curso = curso()?;
+    let destino = Path::new("../site");
     let mut cargo = cargo(Path::new("."));
     cargo.args(["build", "--locked", "--release", "-p", "web", "--target-dir", "target/wasm"]);
-    let modulo = script::compilar(cargo)?;
+    let modulo = script::otimizar(&script::compilar(cargo)?);
 
     let mapas = Fonte::ler(&curso.join("docs/guia/mapas"))?.em("docs/guia/mapas");
-    let script = script::montar(&modulo, Path::new("target/cola"), &mapas, Some(script::otimizar))?;
-    fs::write(destino.join("programas.js"), script)?;
+    fs::write(destino.join("programas.js"), script::montar(&modulo, &mapas)?)?;
+    let script = r#"<script src="programas.js"></script>"#;
+    let jogar = Pagina { titulo: "Masmorra ASCII", chave: "", guia: "index.html", script };
+    fs::write(destino.join("jogar.html"), jogar.em_html()?)?;
+
     let fonte = Fonte::ler(&curso)?.em("masmorra_ascii");
     privacidade::conferir(&fonte)?;
     arquivos::zipar(&fonte, &destino.join("curso.zip"))

@@ -19,50 +19,27 @@ const MOTOR: [&str; 6] = [
     "jogo_final",
 ];
 
+/// O crate `nossas`. Ele tem só um `lib.rs`, que aponta para as soluções das construções.
+const NOSSAS: &str = "docs/do_zero/nossas";
+
+/// Onde fica, dentro do curso, o crate que tem este nome.
+fn pasta_no_curso(nome: &str) -> Option<&str> {
+    match nome {
+        "nossas" => Some(NOSSAS),
+        _ => MOTOR.contains(&nome).then_some(nome),
+    }
+}
+
 #[derive(Clone)]
 pub struct Manifesto(DocumentMut);
 
 fn ler(pasta: &Path) -> Resultado<DocumentMut> {
-    let caminho = pasta.join("Cargo.toml");
-    let erro = |causa: String| format!("{}: {causa}", caminho.display());
-    let texto = fs::read_to_string(&caminho).map_err(|causa| erro(causa.to_string()))?;
-    Ok(texto.parse::<DocumentMut>().map_err(|causa| erro(causa.to_string()))?)
+    Ok(Manifesto::de(&fs::read(pasta.join("Cargo.toml"))?)?.0)
 }
 
 impl Manifesto {
-    /// O manifesto de um jogo feito com uma `Receita` deste `curso`, e que não depende de mais nada
-    /// deste computador.
-    pub fn do_jogo(pasta: &Path, curso: &Path) -> Resultado<Self> {
-        let mut manifesto = Self(ler(pasta)?);
-        let mut usa_receita = false;
-        for (nome, caminho) in manifesto.caminhos() {
-            let caminho = Path::new(caminho.as_str().unwrap_or_default());
-            let (dele, nosso) = (pasta.join(caminho).canonicalize().ok(), curso.join(&nome));
-            usa_receita |= nome == "jogo_final";
-            if MOTOR.contains(&&*nome) && dele != nosso.canonicalize().ok() {
-                return Err(format!(
-                    "o seu jogo usa outra cópia do curso; no Cargo.toml dele, troque '{}' por '{}'",
-                    caminho.parent().unwrap_or(caminho).display(),
-                    curso.display().to_string().replace('\\', "/")
-                )
-                .into());
-            }
-            if !MOTOR.contains(&&*nome) && (caminho.is_absolute() || caminho.starts_with("..")) {
-                return Err(format!(
-                    "a dependência {nome} fica fora da pasta do jogo, e os seus amigos não a teriam; \
-                     traga-a para dentro, com um caminho relativo"
-                )
-                .into());
-            }
-        }
-        if !usa_receita {
-            return Err(
-                "só se publica um jogo feito com uma Receita, e este não usa o jogo_final; \
-                para dá-lo aos amigos, faça um executável com cargo build --release"
-                    .into(),
-            );
-        }
-        Ok(manifesto)
+    pub fn de(bytes: &[u8]) -> Resultado<Self> {
+        Ok(Self(str::from_utf8(bytes)?.parse()?))
     }
 
     /// O nome e o `path` de cada dependência que tem um.
@@ -75,8 +52,10 @@ impl Manifesto {
     }
 
     fn com_o_motor_em(mut self, pasta: &str) -> DocumentMut {
-        for (nome, caminho) in self.caminhos().filter(|(nome, _)| MOTOR.contains(&&**nome)) {
-            *caminho = value(format!("{pasta}/{nome}"));
+        for (nome, caminho) in self.caminhos() {
+            if let Some(no_curso) = pasta_no_curso(&nome) {
+                *caminho = value(format!("{pasta}/{no_curso}"));
+            }
         }
         self.0
     }
@@ -96,9 +75,16 @@ impl Manifesto {
                 Fonte::ler(&curso.join(nome).join("src"))?.em(&format!("motor/{nome}/src"));
             arquivos.extend(codigo.into_iter().filter(|(nome, _)| !nome.contains("/testes/")));
         }
+        let nossas = fs::read_to_string(curso.join(NOSSAS).join("lib.rs"))?;
+        let solucoes = nossas.split('"').filter_map(|trecho| trecho.strip_prefix("../../../"));
+        for solucao in solucoes {
+            arquivos.insert(format!("motor/{solucao}"), fs::read(curso.join(solucao))?);
+        }
+        arquivos.extend(Fonte::ler(&curso.join(NOSSAS))?.em(&format!("motor/{NOSSAS}")));
+
         let mut raiz = ler(curso)?;
         raiz.remove("profile");
-        raiz["workspace"]["members"] = value(Array::from_iter(MOTOR));
+        raiz["workspace"]["members"] = value(Array::from_iter(MOTOR.into_iter().chain([NOSSAS])));
         raiz["workspace"]["default-members"] = Item::None;
         arquivos.insert("motor/Cargo.toml".into(), raiz.to_string().into());
         arquivos.insert("motor/LICENSE".into(), fs::read(curso.join("LICENSE"))?);
@@ -116,6 +102,10 @@ impl Manifesto {
         manifesto["dependencies"]["navegador"]["path"] =
             value(format!("{curso}/docs/web/navegador"));
         manifesto.remove("dev-dependencies");
+        // O crossterm não compila para o navegador, onde não há terminal.
+        if let Some(dependencias) = manifesto["dependencies"].as_table_like_mut() {
+            dependencias.remove("crossterm");
+        }
         manifesto.entry("workspace").or_insert_with(table);
 
         let mut exemplo = Table::new();
@@ -123,10 +113,14 @@ impl Manifesto {
         exemplo["crate-type"] = value(Array::from_iter(["cdylib"]));
         manifesto["example"] = Item::ArrayOfTables(ArrayOfTables::from_iter([exemplo]));
 
-        // Sem LTO o módulo fica um pouco maior, mas publicar de novo só recompila o jogo.
+        // Com LTO, só vira código de máquina o pouco que o jogo usa de cada biblioteca.
         let perfil = &mut manifesto["profile"]["release"];
-        (perfil["opt-level"], perfil["lto"]) = (value("s"), value("off"));
-        (perfil["panic"], perfil["strip"]) = (value("abort"), value("debuginfo"));
+        perfil["opt-level"] = value("z");
+        perfil["lto"] = value(true);
+        perfil["panic"] = value("abort");
+        perfil["strip"] = value(true);
+        // Assim uma conta que estoura dá na página o mesmo pânico que no `cargo run`.
+        perfil["overflow-checks"] = value(true);
         manifesto.to_string()
     }
 }

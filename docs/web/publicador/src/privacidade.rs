@@ -7,9 +7,9 @@ use std::process::Command;
 use crate::Resultado;
 use crate::arquivos::Arquivos;
 
-/// O compilador escreve no programa o caminho de cada arquivo em que pode haver um pânico. Isto lhe
-/// manda trocar o começo de cada caminho por um nome que não diz nada.
-pub fn esconder_os_caminhos(cargo: &mut Command, curso: &Path) -> Resultado {
+/// O compilador escreve no programa o caminho de cada arquivo em que pode haver um pânico. Estas opções
+/// lhe mandam trocar o começo de cada caminho por um nome que não diz nada.
+pub fn trocas_de_caminhos(curso: &Path) -> Resultado<Vec<String>> {
     let rust = Command::new("rustc").args(["--print", "sysroot"]).output()?.stdout;
     let rust = PathBuf::from(String::from_utf8(rust)?.trim());
     // Quando duas trocas servem, vale a última.
@@ -25,9 +25,7 @@ pub fn esconder_os_caminhos(cargo: &mut Command, curso: &Path) -> Resultado {
             opcoes.push(format!("--remap-path-prefix={}={apelido}", pasta.display()));
         }
     }
-    // Esta variável vence todos os outros jeitos de dar opções ao compilador, e aceita espaços.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", opcoes.join("\x1f"));
-    Ok(())
+    Ok(opcoes)
 }
 
 /// Recusa os arquivos se algum deles cita a pasta do usuário.

@@ -10,42 +10,37 @@ use base64::prelude::*;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Map, Value};
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::arquivos::Arquivos;
 use crate::{Resultado, curso, privacidade};
 
 /// Os arquivos de `pagina/`, na ordem em que um depende do outro.
-const PAGINA: [&str; 8] =
-    ["elementos", "tela", "opcoes", "avisos", "controles", "painel", "partidas", "inicio"];
+const PAGINA: &str =
+    "elementos modulo tela medidas opcoes avisos botoes menu painel partidas jogo licao inicio";
 
 /// Roda este `cargo build` para o navegador, e devolve o módulo que sai dele.
 pub fn compilar(mut cargo: Command) -> Resultado<PathBuf> {
+    let mut opcoes = privacidade::trocas_de_caminhos(&curso()?)?;
+    // Com isto, o `rand::random` pede o acaso ao crate `navegador`.
+    opcoes.push("--cfg=getrandom_backend=\"custom\"".into());
+    // Sem o terminal, parte do código fica sem uso. Esses avisos não são culpa do leitor.
+    opcoes.push("-Awarnings".into());
+    // Esta variável vence todos os outros jeitos de dar opções ao compilador, e aceita espaços.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", opcoes.join("\x1f"));
     cargo.args(["--target", "wasm32-unknown-unknown", "--message-format=json-render-diagnostics"]);
-    privacidade::esconder_os_caminhos(&mut cargo, &curso()?)?;
+
     let saida = cargo.stderr(Stdio::inherit()).output()?;
     let mensagens = serde_json::Deserializer::from_slice(&saida.stdout).into_iter::<Value>();
     let arquivos = mensagens.flatten().filter_map(|uma| uma["filenames"].as_array().cloned());
     let caminhos = arquivos.flatten().filter_map(|arquivo| arquivo.as_str().map(PathBuf::from));
-    let modulo = caminhos.filter(|um| um.extension().is_some_and(|fim| fim == "wasm")).last();
-    let modulo = modulo.filter(|_| saida.status.success());
-    Ok(modulo.ok_or("o código não compila para o navegador; a causa está acima")?)
+    match caminhos.filter(|um| um.extension().is_some_and(|fim| fim == "wasm")).last() {
+        Some(modulo) if saida.status.success() => Ok(modulo),
+        _ => Err("o código não compila para o navegador; a causa está acima".into()),
+    }
 }
 
-/// `acabar` pode ainda mexer no módulo, antes de ele entrar no script. Os `mapas` ficam ao alcance
-/// de `--mapa`.
-pub fn montar(
-    modulo: &Path,
-    rascunho: &Path,
-    mapas: &Arquivos,
-    acabar: Option<fn(&Path)>,
-) -> Resultado<String> {
-    let mut cola = Bindgen::new();
-    cola.input_path(modulo).out_name("web").no_modules(true)?.typescript(true);
-    cola.remove_name_section(acabar.is_none()).generate(rascunho)?;
-    let modulo = rascunho.join("web_bg.wasm");
-    acabar.inspect(|acabar| acabar(&modulo));
-
+/// Os `mapas` ficam ao alcance de `--mapa`.
+pub fn montar(modulo: &Path, mapas: &Arquivos) -> Resultado<String> {
     let modulo = fs::read(modulo)?;
     privacidade::conferir(&Arquivos::from([("o programa compilado".into(), modulo.clone())]))?;
 
@@ -54,26 +49,24 @@ pub fn montar(
     let em_base64 = |bytes: &Vec<u8>| Value::from(BASE64_STANDARD.encode(bytes));
     let mapas = Map::from_iter(mapas.iter().map(|(nome, bytes)| (nome.clone(), em_base64(bytes))));
 
-    let mut script = fs::read_to_string(rascunho.join("web.js"))?;
-    script += &format!("const MODULO = {};\n", em_base64(&gzip.finish()?));
+    let mut script = format!("const MODULO = {};\n", em_base64(&gzip.finish()?));
     script += &format!("const MAPAS = {};\n", Value::from(mapas));
-    for nome in PAGINA {
+    for nome in PAGINA.split(' ') {
         script += &fs::read_to_string(format!("pagina/{nome}.js"))?;
     }
     Ok(script)
 }
 
-/// Encolhe o módulo com o `wasm-opt`, do Binaryen. Sem ele, o módulo serve do mesmo jeito.
-pub fn otimizar(modulo: &Path) {
+/// Uma cópia do módulo, encolhida pelo `wasm-opt`, do Binaryen. Sem ele, o próprio módulo.
+pub fn otimizar(modulo: &Path) -> PathBuf {
+    let menor = modulo.with_extension("menor");
     let mut otimizador = Command::new("wasm-opt");
     // Em ordem de nome, as funções parecidas ficam juntas, e o gzip rende mais.
-    otimizador.args([
-        "-O2",
-        "--skip-pass=inlining-optimizing",
-        "--reorder-functions-by-name",
-        "--strip-debug",
-    ]);
-    if !otimizador.arg(modulo).arg("-o").arg(modulo).status().is_ok_and(|fim| fim.success()) {
-        eprintln!("aviso: sem um wasm-opt recente, os programas ficam mais pesados");
+    otimizador.args(["-O2", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"]);
+    otimizador.arg("--strip-debug").arg(modulo).arg("-o").arg(&menor);
+    if otimizador.status().is_ok_and(|fim| fim.success()) {
+        return menor;
     }
+    eprintln!("aviso: sem um wasm-opt recente, os programas ficam mais pesados");
+    modulo.into()
 }
