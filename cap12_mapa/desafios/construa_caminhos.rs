@@ -5,7 +5,7 @@
 //! o A*, olhando só para onde vale a pena.
 //!
 //! Faça um passo por vez: troque o `todo!(…)` pelo seu código, salve e confira. A lição em
-//! `docs/guia/cap12.md` resolve um caso de cada passo à mão.
+//! `docs/guia/caminhos.md` resolve um caso de cada passo à mão.
 //!
 //! Confira:  `cargo test -p cap12_mapa --test construa_caminhos`
 //! Veja:     `cargo desafios jogar caminhos`

@@ -5,7 +5,7 @@
 //! histórico que as guarda, e o conserto de um defeito que só aparece quando há dados.
 //!
 //! O `Mundo` é o dono do mapa e dos personagens. Uma ação guarda só o `Id` de cada um, que é um
-//! número, e chega à ficha dele com `mundo[id]`. A lição está em docs/guia/cap34.md.
+//! número, e chega à ficha dele com `mundo[id]`. A lição está em docs/guia/historico.md.
 //!
 //! Confira: `cargo test -p cap34_strategy_command --test construa_historico`
 //! Dicas:   `cargo desafios dica historico`

@@ -16,6 +16,10 @@ mod salvamento;
 mod telas;
 #[cfg(unix)]
 mod terminal;
+#[allow(dead_code)] // os exemplos do guia só precisam compilar
+#[rustfmt::skip]
+#[path = "../../../docs/guia/trechos/mod.rs"]
+mod trechos;
 
 use std::fs;
 use std::path::PathBuf;
