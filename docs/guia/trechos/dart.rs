@@ -50,7 +50,7 @@ fn negociar() {
     // vender(espada);
 }
 
-fn dezenas(forcas: &[i32]) -> Vec<i32> {
+fn dezenas(forcas: Vec<i32>) -> Vec<i32> {
     // Entram 1, 5, 2 e 3.
     forcas
         .iter()

@@ -14,6 +14,7 @@ struct Sapo {
     coaxos: usize,
 }
 
+// Sapo é uma struct com o campo coaxos.
 impl Bicho for Sapo {
     fn falar(&mut self) -> String {
         self.coaxos += 1;
