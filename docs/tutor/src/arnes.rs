@@ -3,7 +3,7 @@
 
 use std::env;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use cap12_mapa::cli::{self, Saida};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
@@ -62,6 +62,8 @@ pub(crate) struct Extra {
 
 /// Quantas partes do arquivo passaram nesta execução.
 static RESOLVIDOS: AtomicUsize = AtomicUsize::new(0);
+/// Um passo herda os erros dos anteriores. Por isso, só a primeira falha é mostrada inteira.
+static JA_FALHOU: AtomicBool = AtomicBool::new(false);
 
 /// Confere um arquivo do leitor, dado o texto que ele e os que ele usa tinham ao ser compilados. Um
 /// teste falha se algum caso falha, é ignorado se algum chega a um `todo!()`, e só passa se todos passam.
@@ -109,13 +111,17 @@ pub fn conferir_solucoes(desafios: &[&[Desafio]]) -> ExitCode {
 
 pub(crate) fn conferir_provas(
     exercicio: &Exercicio,
-    provas: Vec<Prova>,
+    mut provas: Vec<Prova>,
     extras: Vec<Extra>,
 ) -> ExitCode {
     if env::var_os(PEDIDO_DE_RELATORIO).is_some() {
         let queixa = |Extra { nome, rodar, .. }| {
             Some(format!("Um teste que você escreveu falhou ({nome}):\n{}\n", rodar().err()?))
         };
+        // As provas vêm na ordem em que se fazem, e os vereditos vão na ordem dos números.
+        let posicao =
+            |prova: &Prova| exercicio.partes.iter().position(|um| um.numero == prova.numero);
+        provas.sort_by_key(posicao);
         let relatorio = Relatorio {
             vereditos: provas.iter().map(|prova| (prova.julgar)()).collect(),
             testes_que_falham: extras
@@ -199,10 +205,10 @@ fn teste_de_prova(prova: Prova, exercicio: &Exercicio, argumentos: &Arguments) -
             Ok(Completion::Completed)
         }
         Veredito::Falhando { queixas, .. } => {
-            let depende = numero.contains(' ') && !numero.ends_with(" 1");
-            let ordem =
-                if depende { "Se um passo anterior também falha, comece por ele.\n" } else { "" };
-            Err(format!("{queixas}\n{ordem}Para uma dica: cargo desafios dica {numero}").into())
+            if JA_FALHOU.swap(true, Ordering::Relaxed) {
+                return Err("Também falha. Comece pelo passo que falhou antes deste.".into());
+            }
+            Err(format!("{queixas}\nPara uma dica: cargo desafios dica {numero}").into())
         }
         Veredito::PorFazer { feitos, total, falta } => {
             let mut situacao = format!("por fazer ({feitos} de {total})");

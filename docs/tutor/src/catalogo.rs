@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use cap12_mapa::texto::sem_acentos;
 
-use crate::curso::{CURSO, Etapa};
+use crate::curso::{CAMINHO, CURSO, Etapa, passos_do_jogo};
 use crate::erro_de_compilacao::ErroDeCompilacao;
 use crate::marcas;
+use crate::minhas::Construcao;
 use crate::pecas::novidade;
 use crate::programa_do_leitor::PACOTE;
 use crate::projeto::{arquivos_em, ler, procurar_raiz};
@@ -16,8 +17,6 @@ const ABERTURA_DE_PASSO: &str = "// ==== Passo ";
 
 /// A construção em que o leitor escreve um programa inteiro, e por isso tem uma pasta.
 const PROGRAMA: &str = "jogo";
-/// O arquivo que entrega a esse programa as outras construções do leitor.
-pub const MINHAS: &str = "docs/do_zero/minhas.rs";
 
 /// O caminho de cada arquivo de uma resposta, a partir da raiz, e o texto dele.
 pub type Resposta = Vec<(PathBuf, String)>;
@@ -153,24 +152,37 @@ impl Exercicio {
         let mut arquivos = self.arquivos();
         arquivos.extend(self.usadas().iter().map(Self::arquivo));
         if self.eh_programa() {
-            arquivos.extend(construcoes_do_programa());
+            arquivos.extend(Construcao::todas().into_iter().map(|uma| uma.arquivo));
         }
         arquivos.into_iter().filter_map(|um| ler(&um).ok().map(|texto| (um, texto))).collect()
     }
 
-    /// O que o leitor teria se tivesse feito como nós os primeiros tantos passos, e nada mais.
-    pub fn depois_do_passo(&self, feitos: usize) -> Result<Resposta, String> {
+    /// Os números dos passos, na ordem em que o leitor os faz.
+    pub fn ordem_dos_passos(&self) -> Vec<usize> {
+        if self.eh_programa() { passos_do_jogo() } else { (1..=self.partes.len()).collect() }
+    }
+
+    /// Os passos que vêm antes deste, e ele mesmo.
+    pub fn passos_ate(&self, passo: usize) -> Vec<usize> {
+        let mut passos = self.ordem_dos_passos();
+        let posicao = passos.iter().position(|&outro| outro == passo);
+        passos.truncate(posicao.map_or(0, |posicao| posicao + 1));
+        passos
+    }
+
+    /// O que o leitor teria se tivesse feito como nós estes passos, e nada mais.
+    pub fn depois_dos_passos(&self, feitos: &[usize]) -> Result<Resposta, String> {
         let esqueleto = self.esqueleto()?;
-        if feitos == 0 {
+        if feitos.is_empty() {
             return Ok(vec![(self.arquivo(), esqueleto)]);
         }
         if self.eh_programa() {
-            return self.nos_arquivos_da_solucao(|fonte| marcas::depois_do_passo(fonte, feitos));
+            return self.nos_arquivos_da_solucao(|fonte| marcas::depois_dos_passos(fonte, feitos));
         }
         let solucao = ler(&self.solucao)?;
         let (esqueleto, solucao) = (em_passos(&esqueleto), em_passos(&solucao));
         let pedacos = (0..esqueleto.len()).map(|passo| match solucao.get(passo) {
-            Some(nosso) if (1..=feitos).contains(&passo) => *nosso,
+            Some(nosso) if feitos.contains(&passo) => *nosso,
             _ => esqueleto[passo],
         });
         Ok(vec![(self.arquivo(), pedacos.collect())])
@@ -223,10 +235,17 @@ impl Exercicio {
         format!("cargo test -p {} --test {}", self.capitulo, self.alvo)
     }
 
-    /// A página do guia que ensina o que ele pede.
-    pub fn licao(&self) -> PathBuf {
-        let do_capitulo = self.capitulo.split('_').next().unwrap_or_default();
-        format!("docs/guia/{}.md", self.etapa.licao.unwrap_or(do_capitulo)).into()
+    /// A página do guia que ensina a parte deste índice.
+    pub fn licao(&self, parte: usize) -> PathBuf {
+        let numero = if self.eh_programa() { &self.partes[parte].numero } else { self.numero };
+        let no_caminho = CAMINHO.iter().find(|(_, paradas)| paradas.contains(&numero));
+        let pagina = match (no_caminho, self.capitulo.split('_').next().unwrap_or_default()) {
+            (Some((pagina, _)), _) => pagina,
+            // Os desafios do capítulo 34 usam o Command, que tem a sua própria lição.
+            (None, "cap34") => "historico",
+            (None, do_capitulo) => do_capitulo,
+        };
+        format!("docs/guia/{pagina}.md").into()
     }
 
     /// O que dizer a quem acaba de resolvê-lo.
@@ -246,16 +265,6 @@ impl Exercicio {
              {clippy}\n{depois}"
         )
     }
-}
-
-/// As construções do leitor que o programa dele pode usar, a partir da raiz.
-pub fn construcoes_do_programa() -> Vec<PathBuf> {
-    let minhas = ler(Path::new(MINHAS)).unwrap_or_default();
-    minhas
-        .split('"')
-        .filter_map(|trecho| trecho.strip_prefix("../../"))
-        .map(PathBuf::from)
-        .collect()
 }
 
 /// O arquivo de uma construção, em pedaços: o que vem antes do primeiro passo, e depois cada um.

@@ -41,6 +41,8 @@ pub struct Compilados {
     pub(crate) avisos: String,
     /// Os arquivos de cada biblioteca, onde quer que o cargo os tenha posto.
     bibliotecas: Vec<(String, Vec<PathBuf>)>,
+    /// As que um arquivo avulso não pode citar.
+    esquecidas: Vec<String>,
 }
 
 /// Compila estes alvos de teste, dados por pacote e nome. Um que não compila não impede os outros.
@@ -124,6 +126,11 @@ impl Compilados {
         self.resultado(alvo)?.map_err(io::Error::other)
     }
 
+    /// Faz de conta que esta biblioteca não existe.
+    pub(crate) fn esquecer(&mut self, biblioteca: &str) {
+        self.esquecidas.push(biblioteca.into());
+    }
+
     /// O rustc, pronto para compilar um arquivo avulso que usa as bibliotecas já compiladas. É assim
     /// que se experimenta uma resposta sem mexer no arquivo do leitor.
     pub fn rustc(&self, arquivo: &Path) -> io::Result<Command> {
@@ -133,7 +140,8 @@ impl Compilados {
                 let pasta = arquivo.parent().unwrap_or(arquivo);
                 opcoes.insert(format!("-Ldependency={}\n", pasta.display()));
                 let tipo = arquivo.extension().unwrap_or_default();
-                if ["rlib", "rmeta", env::consts::DLL_EXTENSION].iter().any(|util| tipo == *util) {
+                let uteis = ["rlib", "rmeta", env::consts::DLL_EXTENSION];
+                if uteis.iter().any(|util| tipo == *util) && !self.esquecidas.contains(nome) {
                     opcoes.insert(format!("--extern={nome}={}\n", arquivo.display()));
                 }
             }

@@ -1,4 +1,4 @@
-//! O caminho pelo curso: em cada capítulo, primeiro as construções, depois os exercícios do livro.
+//! O curso: os arquivos do leitor em cada capítulo, e o caminho que passa por eles.
 //!
 //! Um arquivo novo para o leitor é uma pasta de casos e uma linha aqui. O resto, quem escreve é o
 //! `cargo desafios gerar`.
@@ -11,14 +11,12 @@ pub struct Etapa {
     pub treina: Option<&'static str>,
     /// O módulo de `src/solucoes` que tem a solução. Sem ele, ela fica ao lado dos casos.
     pub modulo: Option<&'static str>,
-    /// A página do guia que o ensina, se não é a do capítulo.
-    pub licao: Option<&'static str>,
     /// As construções do mesmo capítulo de que ele parte. Cada uma é um módulo, em `super::`.
     pub usa: &'static [&'static str],
 }
 
 const fn construa(nome: &'static str) -> Etapa {
-    Etapa { numero: nome, treina: None, modulo: None, licao: None, usa: &[] }
+    Etapa { numero: nome, treina: None, modulo: None, usa: &[] }
 }
 
 const fn resolva(numero: &'static str, treina: &'static str) -> Etapa {
@@ -34,10 +32,31 @@ impl Etapa {
     const fn usando(self, usa: &'static [&'static str]) -> Self {
         Self { usa, ..self }
     }
+}
 
-    const fn na_licao(self, pagina: &'static str) -> Self {
-        Self { licao: Some(pagina), ..self }
-    }
+/// Cada lição, com o que se constrói nela. O jogo do leitor cresce um pouco em quase todas. O que não
+/// está aqui é uma missão paralela.
+pub const CAMINHO: &[(&str, &[&str])] = &[
+    ("dart", &["ficha", "mochila", "ordens"]),
+    ("do_zero", &["jogo 1", "jogo 2", "jogo 3"]),
+    ("pagina", &["jogo 14"]),
+    ("cap12", &["salas", "jogo 4"]),
+    ("cap19", &["sombras", "jogo 5", "jogo 6"]),
+    ("caminhos", &["caminhos"]),
+    ("cap34", &["estrategia"]),
+    ("cap36", &["maquina", "jogo 7"]),
+    ("testes", &["testes", "jogo 8", "jogo 9", "jogo 10"]),
+    ("historico", &["historico", "jogo 11", "jogo 12"]),
+    ("tilemaps", &["camera", "jogo 13"]),
+];
+
+/// O passo do jogo que pode ser feito a qualquer hora, depois do terceiro.
+pub const PASSO_DA_PAGINA: usize = 14;
+
+/// Os números dos passos do jogo, na ordem do caminho.
+pub fn passos_do_jogo() -> Vec<usize> {
+    let paradas = CAMINHO.iter().flat_map(|(_, paradas)| *paradas);
+    paradas.filter_map(|parada| parada.strip_prefix("jogo ")?.parse().ok()).collect()
 }
 
 /// Cada capítulo, com as suas etapas.
@@ -45,9 +64,9 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
     (
         "cap12_mapa",
         &[
-            construa("ficha").na_licao("dart"),
-            construa("mochila").na_licao("dart"),
-            construa("ordens").na_licao("dart").usando(&["ficha", "mochila"]),
+            construa("ficha"),
+            construa("mochila"),
+            construa("ordens").usando(&["ficha", "mochila"]),
             construa("salas"),
             construa("caminhos"),
             resolva("12.1", "`enum` e `match`").publica("oito_direcoes"),
@@ -122,5 +141,5 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
             resolva("T.4", "animação por tempo").publica("salas"),
         ],
     ),
-    ("jogo_final", &[construa("testes").na_licao("testes"), construa("jogo").na_licao("do_zero")]),
+    ("jogo_final", &[construa("testes"), construa("jogo")]),
 ];

@@ -1,5 +1,5 @@
 //! O nosso jogo do zero existe uma vez só, no estado final. Marcas em comentários dizem em que passo
-//! cada linha entra e sai, e delas se tira o programa como estava depois de qualquer passo.
+//! cada linha entra e sai, e delas se tira o programa como fica depois de quaisquer passos.
 //!
 //! ```text
 //! let luz = 8; //+ 5              entra no passo 5
@@ -7,32 +7,55 @@
 //! //<
 //! //- 5 let luz = 99;             uma linha antiga, que sai no passo 5
 //! //- 5 let luz = 99; //+ 2       a mesma, se ela só entrou no passo 2
+//! //- 4 //- 14 let luz = 99;      sai no passo 4 ou no 14, o que vier primeiro
 //! ```
 
-use std::ops::Range;
-
+/// Assim começa a linha que explica as marcas a quem abre o arquivo. Ela some junto com elas.
+const AVISO_DAS_MARCAS: &str = "// Para ler sem as marcas";
 /// Quantas linhas aparecem em volta de uma que mudou.
 const VIZINHAS: usize = 2;
 
-/// Cada linha, sem as marcas, com os passos em que ela existe.
-fn linhas(fonte: &str) -> Vec<(String, Range<usize>)> {
-    let (mut blocos, mut linhas) = (Vec::new(), Vec::new());
+/// Uma linha, sem as marcas.
+struct Linha {
+    texto: String,
+    /// Ela só existe depois de todos estes passos.
+    entra: Vec<usize>,
+    /// Qualquer um destes a tira.
+    sai: Vec<usize>,
+}
+
+impl Linha {
+    fn existe_depois(&self, feitos: &[usize]) -> bool {
+        let entrou = self.entra.iter().all(|passo| feitos.contains(passo));
+        let saiu = self.sai.iter().any(|passo| feitos.contains(passo));
+        entrou && !saiu
+    }
+}
+
+fn linhas(fonte: &str) -> Vec<Linha> {
     // A solução é compilada como um módulo do teste. Solta, ela é a raiz de um crate.
-    for linha in
-        fonte.replace("use super::", "use crate::").replace("pub fn main", "fn main").lines()
-    {
-        let (recuo, texto) = linha.split_at(linha.len() - linha.trim_start().len());
+    let fonte = fonte.replace("use super::", "use crate::").replace("pub fn main", "fn main");
+    let mut blocos = vec![1];
+    let mut linhas = Vec::new();
+    for linha in fonte.lines() {
+        let (recuo, mut texto) = linha.split_at(linha.len() - linha.trim_start().len());
         if let Some(passo) = texto.strip_prefix("//> ") {
             blocos.push(numero(passo));
         } else if texto == "//<" {
             blocos.pop();
-        } else {
-            let antiga = texto.strip_prefix("//- ").and_then(|resto| resto.split_once(' '));
-            let (sai, texto) =
-                antiga.map_or((usize::MAX, texto), |(passo, resto)| (numero(passo), resto));
-            let (texto, passo) = texto.split_once(" //+ ").unwrap_or((texto, "1"));
-            let entra = blocos.iter().copied().fold(numero(passo), usize::max);
-            linhas.push((format!("{recuo}{texto}\n"), entra..sai));
+        } else if !texto.starts_with(AVISO_DAS_MARCAS) {
+            let mut sai = Vec::new();
+            while let Some(marcada) = texto.strip_prefix("//- ") {
+                let (passo, resto) = marcada.split_once(' ').unwrap_or((marcada, ""));
+                sai.push(numero(passo));
+                texto = resto;
+            }
+            let mut entra = blocos.clone();
+            if let Some((antes, passo)) = texto.split_once(" //+ ") {
+                entra.push(numero(passo));
+                texto = antes;
+            }
+            linhas.push(Linha { texto: format!("{recuo}{texto}\n"), entra, sai });
         }
     }
     linhas
@@ -42,23 +65,21 @@ fn numero(passo: &str) -> usize {
     passo.parse().unwrap_or_else(|_| panic!("uma marca pede o número de um passo, e não {passo:?}"))
 }
 
-/// O arquivo como está depois do passo. Vazio, se ainda não existe.
-pub fn depois_do_passo(fonte: &str, passo: usize) -> String {
-    linhas(fonte)
-        .into_iter()
-        .filter(|(_, vida)| vida.contains(&passo))
-        .map(|(linha, _)| linha)
-        .collect()
+/// O arquivo como fica depois dos passos `feitos`. Vazio, se ainda não existe.
+pub fn depois_dos_passos(fonte: &str, feitos: &[usize]) -> String {
+    let existentes = linhas(fonte).into_iter().filter(|linha| linha.existe_depois(feitos));
+    existentes.map(|linha| linha.texto).collect()
 }
 
-/// O que o passo muda no arquivo, com `+` nas linhas que entram e `-` nas que saem.
-pub fn diferenca(fonte: &str, passo: usize) -> String {
-    let linhas = Vec::from_iter(linhas(fonte).into_iter().filter_map(|(linha, vida)| {
-        match (vida.contains(&(passo - 1)), vida.contains(&passo)) {
+/// O que o `passo` muda no arquivo, com `+` nas linhas que entram e `-` nas que saem.
+pub fn diferenca(fonte: &str, feitos: &[usize], passo: usize) -> String {
+    let antes = Vec::from_iter(feitos.iter().copied().filter(|&outro| outro != passo));
+    let linhas = Vec::from_iter(linhas(fonte).into_iter().filter_map(|linha| {
+        match (linha.existe_depois(&antes), linha.existe_depois(feitos)) {
             (false, false) => None,
-            (false, true) => Some(('+', linha)),
-            (true, false) => Some(('-', linha)),
-            (true, true) => Some((' ', linha)),
+            (false, true) => Some(('+', linha.texto)),
+            (true, false) => Some(('-', linha.texto)),
+            (true, true) => Some((' ', linha.texto)),
         }
     }));
     let mut texto = String::new();

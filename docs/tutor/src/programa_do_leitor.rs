@@ -3,7 +3,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use cap12_mapa::cli::{self, Saida};
@@ -14,13 +14,17 @@ use crate::catalogo::Exercicio;
 use crate::compilacao::{Compilados, cargo};
 use crate::executavel::{Executavel, PEDIDO_DO_NOSSO};
 use crate::filho::PRAZO_EM_CASOS;
+use crate::minhas::Construcao;
 use crate::recompilacao::{AVULSO, datar};
-use crate::{NaoCompila, PEDIDO_DE_CENA, PassoDePrograma, ceder_a_vez, ler, raiz};
+use crate::{ErroDeCompilacao, NaoCompila, PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, PassoDePrograma};
+use crate::{ceder_a_vez, ler, raiz};
 
 /// O pacote, e o executável dele.
 pub const PACOTE: &str = "jogo_do_zero";
 /// No lugar de um caminho em [`AVULSO`], pede que o programa conferido seja o nosso.
 pub const NOSSO: &str = "nosso";
+/// Junto com [`AVULSO`], diz onde está o `main.rs` do programa conferido.
+pub const FONTE_AVULSA: &str = "TUTOR_FONTE";
 /// Para jogar enquanto o programa ainda não sorteia andares.
 const MAPA_DE_TREINO: &str = "docs/do_zero/mapas/vazio.txt";
 
@@ -56,14 +60,15 @@ fn conferir(nome: &str, passos: &'static [PassoDePrograma]) -> Saida {
     let saida = if env::var_os(PEDIDO_DE_CENA).is_some() {
         jogar(jogo.as_ref().ok_or(format!(
             "o main ainda está vazio; comece por {}",
-            exercicio.licao().display()
+            exercicio.licao(0).display()
         ))?)
     } else {
-        let provas = passos.iter().zip(&exercicio.partes).map(|(passo, parte)| {
-            let (numero, jogo) = (parte.numero.clone(), jogo.clone());
+        let provas = exercicio.ordem_dos_passos().into_iter().map(|passo| {
+            let numero = exercicio.partes[passo - 1].numero.clone();
+            let jogo = jogo.clone();
             Prova {
                 numero: numero.clone(),
-                julgar: Box::new(move || passo.julgar(&numero, jogo.as_ref())),
+                julgar: Box::new(move || passos[passo - 1].julgar(&numero, jogo.as_ref())),
             }
         });
         Ok(conferir_provas(&exercicio, provas.collect(), extras))
@@ -81,28 +86,57 @@ fn jogar(jogo: &Executavel) -> Saida {
     Ok(ceder_a_vez(jogo.comando(&[]).args(opcoes).current_dir(env::current_dir()?))?)
 }
 
-fn compilar(comando: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
+/// O cargo, pronto para compilar o jogo só com as construções que ele usa.
+fn cargo_do_jogo(exercicio: &Exercicio, comando: &[&str]) -> Command {
     let mut cargo = cargo();
-    cargo.args(comando).args(["-p", PACOTE, "--bin", PACOTE]);
+    cargo.args(comando).args(["-p", PACOTE, "--no-default-features", "--features"]);
+    cargo.arg(Construcao::usadas_por(exercicio).join(","));
+    cargo
+}
+
+fn compilar(exercicio: &Exercicio, comando: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
+    let mut cargo = cargo_do_jogo(exercicio, comando);
+    cargo.args(["--bin", PACOTE]);
     let compilados = Compilados::de(cargo)?;
     let executavel = compilados.resultado(PACOTE)??;
-    if !compilados.avisos.is_empty() {
+    if !compilados.avisos.is_empty() && env::var_os(PEDIDO_DE_RELATORIO).is_none() {
         cli::avisar(compilados.avisos);
     }
     Ok(executavel)
+}
+
+/// O erro que o jogo daria ao ser compilado para o navegador, onde não há o crossterm. Para não
+/// depender do Rust de lá, o daqui finge que é ele.
+pub fn erro_sem_o_terminal() -> Result<Option<ErroDeCompilacao>, Box<dyn Error>> {
+    let exercicio = Exercicio::de_numero("jogo")?;
+    let principal = match env::var_os(FONTE_AVULSA) {
+        Some(avulso) => PathBuf::from(avulso),
+        None if env::var_os(AVULSO).is_some() => return Ok(None),
+        None => raiz().join(exercicio.arquivo()),
+    };
+    let mut compilados = Compilados::de(cargo_do_jogo(&exercicio, &["build", "--lib"]))?;
+    compilados.esquecer("crossterm");
+    let mut rustc = compilados.rustc(&principal)?;
+    rustc.args(["--cfg=target_family=\"wasm\"", "-Aexplicit_builtin_cfgs_in_flags"]);
+    rustc.args(["--emit=metadata", "--error-format=json", "--out-dir", &crate::pasta()]);
+    let saida = rustc.output()?.stderr;
+    let diagnosticos = serde_json::Deserializer::from_slice(&saida).into_iter().flatten();
+    let mut erros = diagnosticos.filter_map(|um| ErroDeCompilacao::ler(&um));
+    // O que falta lá é sempre um nome. Qualquer outro erro seria culpa do fingimento.
+    Ok(erros.find(|erro| ["E0425", "E0432", "E0433"].contains(&erro.codigo.as_str())))
 }
 
 /// Se os arquivos mudaram e o cargo não fez nada, é porque algum voltou com a data antiga.
 fn compilar_em_dia(exercicio: &Exercicio) -> Result<PathBuf, Box<dyn Error>> {
     let (anotacao, fontes) = (env::current_exe()?.with_extension("fontes"), exercicio.fontes());
     let anotado = fs::read_to_string(&anotacao).unwrap_or_default();
-    let mut executavel = compilar(&["build"])?;
+    let mut executavel = compilar(exercicio, &["build"])?;
     let data =
         |executavel: &PathBuf| fs::metadata(executavel)?.modified().map(|data| format!("{data:?}"));
     let (data_anotada, fontes_anotadas) = anotado.split_once('\n').unwrap_or_default();
     if data_anotada == data(&executavel)? && fontes_anotadas != format!("{fontes:?}") {
         fontes.iter().try_for_each(|(arquivo, _)| datar(arquivo))?;
-        executavel = compilar(&["build"])?;
+        executavel = compilar(exercicio, &["build"])?;
     }
     fs::write(anotacao, format!("{}\n{fontes:?}", data(&executavel)?))?;
     Ok(executavel)
@@ -115,7 +149,7 @@ fn testes_do_leitor(exercicio: &Exercicio) -> Result<Vec<Extra>, Box<dyn Error>>
     if !exercicio.arquivos().iter().any(tem_teste) {
         return Ok(Vec::new());
     }
-    let testes = Executavel::new(Some(compilar(&["test", "--no-run"])?), PRAZO_EM_CASOS);
+    let testes = Executavel::new(Some(compilar(exercicio, &["test", "--no-run"])?), PRAZO_EM_CASOS);
     let listar = |opcoes: &[&str]| -> Vec<String> {
         let opcoes = Vec::from_iter(opcoes.iter().map(|&opcao| opcao.into()));
         let lista = testes.rodar(&opcoes, "", false).saida;

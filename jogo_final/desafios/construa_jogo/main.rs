@@ -1,10 +1,10 @@
 //! # Construa: Um jogo do zero (chefe)
 //!
-//! Desta vez não há assinatura para preencher. Em treze passos, este `main` vazio vira um roguelike
+//! Desta vez não há assinatura para preencher. Em catorze passos, este `main` vazio vira um roguelike
 //! inteiro, com os tipos e os módulos que você quiser. Os arquivos novos ficam nesta mesma pasta.
 //!
-//! As regras de cada passo estão em `docs/guia/do_zero.md`. Os testes só olham o programa por fora:
-//! dão a ele um mapa e umas teclas, e leem os quadros que ele imprime.
+//! O jogo começa em `docs/guia/do_zero.md`, e cresce a cada lição. Os testes só olham o programa por
+//! fora: dão a ele um mapa e umas teclas, e leem os quadros que ele imprime.
 //!
 //! Você vai usar `std`, `crossterm`, `rand` e `serde`; de `cap12_mapa`, os tipos `Pos`, `Tile`,
 //! `MapaMasmorra` e `Sorte`; e as suas construções, que estão em `minhas`.

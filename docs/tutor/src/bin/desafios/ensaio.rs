@@ -24,16 +24,16 @@ use std::{fs, io, thread};
 
 use tutor::catalogo::{Exercicio, Resposta, em_passos};
 use tutor::compilacao::{Compilados, cargo, compilar};
-use tutor::curso::CURSO;
+use tutor::curso::{CURSO, PASSO_DA_PAGINA};
 use tutor::guia::conferir_quadros;
-use tutor::programa_do_leitor::PACOTE;
+use tutor::programa_do_leitor::{FONTE_AVULSA, PACOTE};
 use tutor::{AVULSO, Programa, Veredito, escrever, ler, raiz};
 
 use crate::oficina::Estado;
 
 enum Esperado {
-    /// As primeiras tantas partes passam, e as outras estão por fazer.
-    Passam(usize),
+    /// Estes passos passam, e os outros estão por fazer.
+    Passam(Vec<usize>),
     /// As partes anteriores passam, e a deste índice falha com estes trechos na queixa.
     Falha(usize, Vec<String>),
     /// O compilador dá o erro que tem este código.
@@ -84,12 +84,20 @@ pub fn ensaiar(exercicios: &[&Exercicio]) -> Result<(usize, Vec<String>), Box<dy
 
 /// Uma construção como fica depois de cada passo: passa até ele, e tem os outros por fazer.
 fn pela_metade(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
-    let ensaio = |feitos: usize| {
-        let (nome, resposta) =
-            (format!("até o passo {feitos}"), exercicio.depois_do_passo(feitos)?);
+    if !exercicio.eh_construcao() {
+        return Ok(Vec::new());
+    }
+    let passos = exercicio.ordem_dos_passos();
+    let mut pontos = Vec::from_iter(passos.iter().map(|&passo| exercicio.passos_ate(passo)));
+    if exercicio.eh_programa() {
+        pontos.push((1..PASSO_DA_PAGINA).collect());
+    }
+    let ensaio = |feitos: Vec<usize>| {
+        let nome = format!("com os passos {feitos:?}");
+        let resposta = exercicio.depois_dos_passos(&feitos)?;
         Ok(Ensaio { exercicio, nome, resposta, esperado: Esperado::Passam(feitos) })
     };
-    (1..=exercicio.partes.len()).filter(|_| exercicio.eh_construcao()).map(ensaio).collect()
+    pontos.into_iter().map(ensaio).collect()
 }
 
 /// Há passos que trazem, num comentário, um código que não compila. Solto, ele tem de dar o erro que
@@ -102,7 +110,7 @@ fn quebrados(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
             !["todo!", "/*", "*/"].iter().any(|marca| linha.trim().starts_with(marca))
         };
         let solto = String::from_iter(trecho.split_inclusive('\n').filter(sobra));
-        let mut resposta = exercicio.depois_do_passo(passo - 1)?;
+        let mut resposta = exercicio.depois_dos_passos(&exercicio.passos_ate(passo - 1))?;
         resposta[0].1 = resposta[0].1.replace(trecho, &solto);
         let esperado = Esperado::NaoCompila(format!("error[E{citado:.4}]"));
         ensaios.push(Ensaio {
@@ -118,7 +126,7 @@ fn quebrados(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
 fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
     let Ok(texto) = ler(&exercicio.nos_casos("ensaios.txt")) else { return Ok(Vec::new()) };
     let solucao = match exercicio.eh_programa() {
-        true => exercicio.depois_do_passo(exercicio.partes.len())?,
+        true => exercicio.depois_dos_passos(&exercicio.ordem_dos_passos())?,
         false => vec![(exercicio.arquivo(), exercicio.solucao_como_resposta()?)],
     };
     let mut ensaios = Vec::new();
@@ -132,7 +140,7 @@ fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
                 let trechos = trechos.split(" | ").map(em_texto_corrido).collect();
                 Esperado::Falha(passo.saturating_sub(1), trechos)
             }
-            None => Esperado::Passam(exercicio.partes.len()),
+            None => Esperado::Passam(exercicio.ordem_dos_passos()),
         };
         let mut resposta = solucao.clone();
         while let (Some(sai), Some(entra)) = (linhas.next(), linhas.next()) {
@@ -169,9 +177,12 @@ impl Ensaio<'_> {
             _ => "",
         };
         let certo = match &self.esperado {
-            Esperado::Passam(tantas) => {
-                passam == *tantas && pendentes.iter().all(Veredito::esta_intacto)
-            }
+            Esperado::Passam(feitos) => (1..).zip(estado.vereditos()).all(|(passo, veredito)| {
+                match feitos.contains(&passo) {
+                    true => *veredito == Veredito::Resolvido,
+                    false => veredito.esta_intacto(),
+                }
+            }),
             Esperado::NaoCompila(_) => false,
             Esperado::Falha(indice, trechos) => {
                 if !self.exercicio.eh_programa() {
@@ -235,9 +246,11 @@ pub fn compilar_avulsa(
     rustc.arg("-o").arg(&executavel);
     let saida = rustc.output()?;
     // O leitor pode ficar com o nosso programa depois de qualquer passo, e não merece um aviso.
-    let nosso_passo = (1..=exercicio.partes.len()).find(|&passo| {
-        exercicio.eh_programa() && exercicio.depois_do_passo(passo).as_ref() == Ok(resposta)
-    });
+    let eh_o_nosso = |&passo: &usize| {
+        let nosso = exercicio.depois_dos_passos(&exercicio.passos_ate(passo));
+        exercicio.eh_programa() && nosso.as_ref() == Ok(resposta)
+    };
+    let nosso_passo = exercicio.ordem_dos_passos().into_iter().find(eh_o_nosso);
     if !saida.status.success() || (nosso_passo.is_some() && !saida.stderr.is_empty()) {
         return Err(format!("não compila\n{}", String::from_utf8_lossy(&saida.stderr)).into());
     }
@@ -248,7 +261,7 @@ pub fn compilar_avulsa(
         true => compilar(&[(exercicio.capitulo, &exercicio.alvo)])?.executavel(&exercicio.alvo)?,
         false => executavel.clone(),
     });
-    comando.env(AVULSO, executavel);
+    comando.env(AVULSO, executavel).env(FONTE_AVULSA, pasta.join(exercicio.arquivo()));
     Ok(comando)
 }
 

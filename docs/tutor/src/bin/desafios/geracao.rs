@@ -49,7 +49,7 @@ fn atrasados(catalogo: &Catalogo) -> Result<Vec<(PathBuf, String)>, String> {
         arquivos.push(manifesto(capitulo.join("Cargo.toml"), exercicios)?);
         if let Some(ultimo) = exercicios.iter().rfind(|exercicio| !exercicio.eh_construcao()) {
             arquivos.push((capitulo.join("src/solucoes/mod.rs"), solucoes_publicas(exercicios)));
-            arquivos.push(licao(ultimo.licao(), exercicios)?);
+            arquivos.push(licao(ultimo.licao(0), exercicios)?);
         }
     }
     arquivos.retain(|(caminho, texto)| ler(caminho).as_ref() != Ok(texto));

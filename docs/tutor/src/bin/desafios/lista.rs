@@ -1,32 +1,54 @@
 //! O progresso do leitor, e o que ele deve fazer em seguida.
 
 use cap12_mapa::cli::{self, Saida};
-use cap12_mapa::texto::em_ascii;
+use cap12_mapa::texto::{em_ascii, sanear};
 use serde_json::{Value, json};
 use tutor::Veredito;
 use tutor::catalogo::{Catalogo, Exercicio};
 
+use crate::caminho::{self, Parada};
 use crate::oficina::{self, Estado};
 
 pub fn mostrar(catalogo: &Catalogo) -> Saida {
     let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
-    let mut texto = String::new();
-    for (indice, (exercicio, estado)) in catalogo.0.iter().zip(&estados).enumerate() {
-        let Exercicio { capitulo, numero, titulo, .. } = exercicio;
-        if indice == 0 || catalogo.0[indice - 1].capitulo != *capitulo {
-            texto += &format!("\n{capitulo}\n");
-        }
-        let titulo =
-            if exercicio.eh_construcao() { &format!("Construa: {titulo}") } else { titulo };
-        texto += &format!("  {numero:11}{titulo:42}{}\n", estado.rotulo());
+    let paralelas = Parada::paralelas(catalogo);
+    let caminho = Parada::do_caminho(catalogo);
+    // O caminho vem por último, que é o que fica à vista no terminal.
+    let mut texto = format!("Missões paralelas\n{}", tabela(catalogo, &estados, &paralelas));
+    texto += &format!("\nO caminho\n{}", tabela(catalogo, &estados, &caminho));
+
+    let resolvidas = |paradas: &[Parada]| {
+        paradas.iter().filter(|parada| parada.estado(&estados).esta_resolvido()).count()
+    };
+    let andadas = resolvidas(&caminho);
+    let barra = "#".repeat(andadas) + &".".repeat(caminho.len() - andadas);
+    texto += &format!("\n[{barra}] {andadas} de {} no caminho, ", caminho.len());
+    texto += &format!("e {} de {} missões\n\n", resolvidas(&paralelas), paralelas.len());
+    for queixa in estados.iter().flat_map(Estado::testes_que_falham) {
+        texto += &format!(
+            "{}\n",
+            sanear(queixa.lines().next().unwrap_or_default()).trim_end_matches(':')
+        );
     }
-    let resolvidos = estados.iter().filter(|estado| estado.esta_resolvido()).count();
-    let barra = "#".repeat(resolvidos) + &".".repeat(estados.len() - resolvidos);
-    cli::imprimir(format!(
-        "{texto}\n[{barra}] {resolvidos} de {} resolvidos\n\n{}",
-        estados.len(),
-        sugestao(catalogo, &estados)
-    ))
+    cli::imprimir(texto + &sugestao(catalogo, &estados))
+}
+
+fn tabela(catalogo: &Catalogo, estados: &[Estado], paradas: &[Parada]) -> String {
+    let mut texto = String::new();
+    for parada in paradas {
+        let exercicio = &catalogo.0[parada.exercicio];
+        let (numero, titulo) = nomear(exercicio, parada.passo);
+        texto += &format!("  {numero:11}{titulo:42}{}\n", parada.estado(estados).rotulo());
+    }
+    texto
+}
+
+/// O número e o título de um arquivo, ou de uma parte dele.
+fn nomear(exercicio: &Exercicio, parte: Option<usize>) -> (&str, &str) {
+    match parte.map(|indice| &exercicio.partes[indice]) {
+        Some(parte) => (&parte.numero, &parte.titulo),
+        None => (exercicio.numero, &exercicio.titulo),
+    }
 }
 
 /// O mesmo que [`mostrar`], para um programa ler. O formato está em `docs/guia/turma.md`.
@@ -68,35 +90,23 @@ fn arquivo_em_json(exercicio: &Exercicio, estado: &Estado) -> Value {
     })
 }
 
-/// O que já foi começado vem antes do que está intacto. E o que o leitor pulou, como a lição de Dart,
-/// fica para o fim.
-pub fn proximo(estados: &[Estado]) -> Option<usize> {
-    let comecado = |estado: &Estado| !estado.esta_resolvido() && !estado.esta_intacto();
-    let adiante = estados.iter().rposition(Estado::esta_resolvido).map_or(0, |ultimo| ultimo + 1);
-    let intacto = (adiante..estados.len()).chain(0..adiante).find(|&um| estados[um].esta_intacto());
-    estados.iter().position(comecado).or(intacto)
-}
-
 pub fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
-    let Some(indice) = proximo(estados) else {
+    let Some(parada) = caminho::proxima(catalogo, estados) else {
         return "Você resolveu todos! Vença o seu rei: cargo desafios meu-jogo\n".into();
     };
-    let exercicio = &catalogo.0[indice];
-    let da_vez = estados[indice].parte_da_vez(exercicio);
-    let (numero, titulo) = match da_vez.map(|parte| &exercicio.partes[parte]) {
-        Some(parte) => (parte.numero.as_str(), &parte.titulo),
-        None => (exercicio.numero, &exercicio.titulo),
-    };
+    let exercicio = &catalogo.0[parada.exercicio];
+    let parte = parada.parte(exercicio, estados);
+    let (numero, titulo) = nomear(exercicio, parte);
     let passos = [
         format!("Próximo: {numero} {titulo}"),
-        format!("  leia     {}", exercicio.licao().display()),
+        format!("  leia     {}", exercicio.licao(parte.unwrap_or(0)).display()),
         format!("  abra     {}", exercicio.arquivo().display()),
         format!("  confira  {}", exercicio.comando()),
         format!("  dica     cargo desafios dica {numero}"),
         format!("  cena     cargo desafios jogar {numero}"),
     ];
-    let atalho = if indice == 0 {
-        "Se você já sabe Rust, pule para: cargo desafios observar salas\n"
+    let atalho = if parada.exercicio == 0 {
+        "Se você já sabe Rust, pule para: cargo desafios observar jogo\n"
     } else {
         ""
     };
@@ -118,21 +128,5 @@ mod testes {
         assert_eq!(arquivo["estado"], "falhando");
         assert_eq!(arquivo["testes_que_falham"], 1);
         assert_eq!(arquivo["passos"][0]["estado"], "resolvido");
-    }
-
-    #[test]
-    fn quem_pulou_o_comeco_segue_de_onde_esta_e_so_no_fim_volta_a_ele() {
-        let estado = |letra| match letra {
-            'r' => Estado::com(vec![Veredito::Resolvido]),
-            'x' => Estado::quebrado(),
-            _ => {
-                Estado::com(vec![Veredito::PorFazer { feitos: 0, total: 1, falta: String::new() }])
-            }
-        };
-        let de = |letras: &str| proximo(&Vec::from_iter(letras.chars().map(estado)));
-        assert_eq!(
-            ["...", ".r.", ".rr", "xr.", "rrr"].map(de),
-            [Some(0), Some(2), Some(0), Some(0), None]
-        );
     }
 }

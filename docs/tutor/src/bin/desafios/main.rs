@@ -1,6 +1,7 @@
 //! `cargo desafios`: o caminho pelo curso, as dicas, as soluções e as cenas.
 
 mod auditoria;
+mod caminho;
 mod ensaio;
 mod geracao;
 mod lista;
@@ -92,8 +93,8 @@ enum Comando {
     },
     /// Faz de um jogo seu uma página, e um zip com o código, para dar aos amigos
     Publicar {
-        /// A pasta criada pelo novo-jogo
-        pasta: PathBuf,
+        /// Uma pasta criada pelo novo-jogo (padrão: o jogo que você escreve no curso)
+        pasta: Option<PathBuf>,
     },
     /// Para quem mantém o projeto: escreve os arquivos que decorrem da lista do curso
     Gerar,
@@ -134,7 +135,10 @@ fn main() -> ExitCode {
             Some(Comando::NovoJogo { pasta, do_zero: true, .. }) => {
                 cli::imprimir(novo_jogo::levar(catalogo.achar("jogo")?, &pasta)?)
             }
-            Some(Comando::Publicar { pasta }) => publicacao::publicar(&pasta),
+            Some(Comando::Publicar { pasta: Some(pasta) }) => publicacao::publicar(&pasta),
+            Some(Comando::Publicar { pasta: None }) => {
+                publicacao::publicar_o_do_curso(catalogo.achar("jogo")?)
+            }
             Some(Comando::Gerar) => cli::imprimir(geracao::gerar(&catalogo)?),
             Some(Comando::Auditar { desafios }) => {
                 geracao::conferir(&catalogo)?;

@@ -9,8 +9,9 @@ use std::path::{self, Path, PathBuf};
 
 use cap12_mapa::texto::sem_acentos;
 use serde_json::Value;
-use tutor::catalogo::{Exercicio, construcoes_do_programa};
+use tutor::catalogo::Exercicio;
 use tutor::compilacao::cargo;
+use tutor::minhas::Construcao;
 use tutor::programa_do_leitor::PACOTE;
 use tutor::{ler, raiz};
 
@@ -86,6 +87,30 @@ impl PastaNova {
         criar().map_err(|erro| format!("não foi possível criar {}: {erro}", arquivo.display()))
     }
 
+    fn copiar(&self, do_curso: &Path, nome: impl AsRef<Path>) -> Result<(), Box<dyn Error>> {
+        Ok(self.criar(nome, fs::read(raiz().join(do_curso))?)?)
+    }
+
+    /// Tudo o que o jogo do zero precisa ter em volta, para viver fora do curso.
+    fn criar_a_moldura(&self, jogo: &Exercicio) -> Result<(), Box<dyn Error>> {
+        let usadas = Construcao::usadas_por(jogo);
+        let mut minhas = String::from(
+            "//! As suas construções. Para usar mais uma, tire o `//` dela.\n#![allow(unused)]\n\n",
+        );
+        for Construcao { nome, arquivo } in Construcao::todas() {
+            self.copiar(&arquivo, format!("minhas/{nome}.rs"))?;
+            let comentario = if usadas.contains(&nome) { "" } else { "// " };
+            minhas += &format!("{comentario}pub mod {nome};\n");
+        }
+        self.criar("minhas/lib.rs", minhas)?;
+
+        let modelo = Path::new("docs/tutor/modelo");
+        self.copiar(&modelo.join("gitignore.txt"), ".gitignore")?;
+        self.copiar(&modelo.join("config.toml"), ".cargo/config.toml")?;
+        let manifesto = ler(&modelo.join("do_zero.toml.txt"))? + &dependencias_do_programa()?;
+        Ok(self.criar_o_manifesto(&manifesto)?)
+    }
+
     fn criar_o_manifesto(&self, modelo: &str) -> Result<(), String> {
         let com_o_nome = modelo.replacen(PACOTE_DO_MODELO, &format!("name = {:?}", self.nome), 1);
         self.criar("Cargo.toml", com_o_nome)?;
@@ -96,7 +121,7 @@ impl PastaNova {
 
 /// Muitos leitores chamam o jogo de "meu jogo", e num site como o itch.io todos os jogos salvam no
 /// mesmo lugar. Por isso o nome acaba num número sorteado.
-fn nome_unico(titulo: &str) -> String {
+pub fn nome_unico(titulo: &str) -> String {
     let mut nome = String::from("jogo_");
     for palavra in sem_acentos(titulo).split(|letra: char| !letra.is_ascii_alphanumeric()) {
         if !palavra.is_empty() && nome.len() + palavra.len() < 30 {
@@ -135,44 +160,51 @@ pub fn criar(pasta: &Path, modelo: Modelo) -> Result<String, Box<dyn Error>> {
 /// Copia para a pasta o jogo que o leitor escreveu do zero, com as construções dele.
 pub fn levar(jogo: &Exercicio, pasta: &Path) -> Result<String, Box<dyn Error>> {
     let nova = PastaNova::em(pasta)?;
-    if !jogo.foi_mexido() {
-        return Err(
-            format!("o seu main ainda está vazio; comece por {}", jogo.licao().display()).into()
-        );
-    }
-    let copiar = |de: &Path, para: PathBuf| -> Result<(), Box<dyn Error>> {
-        Ok(nova.criar(para, fs::read(raiz().join(de))?)?)
-    };
+    exigir_comecado(jogo)?;
     for arquivo in jogo.arquivos() {
-        copiar(&arquivo, Path::new("src").join(arquivo.strip_prefix(jogo.lugar())?))?;
+        nova.copiar(&arquivo, Path::new("src").join(arquivo.strip_prefix(jogo.lugar())?))?;
     }
-    let mut minhas = String::from("//! As suas construções.\n#![allow(unused)]\n\n");
-    for arquivo in construcoes_do_programa() {
-        let nome =
-            arquivo.file_stem().unwrap_or_default().to_string_lossy().replace("construa_", "");
-        copiar(&arquivo, format!("minhas/{nome}.rs").into())?;
-        minhas += &format!("pub mod {nome};\n");
-    }
-    nova.criar("minhas/lib.rs", minhas)?;
-    copiar(Path::new("docs/tutor/modelo/gitignore.txt"), ".gitignore".into())?;
-    copiar(Path::new("docs/tutor/modelo/config.toml"), ".cargo/config.toml".into())?;
-    let modelo = ler(Path::new("docs/tutor/modelo/do_zero.toml.txt"))?;
-    nova.criar_o_manifesto(&(modelo + &dependencias_do_programa()?))?;
+    nova.criar_a_moldura(jogo)?;
     Ok(format!(
-        "Uma cópia do seu jogo está em {}, com as suas construções em minhas/. Nessa pasta:\n  \
-         cargo run               joga\n  cargo build --release   faz um executável para dar aos amigos\n",
-        pasta.display()
+        "Uma cópia do seu jogo está em {pasta}, com as suas construções em minhas/.\n  \
+         Para jogar, rode lá:     cargo run\n  \
+         Para publicar, rode aqui: cargo desafios publicar \"{pasta}\"\n",
+        pasta = pasta.display()
     ))
+}
+
+pub fn exigir_comecado(jogo: &Exercicio) -> Result<(), String> {
+    if !jogo.foi_mexido() {
+        return Err(format!("o seu main ainda está vazio; comece por {}", jogo.licao(0).display()));
+    }
+    Ok(())
+}
+
+/// Cria na pasta o crate do jogo do leitor, mas sem o `src/`.
+pub fn emoldurar(jogo: &Exercicio, pasta: &Path) -> Result<(), Box<dyn Error>> {
+    PastaNova { nome: PACOTE.into(), ..PastaNova::em(pasta)? }.criar_a_moldura(jogo)
+}
+
+/// O que o cargo sabe de um pacote, sem compilar nada.
+pub fn metadados(manifesto: &Path) -> Result<Value, Box<dyn Error>> {
+    let mut cargo = cargo();
+    cargo.args(["metadata", "--no-deps", "--format-version=1", "--manifest-path"]).arg(manifesto);
+    let saida = cargo.output()?;
+    let metadados: Value = serde_json::from_slice(&saida.stdout)
+        .map_err(|_| String::from_utf8_lossy(&saida.stderr).into_owned())?;
+    let procurado = raiz().join(manifesto).canonicalize()?;
+    let eh_o_pedido = |pacote: &&Value| {
+        let dele = Path::new(pacote["manifest_path"].as_str().unwrap_or_default());
+        dele.canonicalize().is_ok_and(|dele| dele == procurado)
+    };
+    let pacote = metadados["packages"].as_array().into_iter().flatten().find(eh_o_pedido);
+    Ok(pacote.ok_or("o Cargo.toml não descreve um pacote")?.clone())
 }
 
 /// As linhas de `[dependencies]` do programa, com as que o leitor acrescentou, sem depender do
 /// workspace. Quem sabe resolvê-las é o cargo.
 fn dependencias_do_programa() -> Result<String, Box<dyn Error>> {
-    let saida = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
-    let metadados: Value = serde_json::from_slice(&saida.stdout)
-        .map_err(|_| String::from_utf8_lossy(&saida.stderr).into_owned())?;
-    let lista = |valor: &Value| valor.as_array().cloned().unwrap_or_default();
-    let pacote = lista(&metadados["packages"]).into_iter().find(|pacote| pacote["name"] == PACOTE);
+    let pacote = metadados(Path::new("docs/do_zero/Cargo.toml"))?;
     let linha = |uma: &Value| {
         let origem = uma
             .get("path")
@@ -182,7 +214,8 @@ fn dependencias_do_programa() -> Result<String, Box<dyn Error>> {
         let nome = nome.as_str().unwrap_or_default();
         format!("{nome} = {{ {origem}, default-features = {padrao}, features = {features} }}\n")
     };
-    Ok(lista(&pacote.unwrap_or_default()["dependencies"]).iter().map(linha).collect())
+    let dependencias = pacote["dependencies"].as_array().into_iter().flatten();
+    Ok(dependencias.map(linha).collect())
 }
 
 #[cfg(test)]

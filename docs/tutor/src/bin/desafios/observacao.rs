@@ -1,102 +1,173 @@
 //! `cargo desafios observar`: um veredito a cada vez que o leitor salva.
 
 use std::error::Error;
-use std::fs;
 use std::process::ExitCode;
 use std::time::SystemTime;
+use std::{fs, io};
 
 use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::{maiuscula, sanear};
 use tutor::catalogo::{Catalogo, Exercicio};
 use tutor::{Veredito, raiz};
 
-use crate::lista::{proximo, sugestao};
+use crate::caminho::{self, Parada};
+use crate::lista::sugestao;
 use crate::oficina::{self, Estado};
 use crate::socorro::dicas_de;
 use crate::teclado::{Escolha, Teclado};
 
 pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
     let mut vistas = datas(catalogo);
-    let mut estados = oficina::conferir_os_mexidos(&catalogo.0)?;
-    let eh_o_primeiro =
-        |exercicio: &Exercicio| primeiro.is_some_and(|um| um.alvo == exercicio.alvo);
-    let da_vez = catalogo.0.iter().position(eh_o_primeiro).or(proximo(&estados));
-    let mut pedido = Escolha::Conferir(da_vez.unwrap_or(estados.len() - 1));
-    let (teclado, mut indice, mut parte) = (Teclado::new()?, 0, 0);
+    let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
+    let pedido = primeiro.and_then(|um| catalogo.0.iter().position(|outro| outro.alvo == um.alvo));
+    let proximo = caminho::proxima(catalogo, &estados).map(|parada| parada.exercicio);
+    let indice = pedido.or(proximo).unwrap_or(0);
+
+    let mut observador = Observador { catalogo, estados, indice, parte: 0, falha: None };
+    let teclado = Teclado::new()?;
+    let mut escolha = Escolha::Conferir(indice);
     loop {
-        let mut falha = None;
-        match pedido {
+        match escolha {
             Escolha::Sair => return Ok(ExitCode::SUCCESS),
-            Escolha::Proximo => {
-                pedido = Escolha::Conferir(seguinte(&estados, indice));
-                continue;
-            }
-            Escolha::Conferir(novo) => {
-                cli::imprimir(format!("Conferindo {}...\n", catalogo.0[novo].numero))?;
-                match oficina::conferir_um(&catalogo.0[novo]) {
-                    Ok(estado) => estados[novo] = estado,
-                    Err(causa) => falha = Some(causa),
-                }
-                // Se o erro não está em nenhum passo, a dica é a daquele em que o leitor estava.
-                let anterior = if novo == indice { parte } else { 0 };
-                parte = estados[novo].parte_da_vez(&catalogo.0[novo]).unwrap_or(anterior);
-                indice = novo;
-            }
+            Escolha::Conferir(indice) => observador.conferir(indice)?,
+            Escolha::Proximo => observador.avancar()?,
             Escolha::Dica | Escolha::Cena => {}
         }
-        let exercicio = &catalogo.0[indice];
         teclado.limpar_a_tela()?;
-        cli::imprimir(match falha {
-            Some(causa) => sanear(&format!("{} não foi conferido: {causa}\n", exercicio.numero)),
-            None => boletim(catalogo, &estados, indice),
-        })?;
-        if pedido == Escolha::Dica {
-            cli::imprimir(dicas_de(&exercicio.partes[parte], None)? + "\n")?;
-        } else if pedido == Escolha::Cena && estados[indice].0.is_err() {
-            cli::imprimir("A cena só abre quando o arquivo compila.\n\n")?;
-        } else if pedido == Escolha::Cena {
-            abrir_cena(exercicio, parte).unwrap_or_else(cli::avisar);
+        cli::imprimir(sanear(&observador.boletim()))?;
+        if escolha == Escolha::Dica {
+            let parte = &observador.exercicio().partes[observador.parte];
+            cli::imprimir(dicas_de(parte, None)? + "\n")?;
+        } else if escolha == Escolha::Cena {
+            observador.abrir_a_cena().unwrap_or_else(cli::avisar);
         }
-        cli::imprimir(format!("Salve um desafio para conferi-lo. {}\n", teclado.legenda()))?;
-        pedido = teclado.esperar(|| recem_salvo(catalogo, &mut vistas).map(Escolha::Conferir))?;
+        cli::imprimir(format!("Salve um arquivo para conferi-lo. {}\n", teclado.legenda()))?;
+        escolha = teclado.esperar(|| recem_salvo(catalogo, &mut vistas).map(Escolha::Conferir))?;
     }
 }
 
-/// O primeiro por resolver depois do `atual`. Do fim do curso, volta-se ao começo.
-fn seguinte(estados: &[Estado], atual: usize) -> usize {
-    let mut outros = (atual + 1..estados.len()).chain(0..atual);
-    outros.find(|&indice| !estados[indice].esta_resolvido()).unwrap_or(atual)
+struct Observador<'a> {
+    catalogo: &'a Catalogo,
+    estados: Vec<Estado>,
+    /// O do arquivo que está na tela.
+    indice: usize,
+    /// O índice do passo em que o leitor está.
+    parte: usize,
+    /// Por que o arquivo não pôde ser conferido, quando a culpa não é do código.
+    falha: Option<io::Error>,
 }
 
-fn abrir_cena(exercicio: &Exercicio, parte: usize) -> Result<(), Box<dyn Error>> {
-    oficina::cena(exercicio, exercicio.eh_construcao().then_some(parte + 1), false)?.status()?;
-    Ok(())
-}
+impl Observador<'_> {
+    fn exercicio(&self) -> &Exercicio {
+        &self.catalogo.0[self.indice]
+    }
 
-/// Como está o arquivo. De uma construção, só o primeiro passo pendente é explicado: os seguintes
-/// dependem dele.
-fn boletim(catalogo: &Catalogo, estados: &[Estado], indice: usize) -> String {
-    let (exercicio, estado) = (&catalogo.0[indice], &estados[indice]);
-    let mut texto = format!("{} {}: {}\n", exercicio.numero, exercicio.titulo, estado.rotulo());
-    if exercicio.eh_construcao() && !estado.esta_resolvido() {
-        for (passo, (parte, veredito)) in (1..).zip(exercicio.partes.iter().zip(estado.vereditos()))
-        {
-            let situacao = match veredito {
-                Veredito::Resolvido => "passa",
-                Veredito::PorFazer { .. } => "por fazer",
-                Veredito::Falhando { .. } => "falha",
+    fn conferir(&mut self, indice: usize) -> Result<(), Box<dyn Error>> {
+        let exercicio = &self.catalogo.0[indice];
+        cli::imprimir(format!("Conferindo {}...\n", exercicio.numero))?;
+        self.falha = None;
+        match oficina::conferir_um(exercicio) {
+            Ok(estado) => self.estados[indice] = estado,
+            Err(causa) => self.falha = Some(causa),
+        }
+        // Se o erro não está em nenhum passo, a dica é a daquele em que o leitor estava.
+        let anterior = if indice == self.indice { self.parte } else { 0 };
+        self.parte = self.estados[indice].parte_da_vez(exercicio).unwrap_or(anterior);
+        self.indice = indice;
+        Ok(())
+    }
+
+    fn avancar(&mut self) -> Result<(), Box<dyn Error>> {
+        let passo = self.exercicio().eh_programa().then_some(self.parte);
+        let atual = Parada { exercicio: self.indice, passo };
+        let destino = match caminho::proxima(self.catalogo, &self.estados) {
+            Some(proxima) if self.pode_seguir() => proxima,
+            _ => caminho::seguinte(self.catalogo, &self.estados, atual),
+        };
+        self.conferir(destino.exercicio)?;
+        self.parte = destino.passo.unwrap_or(self.parte);
+        Ok(())
+    }
+
+    /// Se não há mais o que fazer neste arquivo, por ora. O jogo espera pela construção de cada lição.
+    fn pode_seguir(&self) -> bool {
+        if !self.exercicio().eh_programa() {
+            return self.estados[self.indice].esta_resolvido();
+        }
+        let passo = Parada { exercicio: self.indice, passo: Some(self.parte) };
+        let caminho = Parada::do_caminho(self.catalogo);
+        let anterior = caminho.iter().take_while(|&&parada| parada != passo).last();
+        let vem_uma_construcao =
+            anterior.is_some_and(|uma| !uma.estado(&self.estados).esta_resolvido());
+        let comecou_o_jogo = !self.estados[self.indice].esta_intacto();
+        let espera =
+            comecou_o_jogo && vem_uma_construcao && passo.estado(&self.estados).esta_intacto();
+        espera || self.estados[self.indice].esta_resolvido()
+    }
+
+    fn abrir_a_cena(&self) -> Result<(), Box<dyn Error>> {
+        if self.estados[self.indice].0.is_err() {
+            return Err("A cena só abre quando o arquivo compila.\n".into());
+        }
+        let passo = self.exercicio().eh_construcao().then_some(self.parte + 1);
+        oficina::cena(self.exercicio(), passo, false)?.status()?;
+        Ok(())
+    }
+
+    /// Como está o arquivo. De uma construção, só um passo é explicado: os seguintes dependem dele.
+    fn boletim(&self) -> String {
+        let exercicio = self.exercicio();
+        let estado = &self.estados[self.indice];
+        if let Some(causa) = &self.falha {
+            return format!("{} não foi conferido: {causa}\n", exercicio.numero);
+        }
+        let mut texto = format!("{} {}: {}\n", exercicio.numero, exercicio.titulo, estado.rotulo());
+        if exercicio.eh_construcao() && estado.0.is_ok() && !estado.esta_resolvido() {
+            texto += &self.lista_dos_passos();
+        }
+        let adiante = sugestao(self.catalogo, &self.estados);
+        let detalhes = match (&estado.0, estado.vereditos().get(self.parte)) {
+            (Err(erros), _) => erros.to_string(),
+            _ if estado.esta_resolvido() => format!("{}\n{adiante}", exercicio.parabens()),
+            _ if self.pode_seguir() => {
+                format!("O seu jogo está em dia. Jogue-o com c.\n\n{adiante}")
+            }
+            (_, Some(Veredito::Falhando { queixas, .. })) => queixas.clone(),
+            (_, Some(Veredito::PorFazer { falta, .. })) => {
+                format!(
+                    "{}\nA lição é {}\n",
+                    maiuscula(falta),
+                    exercicio.licao(self.parte).display()
+                )
+            }
+            _ => adiante,
+        };
+        let testes = estado.testes_que_falham().iter().map(|queixa| format!("{queixa}\n"));
+        format!("{texto}\n{detalhes}\n{}", String::from_iter(testes))
+    }
+
+    fn lista_dos_passos(&self) -> String {
+        let exercicio = self.exercicio();
+        let mut passos = exercicio.ordem_dos_passos();
+        // O jogo tem passos demais para a tela: bastam o da vez e os dois anteriores.
+        if exercicio.eh_programa() {
+            passos = exercicio.passos_ate(self.parte + 1);
+            passos.drain(..passos.len().saturating_sub(3));
+        }
+        let mut texto = String::new();
+        for passo in passos {
+            let situacao = match self.estados[self.indice].vereditos()[passo - 1] {
+                Veredito::Resolvido => "passa".into(),
+                Veredito::PorFazer { feitos: 0, .. } => "por fazer".into(),
+                Veredito::PorFazer { feitos, total, .. } => {
+                    format!("por fazer ({feitos} de {total})")
+                }
+                Veredito::Falhando { .. } => "falha".into(),
             };
-            texto += &format!("  {passo:2}. {:40}{situacao}\n", parte.titulo);
+            texto += &format!("  {passo:2}. {:40}{situacao}\n", exercicio.partes[passo - 1].titulo);
         }
+        texto
     }
-    let detalhes = match (&estado.0, estado.pendente().map(|parte| &estado.vereditos()[parte])) {
-        (Err(erros), _) => sanear(&erros.to_string()),
-        (_, Some(Veredito::Falhando { queixas, .. })) => sanear(queixas),
-        (_, Some(Veredito::PorFazer { falta, .. })) => maiuscula(falta) + "\n",
-        _ => format!("{}\n{}", exercicio.parabens(), sugestao(catalogo, estados)),
-    };
-    let testes = estado.testes_que_falham().iter().map(|queixa| format!("{queixa}\n"));
-    format!("{texto}\n{detalhes}\n{}", String::from_iter(testes))
 }
 
 /// Quando cada arquivo do leitor foi salvo.
@@ -115,18 +186,4 @@ fn recem_salvo(catalogo: &Catalogo, vistas: &mut [Option<SystemTime>]) -> Option
     let (indice, data) = datas(catalogo).into_iter().enumerate().find(mudou)?;
     vistas[indice] = data;
     Some(indice)
-}
-
-#[cfg(test)]
-mod testes {
-    use super::*;
-
-    #[test]
-    fn o_seguinte_pula_os_resolvidos_e_da_a_volta() {
-        let resolvido = || Estado::com(vec![Veredito::Resolvido]);
-        let quebrado = Estado::quebrado;
-        let estados = [quebrado(), resolvido(), quebrado(), resolvido()];
-        assert_eq!([0, 1, 2, 3].map(|atual| seguinte(&estados, atual)), [2, 2, 0, 0]);
-        assert_eq!(seguinte(&[resolvido(), resolvido()], 1), 1);
-    }
 }

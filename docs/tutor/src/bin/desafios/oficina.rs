@@ -1,14 +1,17 @@
 //! Compilar os arquivos do leitor e rodar o que compilou.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, io};
+use std::{env, fs, io};
 
 use tutor::catalogo::Exercicio;
 use tutor::compilacao::compilar;
+use tutor::curso::passos_do_jogo;
 use tutor::programa_do_leitor::NOSSO;
 use tutor::{AVULSO, NaoCompila, PEDIDO_DE_CENA, PEDIDO_DE_RELATORIO, Relatorio, Veredito};
+
+use crate::caminho;
 
 /// O relatório de um arquivo ou, se ele não compila, o que o compilador disse.
 pub struct Estado(pub Result<Relatorio, NaoCompila>);
@@ -37,6 +40,10 @@ impl Estado {
             return Ok(Self::com(vec![Veredito::Resolvido; exercicio.partes.len()]));
         }
         let estado = Self::pedir(&mut Command::new(executavel))?;
+        if exercicio.eh_programa() && estado.0.is_ok() {
+            let passo = estado.passo_do_jogo().unwrap_or(0);
+            let _ = fs::write(anotacao_do_passo(), passo.to_string());
+        }
         if estado.esta_resolvido() && estado.testes_que_falham().is_empty() {
             let _ = fs::write(anotacao, versao);
         }
@@ -67,9 +74,18 @@ impl Estado {
     /// O índice do passo em que o leitor está: o do erro de compilação, ou o primeiro que não passa.
     pub fn parte_da_vez(&self, exercicio: &Exercicio) -> Option<usize> {
         match &self.0 {
+            Ok(_) if exercicio.eh_programa() => self.passo_do_jogo(),
             Ok(_) => self.pendente(),
+            Err(_) if exercicio.eh_programa() => ultimo_passo_do_jogo(),
             Err(erros) => exercicio.parte_do_erro(erros.primeiro()),
         }
+    }
+
+    fn passo_do_jogo(&self) -> Option<usize> {
+        let passos = passos_do_jogo();
+        let do_passo = |passo: &usize| Self::com(vec![self.vereditos()[passo - 1].clone()]);
+        let posicao = caminho::da_vez(&Vec::from_iter(passos.iter().map(do_passo)))?;
+        Some(passos[posicao] - 1)
     }
 
     #[cfg(test)]
@@ -96,6 +112,16 @@ impl Estado {
             (_, None) => format!("por fazer ({feitos} de {} passos)", vereditos.len()),
         }
     }
+}
+
+/// Um jogo que não compila não diz em que passo está. Por isso, o último fica anotado em `target/`.
+fn anotacao_do_passo() -> PathBuf {
+    env::current_exe().unwrap_or_default().with_file_name("jogo.passo")
+}
+
+fn ultimo_passo_do_jogo() -> Option<usize> {
+    let indice = fs::read_to_string(anotacao_do_passo()).ok()?.parse().ok()?;
+    (indice < passos_do_jogo().len()).then_some(indice)
 }
 
 /// O estado de cada exercício, na mesma ordem.

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use tutor::catalogo::{Exercicio, Parte, Resposta, em_passos};
-use tutor::{escrever, ler, marcas, raiz};
+use tutor::curso::PASSO_DA_PAGINA;
+use tutor::{Veredito, escrever, ler, marcas, raiz};
 
 use crate::oficina;
+use crate::publicacao::CHAVE;
 
 type Texto = Result<String, Box<dyn Error>>;
 
@@ -80,7 +82,7 @@ pub fn solucao(exercicio: &Exercicio, passo: Option<usize>) -> Texto {
         && (!exercicio.eh_construcao() || oficina::conferir_um(exercicio)?.esta_resolvido());
     if inteira {
         return Ok(em_sequencia(match exercicio.eh_programa() {
-            true => exercicio.depois_do_passo(exercicio.partes.len())?,
+            true => exercicio.depois_dos_passos(&exercicio.ordem_dos_passos())?,
             false => vec![(exercicio.solucao.clone(), ler(&exercicio.solucao)?)],
         }));
     }
@@ -105,13 +107,32 @@ fn em_sequencia(arquivos: Resposta) -> String {
         .collect()
 }
 
+/// Os passos que o nosso código tem depois deste. A página pode vir a qualquer hora, e por isso ela é
+/// a do nosso jogo no passo em que o leitor está.
+fn passos_feitos(exercicio: &Exercicio, passo: usize) -> Result<Vec<usize>, Box<dyn Error>> {
+    let mut feitos = exercicio.passos_ate(passo);
+    if exercicio.eh_programa() && passo == PASSO_DA_PAGINA && exercicio.foi_mexido() {
+        let estado = oficina::conferir_um(exercicio)?;
+        let resolvido = |veredito: &Veredito| *veredito == Veredito::Resolvido;
+        let ultimo = match &estado.0 {
+            Ok(relatorio) => relatorio.vereditos[..passo - 1].iter().rposition(resolvido),
+            Err(_) => estado.parte_da_vez(exercicio).filter(|&parte| parte + 1 < passo),
+        };
+        feitos.extend(exercicio.passos_ate(ultimo.map_or(0, |indice| indice + 1)));
+    }
+    Ok(feitos)
+}
+
 /// As linhas que o nosso programa ganha e perde no passo, e por quê.
 fn passo_do_programa(exercicio: &Exercicio, passo: usize) -> Texto {
     let explicacoes = ler(&exercicio.nos_casos("explicacoes.txt"))?;
+    let feitos = passos_feitos(exercicio, passo)?;
     Ok(format!(
         "{}Passo {passo}: {}\n\n{}\n\nPara continuar do nosso programa, com o seu guardado ao lado:\n  \
          cargo desafios recomecar {} {passo}\n",
-        em_sequencia(exercicio.nos_arquivos_da_solucao(|fonte| marcas::diferenca(fonte, passo))?),
+        em_sequencia(
+            exercicio.nos_arquivos_da_solucao(|fonte| marcas::diferenca(fonte, &feitos, passo))?
+        ),
         exercicio.passo(passo)?.titulo,
         explicacoes.split("\n===\n").nth(passo - 1).ok_or("falta a explicação desse passo")?.trim(),
         exercicio.numero
@@ -126,7 +147,12 @@ pub fn recomecar(exercicio: &Exercicio, passo: Option<usize>) -> Texto {
         }
         None => "como no começo".into(),
     };
-    let (resposta, lugar) = (exercicio.depois_do_passo(passo.unwrap_or(0))?, exercicio.lugar());
+    let resposta = exercicio.depois_dos_passos(&passos_feitos(exercicio, passo.unwrap_or(0))?)?;
+    let lugar = exercicio.lugar();
+    // Com a mesma chave, as partidas dos amigos continuam onde estão.
+    let chave = lugar.join(CHAVE);
+    let chave = ler(&chave).map(|texto| (chave, texto));
+    let resposta = Vec::from_iter(resposta.into_iter().chain(chave));
     let igual = |(caminho, texto): &(PathBuf, String)| ler(caminho).as_ref() == Ok(texto);
     if resposta.len() == exercicio.arquivos().len() && resposta.iter().all(igual) {
         return Ok(format!("{} já está {como}.\n", lugar.display()));

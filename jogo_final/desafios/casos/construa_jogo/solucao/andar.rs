@@ -48,12 +48,16 @@ impl Andar {
     pub fn ler(arquivo: &str) -> Result<Self, String> {
         let texto =
             std::fs::read_to_string(arquivo).map_err(|erro| format!("{arquivo}: {erro}"))?;
+        Self::de_texto(&texto).map_err(|causa| format!("{arquivo}: {causa}"))
+    }
+
+    pub fn de_texto(texto: &str) -> Result<Self, String> {
         // Alguns editores do Windows põem uma marca invisível antes da primeira letra.
         let linhas: Vec<&str> = texto.trim_start_matches('\u{feff}').trim_end().lines().collect();
         let largura = linhas.iter().map(|linha| linha.chars().count()).max().unwrap_or(0);
         let mapa = MapaMasmorra::new(largura as i32, linhas.len() as i32, Tile::Parede);
         if texto.matches('@').count() != 1 {
-            return Err(format!("{arquivo} precisa de um @, e de um só"));
+            return Err("o mapa precisa de um @, e de um só".into());
         }
         let mut andar = Self::vazio(mapa, Pos::new(0, 0));
         for (y, linha) in (0..).zip(linhas) {

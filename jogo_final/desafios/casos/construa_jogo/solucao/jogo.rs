@@ -1,12 +1,8 @@
 //! O estado da partida, e as regras. Nada aqui imprime nem lê o teclado.
 
-//> 4
-use std::time::UNIX_EPOCH;
-
-//<
 //- 2 use cap12_mapa::Pos;
 //- 4 use cap12_mapa::{Direcao, Pos}; //+ 2
-use cap12_mapa::{Direcao, Pos, Sorte, Tile}; //+ 4
+use cap12_mapa::{Direcao, Pos, Sorte, Tile, semente_nova}; //+ 4
 use nossas::sombras::CampoVisao; //+ 5
 use serde::{Deserialize, Serialize}; //+ 12
 
@@ -68,10 +64,16 @@ pub struct Jogo {
 
 impl Jogo {
     pub fn novo() -> Result<Self, String> {
-        //- 4 let andar = Andar::ler(&opcoes::valor("--mapa").ok_or("use --mapa ARQUIVO")?)?;
+        //> 14
+        //- 4 let andar = match opcoes::valor("--mapa") {
+        //- 4     Some(arquivo) => Andar::ler(&arquivo)?,
+        //- 4     // A página não tem arquivos. Este mapa vai dentro do programa.
+        //- 4     None => Andar::de_texto(include_str!("mapa.txt"))?,
+        //- 4 };
+        //<
+        //- 4 //- 14 let andar = Andar::ler(&opcoes::valor("--mapa").ok_or("use --mapa ARQUIVO")?)?;
         //> 4
-        let relogio = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let mut sorte = Sorte::new(opcoes::numero("--semente", relogio)?);
+        let mut sorte = Sorte::new(opcoes::numero("--semente", semente_nova())?);
         let profundidade = opcoes::numero("--andar", 1)?;
         let andar = match opcoes::valor("--mapa") {
             Some(arquivo) => Andar::ler(&arquivo)?,

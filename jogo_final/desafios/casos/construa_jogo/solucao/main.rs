@@ -1,6 +1,8 @@
+// Para ler sem as marcas de cada passo, como `//+ 6`, rode `cargo desafios recomecar jogo 13`.
 //! Um roguelike inteiro. Este arquivo só liga as partes: abre o jogo, e o entrega a um laço.
 
 mod andar;
+mod celular; //+ 14
 mod criatura; //+ 6
 mod itens; //+ 8
 mod jogo;
@@ -8,6 +10,7 @@ mod mentes; //+ 7
 mod opcoes;
 mod salve; //+ 12
 mod tela;
+#[cfg(not(target_family = "wasm"))] //+ 14
 mod terminal; //+ 3
 
 use std::error::Error;
@@ -15,6 +18,11 @@ use std::error::Error;
 use std::io::{self, IsTerminal}; //+ 3
 use std::process::ExitCode;
 
+//> 14
+use cap12_mapa::pagina;
+
+use self::celular::Celular;
+//<
 use self::jogo::Jogo;
 
 pub fn main() -> ExitCode {
@@ -40,8 +48,15 @@ fn jogar() -> Result<(), Box<dyn Error>> {
         _ => Jogo::novo()?,
     };
     //<
+    //> 14
+    if pagina::pedida() {
+        pagina::abrir("A masmorra do zero", Celular { jogo });
+        return Ok(());
+    }
+    //<
     //> 3
     if io::stdin().is_terminal() {
+        #[cfg(not(target_family = "wasm"))] //+ 14
         terminal::jogar(&mut jogo)?;
     } else {
         jogar_por_linhas(&mut jogo)?;

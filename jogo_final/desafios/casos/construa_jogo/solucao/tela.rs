@@ -61,6 +61,35 @@ pub fn quadro(jogo: &Jogo) -> String {
     quadro
 }
 
+//> 3
+/// O quadro, com o mapa colorido. As cores são só enfeite: tudo o que dizem, as letras já diziam.
+pub fn colorir(quadro: &str) -> String {
+    let mut colorido = String::new();
+    for linha in quadro.lines() {
+        for letra in linha.chars() {
+            match cor(letra) {
+                Some(cor) if linha.starts_with('|') => colorido += &format!("\x1b[{cor}m{letra}\x1b[0m"),
+                _ => colorido.push(letra),
+            }
+        }
+        colorido.push('\n');
+    }
+    colorido
+}
+
+/// O código ANSI da cor de uma letra do mapa.
+fn cor(letra: char) -> Option<u8> {
+    match letra {
+        '@' | '>' | '┐' => Some(36),
+        '#' => Some(33),
+        '░' | '·' => Some(90), //+ 5
+        'z' | 'l' | 'R' => Some(91), //+ 6
+        '$' | '!' | '/' | '&' => Some(32), //+ 8
+        _ => None,
+    }
+}
+
+//<
 /// O que aparece numa casa é o que está mais por cima.
 fn letra(jogo: &Jogo, pos: Pos) -> char {
     if pos == jogo.heroi.pos {

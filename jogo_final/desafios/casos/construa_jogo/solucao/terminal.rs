@@ -6,7 +6,6 @@ use std::panic;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
-use crossterm::style::Stylize; //+ 6
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 
@@ -35,7 +34,7 @@ fn laco(jogo: &mut Jogo) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
     loop {
-        desenhar(&tela::quadro(jogo))?;
+        desenhar(&tela::colorir(&tela::quadro(jogo)))?;
         opcoes::entrar_em_panico_se_pedido();
         let Event::Key(tecla) = event::read()? else { continue };
         match tecla.code {
@@ -54,23 +53,8 @@ fn desenhar(quadro: &str) -> io::Result<()> {
     let mut saida = io::BufWriter::new(io::stdout());
     // No modo cru, `\n` desce sem voltar à margem. Por isso cada linha diz onde começa.
     for (y, linha) in (0..).zip(quadro.lines()) {
-        let linha = if linha.starts_with('|') { colorir(linha) } else { linha.into() }; //+ 6
         queue!(saida, cursor::MoveTo(0, y), Print(linha), Clear(ClearType::UntilNewLine))?;
     }
     queue!(saida, Clear(ClearType::FromCursorDown))?;
     saida.flush()
 }
-//> 6
-
-/// As cores são só enfeite: tudo o que elas dizem, as letras já diziam.
-fn colorir(linha: &str) -> String {
-    let pintar = |letra: char| match letra {
-        '░' | '·' | '|' => letra.dark_grey().to_string(),
-        '@' | '>' | '┐' => letra.cyan().to_string(),
-        '$' | '!' | '/' | '&' => letra.yellow().to_string(), //+ 8
-        _ if letra.is_alphabetic() => letra.red().to_string(),
-        _ => letra.to_string(),
-    };
-    linha.chars().map(pintar).collect()
-}
-//<
