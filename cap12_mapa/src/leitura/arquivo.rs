@@ -1,5 +1,6 @@
 //! Dos bytes de um arquivo a um texto uniforme. Todo leitor de mapas passa por aqui.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
 use std::io::{self, Cursor, Read};
@@ -46,14 +47,23 @@ fn ler_bytes(caminho: &Path) -> Result<Vec<u8>, ErroDeLeitura> {
     Err(ErroDeLeitura::new(causa))
 }
 
-/// Lê os bytes como UTF-8 ou, se a marca de ordem de bytes o diz, como UTF-16. No resultado, toda
+/// Lê os bytes como UTF-8 ou, se a marca de ordem de bytes o diz, como UTF-16.
+#[doc(hidden)]
+pub fn em_texto(bytes: &[u8]) -> Cow<'_, str> {
+    // Numa página, o navegador já fez isso. Lá, as tabelas do encoding_rs pesariam mais de 100 KB.
+    #[cfg(target_family = "wasm")]
+    return String::from_utf8_lossy(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// O texto de um arquivo em UTF-8, ou em UTF-16 com a marca de ordem de bytes. No resultado, toda
 /// linha termina em `\n` e todo espaço inseparável é um espaço comum.
 ///
 /// Um byte ilegível, como o de um acento em "ANSI", vira [`char::REPLACEMENT_CHARACTER`]. Num título
 /// ou num comentário, ele não faz mal; no lugar de um tile, quem lê o mapa dá um erro.
 pub fn decodificar(bytes: Vec<u8>) -> Result<String, ErroDeLeitura> {
-    let (texto, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    let mut texto = texto.into_owned();
+    let mut texto = em_texto(&bytes).into_owned();
     if texto.contains('\0') {
         return Err(ErroDeLeitura::new(
             "isto não é texto em UTF-8; salve o arquivo como texto em UTF-8 ou, se é uma planilha, \

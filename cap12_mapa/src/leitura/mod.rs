@@ -10,7 +10,7 @@ mod moving_ai;
 
 use std::path::Path;
 
-pub use arquivo::{decodificar, ler_arquivo};
+pub use arquivo::{decodificar, em_texto, ler_arquivo};
 pub use erro::{ErroDeLeitura, Lugar};
 pub use legenda::Legenda;
 

@@ -24,11 +24,6 @@ function botao(rotulo, acao) {
 /** De um arquivo enorme, só se lê o bastante para o programa recusá-lo. */
 const BYTES_LIDOS = 100 * 1024 * 1024;
 
-/** @param {Blob} arquivo */
-async function bytesDe(arquivo) {
-  return new Uint8Array(await arquivo.slice(0, BYTES_LIDOS).arrayBuffer());
-}
-
 /**
  * Ao contrário de `arquivo.text()`, isto respeita a marca de ordem de bytes.
  * @param {Blob} arquivo

@@ -119,7 +119,7 @@ class Painel {
       return this.avisos.por("erro", "Isto é uma partida salva, e não um mapa. Abra-a na página Jogar.");
     }
     const nome = arquivo.name.replace(/^[-—]|["“”‘’]/g, "_");
-    ARQUIVOS.set(nome, await bytesDe(arquivo));
+    ARQUIVOS.set(nome, new TextEncoder().encode(await textoDe(arquivo)));
     await this.abrir(comOutroMapa(this.opcoes.value, nome, this.nome === "jogo_final"));
     this.focar();
   }

@@ -125,7 +125,10 @@ fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, Vistoria), ErroDeSalvamen
         return Err(GrandeDemais);
     }
     // Quem abre o arquivo no Bloco de Notas pode gravá-lo de volta com outra codificação.
-    let (texto, _, ha_ilegiveis) = encoding_rs::UTF_8.decode(&bytes);
+    let texto = cap12_mapa::leitura::em_texto(&bytes);
+    // Um nome pode ter este caractere de verdade, mas então o arquivo todo é UTF-8.
+    let ha_ilegiveis =
+        texto.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(&bytes).is_err();
     match vistoriar(&texto) {
         // O corte pode ter caído no meio de uma letra acentuada, que fica ilegível.
         Err(Cortado) => Err(Cortado),

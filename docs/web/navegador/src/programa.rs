@@ -23,7 +23,11 @@ enum Pedido {
     /// Teclas escritas como em `--teclas`. A resposta diz se o programa continua aberto.
     Teclar(String),
     /// Um toque numa casa da tela, com a mesma resposta. Num visor, ele põe ali uma peça.
-    Tocar { x: i32, y: i32, peca: String },
+    Tocar {
+        x: i32,
+        y: i32,
+        peca: String,
+    },
     IrAoPasso(usize),
     /// Deixa passar tantos segundos.
     Avancar(f64),
