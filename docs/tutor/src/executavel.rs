@@ -93,7 +93,8 @@ impl Executavel {
         if self.ja_travou() { self.prazo / 10 } else { self.prazo }
     }
 
-    pub(crate) fn ja_travou(&self) -> bool {
+    /// Se alguma corrida já esgotou o prazo.
+    pub fn ja_travou(&self) -> bool {
         self.travou.load(Ordering::Relaxed)
     }
 

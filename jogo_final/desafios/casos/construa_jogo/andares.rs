@@ -1,12 +1,17 @@
 //! O que cada um faz do seu jeito, e por isso se confere pelas propriedades: os andares sorteados e a
 //! janela da câmera.
 
-use cap12_mapa::caminhos::{CampoDistancias, a_estrela};
-use cap12_mapa::{Direcao, MapaMasmorra, Pos, Tile};
+use std::sync::OnceLock;
+
+use cap12_mapa::caminhos::CampoDistancias;
+use cap12_mapa::{Direcao, MapaMasmorra, Pos, Retangulo, Tile};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
 use crate::cena::{Cena, com_semente, em};
 use crate::quadro::Quadro;
+
+const SETAS: [(char, Direcao); 4] =
+    [('w', Direcao::Norte), ('a', Direcao::Oeste), ('s', Direcao::Sul), ('d', Direcao::Leste)];
 
 /// Uma letra que não conhecemos é invenção do leitor, e conta como chão.
 fn terreno(quadro: &Quadro) -> MapaMasmorra {
@@ -19,44 +24,78 @@ fn terreno(quadro: &Quadro) -> MapaMasmorra {
 }
 
 fn exigir_no(cena: &Cena, quadro: &Quadro, condicao: bool, sintoma: &str) -> Conferencia {
-    cena.exigir(condicao, format_args!("{}{sintoma}", quadro.desenho()))
+    if condicao {
+        return Ok(());
+    }
+    Err(Queixa::new(format!("{cena}\n{}{sintoma}", quadro.desenho())))
 }
 
 /// O último quadro da cena tem de ser um andar jogável, com a `meta` ao alcance do herói.
 pub fn andar_jogavel(jogo: &Executavel, cena: &Cena, meta: char) -> Result<Quadro, Queixa> {
     let quadro = cena.ultimo_quadro(jogo)?;
-    let (mapa, exigir) =
-        (terreno(&quadro), |vale, falta: &str| exigir_no(cena, &quadro, vale, falta));
-    exigir(quadro.onde('@').len() == 1, "Esperava um @, e um só.")?;
-    exigir(quadro.onde(meta).len() == 1, &format!("Esperava um {meta}, e um só."))?;
-    exigir(mapa.passaveis().count() >= 50, "Esperava ao menos 50 casas de chão.")?;
-    let miolo = mapa.area().com_margem(-1);
-    exigir(mapa.passaveis().all(|pos| miolo.contem(pos)), "A borda deve ser toda de parede.")?;
-    let campo = CampoDistancias::new(&mapa, quadro.onde('@')[0]);
-    if let Some(ilha) = mapa.passaveis().find(|&pos| campo.distancia(pos).is_none()) {
-        exigir(false, &format!("O herói não tem como chegar à casa {ilha}."))?;
-    }
+    eh_jogavel(cena, &quadro, meta)?;
     Ok(quadro)
 }
 
-pub fn a_semente_manda(jogo: &Executavel) -> Conferencia {
-    let mut vistos = Vec::new();
-    for semente in [1, 2, 3, u64::MAX] {
-        let cena = com_semente(semente, "");
-        let quadro = andar_jogavel(jogo, &cena, '>')?;
-        let repetido = vistos.contains(&terreno(&quadro));
-        exigir_no(&cena, &quadro, !repetido, "Outra semente já tinha dado estas mesmas paredes.")?;
-        vistos.push(terreno(&quadro));
-        if semente == 1 {
-            let de_novo = cena.ultimo_quadro(jogo)?.desenho();
-            desenhos_iguais(
-                de_novo,
-                quadro.desenho(),
-                format!("{cena}\nA segunda vez, comparada à primeira"),
-            )?;
-        }
+fn eh_jogavel(cena: &Cena, quadro: &Quadro, meta: char) -> Conferencia {
+    let mapa = terreno(quadro);
+    let herois = quadro.onde('@');
+    let exigir = |vale, falta: &str| exigir_no(cena, quadro, vale, falta);
+    exigir(herois.len() == 1, "Esperava um @, e um só.")?;
+    exigir(quadro.onde(meta).len() == 1, &format!("Esperava um {meta}, e um só."))
+        .lembrete_se(meta == '>', "um andar tem uma escada só, e nada nasce sobre ela")?;
+    let chao = Vec::from_iter(mapa.passaveis());
+    exigir(chao.len() >= 50, "Esperava ao menos 50 casas de chão.")?;
+    let miolo = mapa.area().com_margem(-1);
+    exigir(chao.iter().all(|&pos| miolo.contem(pos)), "A borda deve ser toda de parede.")?;
+    let campo = CampoDistancias::new(&mapa, herois[0]);
+    match chao.iter().find(|&&pos| campo.distancia(pos).is_none()) {
+        Some(ilha) => Err(Queixa::new(format!(
+            "{cena}\n{}O herói não tem como chegar à casa {ilha}.",
+            quadro.desenho()
+        ))),
+        None => Ok(()),
     }
-    Ok(())
+}
+
+/// Um andar sorteado pelo leitor.
+struct Sorteado {
+    cena: Cena,
+    quadro: Quadro,
+    /// Depois de um passo, que descobre a casa em que o herói nasceu.
+    seguinte: Quadro,
+}
+
+/// Doze andares, de 1 a 3, cada um de uma semente. Vários passos os usam, e o jogo os sorteia uma
+/// vez só.
+fn amostra(jogo: &Executavel) -> Result<&'static [Sorteado], Queixa> {
+    static AMOSTRA: OnceLock<Result<Vec<Sorteado>, Queixa>> = OnceLock::new();
+    let sortear = |semente: u64| {
+        let cena = com_semente(semente, "").com(&format!("--andar {}", 1 + semente % 3));
+        let quadros = cena.com_teclas("d").quadros(jogo)?;
+        Ok(Sorteado { cena, quadro: quadros[0].clone(), seguinte: quadros[1].clone() })
+    };
+    let amostra = AMOSTRA.get_or_init(|| (1..=11).chain([u64::MAX]).map(sortear).collect());
+    amostra.as_deref().map_err(Queixa::clone)
+}
+
+pub fn a_semente_manda(jogo: &Executavel) -> Conferencia {
+    let amostra = amostra(jogo)?;
+    let mut vistos = Vec::new();
+    for Sorteado { cena, quadro, .. } in amostra {
+        eh_jogavel(cena, quadro, '>')?;
+        let paredes = quadro.onde('#');
+        let repetido = vistos.contains(&paredes);
+        exigir_no(cena, quadro, !repetido, "Outra semente já tinha dado estas mesmas paredes.")?;
+        vistos.push(paredes);
+    }
+    let Sorteado { cena, quadro, .. } = &amostra[0];
+    let de_novo = cena.ultimo_quadro(jogo)?.desenho();
+    desenhos_iguais(
+        de_novo,
+        quadro.desenho(),
+        format!("{cena}\nA segunda vez, comparada à primeira"),
+    )
 }
 
 /// O último quadro da cena tem estes valores no painel.
@@ -79,43 +118,75 @@ pub fn a_escada_desce(jogo: &Executavel) -> Conferencia {
     com_painel(&cena, &cena.ultimo_quadro(jogo)?, &[("Andar", "3")])
 }
 
-/// Anda até a escada de um andar sorteado. Com criaturas no caminho, o herói pode não chegar.
-pub fn cada_andar_eh_outro(jogo: &Executavel) -> Conferencia {
-    let primeiro = andar_jogavel(jogo, &com_semente(1, ""), '>')?;
-    let (heroi, escada) = (primeiro.onde('@')[0], primeiro.onde('>')[0]);
-    let caminho = a_estrela(&terreno(&primeiro), heroi, escada, |_| true).unwrap_or_default();
-    let passos = [heroi].into_iter().chain(caminho.clone()).zip(caminho);
-    let teclas = passos.map(|(de, para)| match Direcao::entre(de, para) {
-        Some(Direcao::Norte) => 'w',
-        Some(Direcao::Sul) => 's',
-        Some(Direcao::Leste) => 'd',
-        _ => 'a',
-    });
-    let cena = com_semente(1, &String::from_iter(teclas));
-    let segundo = cena.ultimo_quadro(jogo)?;
-    if primeiro.casas().all(|(_, letra)| "#.@> ".contains(letra)) {
-        com_painel(&cena, &segundo, &[("Andar", "2")])?;
+/// As teclas que levam à escada sem esbarrar em ninguém, e sem chegar a `folga` casas de uma
+/// criatura que ande.
+fn ate_a_escada(quadro: &Quadro, folga: i32) -> Option<String> {
+    let mut heroi = *quadro.onde('@').first()?;
+    let escada = *quadro.onde('>').first()?;
+    let anda = |letra: char| letra.is_alphabetic() && letra != 'z';
+    let perigos = Vec::from_iter(quadro.casas().filter(|&(_, letra)| anda(letra)));
+    let livre = |pos: Pos| {
+        let vazia = quadro.em(pos).is_some_and(|letra| !"# z".contains(letra));
+        vazia && perigos.iter().all(|(perigo, _)| perigo.distancia(pos) > folga)
+    };
+    let area = Retangulo::new(0, 0, quadro.mapa[0].len() as i32, quadro.mapa.len() as i32);
+    let campo = CampoDistancias::na_janela(area, escada, livre);
+    let mut teclas = String::new();
+    for falta in (0..campo.distancia(heroi)?).rev() {
+        let aproxima = |(_, direcao): &(char, Direcao)| {
+            campo.distancia(heroi.vizinha(*direcao)) == Some(falta)
+        };
+        let (tecla, direcao) = SETAS.into_iter().find(aproxima)?;
+        teclas.push(tecla);
+        heroi = heroi.vizinha(direcao);
     }
-    let repetiu =
-        segundo.valor("Andar").as_deref() == Some("2") && terreno(&segundo) == terreno(&primeiro);
-    exigir_no(&cena, &segundo, !repetiu, "O andar 2 tem as mesmas paredes do andar 1.")
+    Some(teclas)
 }
 
-/// Cada uma das letras aparece em algum de seis andares sorteados.
-pub fn sorteia(jogo: &Executavel, letras: &str) -> Conferencia {
-    let mut faltam = letras.to_owned();
-    for semente in 1..=6 {
-        let cena = com_semente(semente, "").com(&format!("--andar {}", 1 + semente % 3));
-        let quadro = andar_jogavel(jogo, &cena, '>')?;
-        faltam.retain(|letra| quadro.onde(letra).is_empty());
-        if faltam.is_empty() {
-            return Ok(());
+/// Desce a escada de um andar sorteado. Com criaturas soltas, o herói pode não chegar, e então se
+/// tenta outro andar. Primeiro vêm os caminhos que não acordam nenhum lobo.
+pub fn cada_andar_eh_outro(jogo: &Executavel) -> Conferencia {
+    let amostra = amostra(jogo)?;
+    let caminhos = [4, 0].into_iter().flat_map(|folga| {
+        amostra.iter().filter_map(move |andar| Some((andar, ate_a_escada(&andar.quadro, folga)?)))
+    });
+    for (andar, teclas) in caminhos.take(4) {
+        let cena = andar.cena.com_teclas(teclas);
+        let ultimo = cena.ultimo_quadro(jogo)?;
+        if ultimo.valor("Andar") != andar.quadro.valor("Andar") {
+            let repetiu = ultimo.onde('#') == andar.quadro.onde('#');
+            return exigir_no(
+                &cena,
+                &ultimo,
+                !repetiu,
+                "O andar novo tem as mesmas paredes do anterior.",
+            );
         }
+        let povoado = andar.quadro.casas().any(|(_, letra)| !"#.@> ".contains(letra));
+        exigir_no(&cena, &ultimo, povoado, "As teclas levam à escada, e o Andar: não mudou.")?;
     }
-    tutor::exigir(
-        false,
-        format!("Com as sementes de 1 a 6, nos andares de 1 a 3, não apareceu: {faltam}"),
-    )
+    Ok(())
+}
+
+/// Se a letra aparece em algum andar sorteado. Um jogo que quebra ao sortear conta como sim, para
+/// que a regra mostre o erro.
+pub fn aparece(jogo: &Executavel, letra: char) -> bool {
+    match amostra(jogo) {
+        Ok(andares) => andares.iter().any(|andar| !andar.quadro.onde(letra).is_empty()),
+        Err(_) => true,
+    }
+}
+
+/// Cada uma das letras aparece em algum andar sorteado, e nunca debaixo do herói.
+pub fn sorteia(jogo: &Executavel, letras: &str) -> Conferencia {
+    for Sorteado { cena, quadro, seguinte } in amostra(jogo)? {
+        let debaixo = quadro.onde('@').first().and_then(|&inicio| seguinte.em(inicio));
+        let escondida = debaixo.is_some_and(|letra| letras.contains(letra));
+        exigir_no(&cena.com_teclas("d"), seguinte, !escondida, "Havia algo debaixo do herói.")
+            .lembrete("nada nasce sobre o herói nem sobre a escada")?;
+    }
+    let faltam = String::from_iter(letras.chars().filter(|&letra| !aparece(jogo, letra)));
+    tutor::exigir(faltam.is_empty(), format!("Em doze andares sorteados, não apareceu: {faltam}"))
 }
 
 /// As letras começam na primeira linha, onde um andar sorteado só tem parede.
@@ -124,7 +195,7 @@ pub fn ficam_para_tras(jogo: &Executavel, letras: &str) -> Conferencia {
     let quadro = cena.ultimo_quadro(jogo)?;
     let desceu = quadro.casas().any(|(pos, letra)| pos.y == 0 && letras.contains(letra));
     exigir_no(&cena, &quadro, !desceu, "O que estava no chão do andar 1 apareceu na borda do 2.")
-        .engano(true, "o que está no chão é do andar, e fica para trás com o mapa")
+        .lembrete("o que está no chão é do andar, e fica para trás com o mapa")
 }
 
 pub fn o_rei_mora_no_quinto(jogo: &Executavel) -> Conferencia {
@@ -147,7 +218,7 @@ const FOLGA: i32 = 4;
 
 /// Um salão maior que a tela, com pilares que não se repetem, e o herói na casa pedida.
 pub fn salao(heroi: Pos) -> String {
-    let miolo = cap12_mapa::Retangulo::new(1, 1, MUNDO.x - 2, MUNDO.y - 2);
+    let miolo = Retangulo::new(1, 1, MUNDO.x - 2, MUNDO.y - 2);
     miolo.com_margem(1).desenho(|pos| match pos {
         _ if pos == heroi => '@',
         _ if !miolo.contem(pos) => '#',

@@ -38,6 +38,17 @@ fn sem_escapes(texto: &str) -> String {
     String::from_iter([primeiro].into_iter().chain(resto.map(|(_, depois)| depois)))
 }
 
+/// Sem um rótulo, todos os quadros sairiam errados. Por isso a queixa não mostra a cena.
+fn tem_os_rotulos(quadro: &Quadro, passo: usize) -> Conferencia {
+    match quadro.rotulo_que_falta() {
+        Some((desde, rotulo)) if desde <= passo => Err(Queixa::new(format!(
+            "Não consegui ler o rótulo \"{rotulo}:\", que é do passo {desde}."
+        )))
+        .lembrete("todo quadro tem todos os rótulos, cada um com dois-pontos logo depois do nome"),
+        _ => Ok(()),
+    }
+}
+
 impl Display for Cena {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(mapa) = &self.mapa {
@@ -99,18 +110,16 @@ impl Cena {
 
     /// Exige o código de saída 0.
     pub fn saiu_bem(&self, corrida: &Corrida) -> Conferencia {
-        let laco = "um laço não acaba: o da entrada, o do gerador, ou uma busca que volta às casas \
-                    que já viu";
+        let laco = "todo laço tem de acabar: o da entrada, o do gerador e o de uma busca, que não \
+                    deve voltar às casas que já viu";
         let sintoma = format!("Esperava o código de saída 0. {corrida}");
-        self.exigir(corrida.codigo == Some(0), sintoma).engano(corrida.codigo.is_none(), laco)
+        self.exigir(corrida.codigo == Some(0), sintoma).lembrete_se(corrida.codigo.is_none(), laco)
     }
 
     /// O primeiro quadro, e o de depois de cada tecla.
     pub fn quadros(&self, jogo: &Executavel) -> Result<Vec<Quadro>, Queixa> {
-        let parou = "o programa parou antes de mostrar o quadro da última tecla; a saída de erros \
-                     diz por quê";
         let corrida = self.rodar(jogo);
-        self.saiu_bem(&corrida).engano(true, parou)?;
+        self.saiu_bem(&corrida).lembrete("o jogo só para com o q, ou no fim da entrada")?;
         let (mut quadros, esperados) = (quadros(&corrida.saida), 1 + self.jogadas().len());
         // Uma despedida pode repetir o último quadro.
         self.exigir(
@@ -121,13 +130,12 @@ impl Cena {
                 quadros.len()
             ),
         )
-        .engano(quadros.is_empty(), "as linhas do mapa vão entre duas barras, como |#@.#|")
-        .engano(
+        .lembrete_se(quadros.is_empty(), "as linhas do mapa vão entre duas barras, como |#@.#|")
+        .lembrete_se(
             quadros.len() == 1,
             "entre um mapa e o seguinte tem de haver uma linha sem barra, ainda que vazia",
         )
-        .engano(
-            true,
+        .lembrete(
             "toda letra da linha ganha um quadro, mesmo que nada mude; a quebra de linha, não",
         )?;
         quadros.truncate(esperados);
@@ -165,6 +173,12 @@ impl Cena {
     }
 
     pub fn mesmo_quadro(&self, obtido: &Quadro, esperado: &Quadro, passo: usize) -> Conferencia {
+        if obtido.mapa == esperado.mapa
+            && obtido.resumo(passo, esperado) == esperado.resumo(passo, esperado)
+        {
+            return Ok(());
+        }
+        tem_os_rotulos(obtido, passo)?;
         let mut mapas = [obtido, esperado].map(Quadro::aparado);
         // Aparados, dois mapas diferentes sairiam do alinhamento, e tudo neles pareceria errado.
         let medidas = |um: &Quadro| Vec::from_iter(um.mapa.iter().map(Vec::len));

@@ -4,10 +4,17 @@
 mod andares;
 mod casos;
 mod cena;
+mod encolher;
+mod escolhas;
 // As marcas dos passos ficam no fim das linhas, e o rustfmt as tiraria do lugar.
 #[rustfmt::skip]
 #[path = "solucao/main.rs"]
 mod nosso;
+mod partidas;
+mod passos_da_luta;
+mod passos_do_mapa;
+mod passos_do_tempo;
+mod passos_dos_itens;
 mod quadro;
 mod salve;
 #[cfg(unix)]

@@ -71,6 +71,15 @@ fn simples(texto: &str) -> String {
     sem_acentos(&texto.to_lowercase())
 }
 
+/// O primeiro número do texto. Antes dele pode haver um enfeite, como a barra de `[###--] 12`.
+fn numero(texto: &str) -> String {
+    let inicio = texto.find(|letra: char| letra.is_ascii_digit()).unwrap_or(texto.len());
+    let (enfeite, resto) = texto.split_at(inicio);
+    let algarismos = String::from_iter(resto.chars().take_while(char::is_ascii_digit));
+    let negativo = enfeite == "-" || enfeite.ends_with(" -");
+    if negativo { format!("-{algarismos}") } else { algarismos }
+}
+
 impl Quadro {
     pub fn casas(&self) -> impl Iterator<Item = (Pos, char)> {
         let linhas = (0..).zip(&self.mapa);
@@ -107,6 +116,7 @@ impl Quadro {
                 .filter_map(|palavra| lista.iter().copied().find(|uma| simples(uma) == palavra))
                 .collect()
         };
+        let ate_outro_rotulo = resto.split(':').next().unwrap_or_default();
         Some(match rotulo {
             "Bolsa" => conhecidas(ITENS).join(", "),
             "Vejo" => {
@@ -116,13 +126,17 @@ impl Quadro {
                 pares.join(", ")
             }
             // Só no HP o que vem depois da barra é regra.
-            _ => {
-                let vale = |letra: &char| {
-                    letra.is_ascii_digit() || *letra == '-' || (*letra == '/' && rotulo == "HP")
-                };
-                resto.chars().filter(|&letra| letra != ' ').take_while(vale).collect()
-            }
+            "HP" => match ate_outro_rotulo.split_once('/') {
+                Some((vida, maximo)) => format!("{}/{}", numero(vida), numero(maximo)),
+                None => numero(ate_outro_rotulo),
+            },
+            _ => numero(ate_outro_rotulo),
         })
+    }
+
+    /// O primeiro rótulo que o quadro não tem, com o passo que o traz.
+    pub fn rotulo_que_falta(&self) -> Option<(usize, &'static str)> {
+        ROTULOS.iter().copied().find(|(_, rotulo)| self.valor(rotulo).is_none())
     }
 
     /// O painel como os testes o leem num passo: os rótulos que já existem, e as frases do `esperado`.
@@ -140,13 +154,15 @@ impl Quadro {
 
     /// O mesmo quadro, de quem não se lembra do último turno.
     pub fn sem_frases(&self) -> Self {
-        let painel = FRASES
-            .iter()
-            .fold(self.painel.clone(), |painel, frase| painel.replace(&simples(frase), ""));
-        Self { painel, ..self.clone() }
+        FRASES.iter().fold(self.clone(), |quadro, frase| quadro.sem_a_frase(frase))
     }
 
-    fn diz(&self, frase: &str) -> bool {
+    /// O mesmo quadro, sem uma das frases.
+    pub fn sem_a_frase(&self, frase: &str) -> Self {
+        Self { painel: self.painel.replace(&simples(frase), ""), ..self.clone() }
+    }
+
+    pub fn diz(&self, frase: &str) -> bool {
         self.painel.contains(&simples(frase))
     }
 

@@ -174,9 +174,7 @@ impl Ensaio<'_> {
             }
             Esperado::NaoCompila(_) => false,
             Esperado::Falha(indice, trechos) => {
-                if !self.exercicio.eh_programa() {
-                    conferir_enganos(queixas, trechos)?;
-                }
+                conferir_enganos(queixas, trechos)?;
                 let corridas = em_texto_corrido(queixas);
                 passam == *indice && trechos.iter().all(|trecho| corridas.contains(trecho))
             }
