@@ -7,7 +7,7 @@ use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Direcao, MapaMasmorra, Pos, Retangulo, Tile};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Cena, com_semente, em};
+use crate::cena::{Cena, com_semente, em, em_paralelo};
 use crate::quadro::Quadro;
 
 const SETAS: [(char, Direcao); 4] =
@@ -70,12 +70,13 @@ struct Sorteado {
 /// vez só.
 fn amostra(jogo: &Executavel) -> Result<&'static [Sorteado], Queixa> {
     static AMOSTRA: OnceLock<Result<Vec<Sorteado>, Queixa>> = OnceLock::new();
-    let sortear = |semente: u64| {
+    let sortear = |&semente: &u64| {
         let cena = com_semente(semente, "").com(&format!("--andar {}", 1 + semente % 3));
         let quadros = cena.com_teclas("d").quadros(jogo)?;
         Ok(Sorteado { cena, quadro: quadros[0].clone(), seguinte: quadros[1].clone() })
     };
-    let amostra = AMOSTRA.get_or_init(|| (1..=11).chain([u64::MAX]).map(sortear).collect());
+    let sementes = Vec::from_iter((1..=11).chain([u64::MAX]));
+    let amostra = AMOSTRA.get_or_init(|| em_paralelo(&sementes, sortear).into_iter().collect());
     amostra.as_deref().map_err(Queixa::clone)
 }
 

@@ -1,6 +1,8 @@
 //! Um mapa, umas opções e umas teclas, jogados pelo programa do leitor e pelo nosso.
 
 use std::fmt::{self, Display};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use tutor::{Conferencia, Corrida, Enganos, Executavel, Queixa, desenhos_iguais, exigir};
 
@@ -27,6 +29,17 @@ pub fn na_nevoa(mapa: &str, teclas: &str) -> Cena {
 /// Uma cena num andar sorteado, visto por inteiro.
 pub fn com_semente(semente: u64, teclas: &str) -> Cena {
     Cena { mapa: None, ..em("", teclas) }.com(&format!("--semente {semente}"))
+}
+
+/// Faz a tarefa com todos os itens ao mesmo tempo, e devolve os resultados na ordem deles.
+pub fn em_paralelo<T: Sync, R: Send>(itens: &[T], tarefa: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    thread::scope(|escopo| {
+        let threads = Vec::from_iter(itens.iter().map(|item| escopo.spawn(|| tarefa(item))));
+        threads
+            .into_iter()
+            .map(|uma| uma.join().expect("a conferência não entra em pânico"))
+            .collect()
+    })
 }
 
 /// Cores e movimentos do cursor vão de um Esc até a letra seguinte.
@@ -80,9 +93,15 @@ impl Cena {
     }
 
     pub fn argumentos(&self, jogo: &Executavel) -> Vec<String> {
-        let mapa =
-            self.mapa.iter().flat_map(|mapa| ["--mapa".into(), jogo.escrever("mapa.txt", mapa)]);
-        mapa.chain(self.opcoes.clone()).collect()
+        // Há corridas que acontecem ao mesmo tempo, e por isso cada uma tem o seu arquivo.
+        static ESCRITOS: AtomicUsize = AtomicUsize::new(0);
+        let mut argumentos = Vec::new();
+        if let Some(mapa) = &self.mapa {
+            let nome = format!("mapa_{}.txt", ESCRITOS.fetch_add(1, Ordering::Relaxed));
+            argumentos.extend(["--mapa".into(), jogo.escrever(&nome, mapa)]);
+        }
+        argumentos.extend(self.opcoes.clone());
+        argumentos
     }
 
     /// Se as teclas acabam em `q`, a entrada fica aberta: o jogo tem de sair por conta própria.
@@ -112,15 +131,19 @@ impl Cena {
     pub fn saiu_bem(&self, corrida: &Corrida) -> Conferencia {
         let laco = "todo laço tem de acabar: o da entrada, o do gerador e o de uma busca, que não \
                     deve voltar às casas que já viu";
-        let sintoma = format!("Esperava o código de saída 0. {corrida}");
-        self.exigir(corrida.codigo == Some(0), sintoma).lembrete_se(corrida.codigo.is_none(), laco)
+        self.exigir(
+            corrida.codigo == Some(0),
+            format_args!("Esperava o código de saída 0. {corrida}"),
+        )
+        .lembrete_se(corrida.codigo.is_none(), laco)
     }
 
     /// O primeiro quadro, e o de depois de cada tecla.
     pub fn quadros(&self, jogo: &Executavel) -> Result<Vec<Quadro>, Queixa> {
         let corrida = self.rodar(jogo);
         self.saiu_bem(&corrida).lembrete("o jogo só para com o q, ou no fim da entrada")?;
-        let (mut quadros, esperados) = (quadros(&corrida.saida), 1 + self.jogadas().len());
+        let mut quadros = quadros(&corrida.saida);
+        let esperados = 1 + self.jogadas().len();
         // Uma despedida pode repetir o último quadro.
         self.exigir(
             (esperados..=esperados + 1).contains(&quadros.len()),
@@ -153,9 +176,11 @@ impl Cena {
         jogo: &Executavel,
         conferir: impl Fn(&Self, &Quadro, &Quadro) -> Conferencia,
     ) -> Conferencia {
-        let (nossos, jogadas) = (self.quadros(&jogo.nosso())?, self.jogadas());
+        let mut corridas = em_paralelo(&[&jogo.nosso(), jogo], |um| self.quadros(um));
+        let nossos = corridas.remove(0)?;
+        let jogadas = self.jogadas();
         let ate = |feitas: usize| self.com_teclas(String::from_iter(&jogadas[..feitas]));
-        let dele = self.quadros(jogo).or_else(|queixa| {
+        let dele = corridas.remove(0).or_else(|queixa| {
             // Se ele quebrou, a última tecla que importa é a que veio depois do último quadro.
             let mostrados = quadros(&self.rodar(jogo).saida).len();
             if mostrados < jogadas.len() {

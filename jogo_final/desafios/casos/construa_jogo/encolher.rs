@@ -5,7 +5,7 @@ use tutor::{Conferencia, Executavel, Queixa};
 use crate::cena::Cena;
 
 /// Cada tentativa roda os dois programas, e o leitor está esperando.
-const TENTATIVAS: usize = 150;
+const TENTATIVAS: usize = 120;
 
 /// A queixa da menor cena que ainda falha.
 pub fn encolher(

@@ -10,7 +10,7 @@
 use cap12_mapa::{Pos, Sorte};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Cena, em};
+use crate::cena::{Cena, em, em_paralelo};
 use crate::encolher::encolher;
 use crate::escolhas::teclas_sem_escolha;
 use crate::quadro::Quadro;
@@ -56,7 +56,7 @@ fn jogar(
     jogo: &Executavel,
     passo: usize,
     partidas: usize,
-    conferir: impl Fn(&Cena, &[Quadro]) -> Conferencia,
+    conferir: impl Fn(&Cena, &[Quadro]) -> Conferencia + Sync,
 ) -> Conferencia {
     let conferir_a_cena = |cena: &Cena| {
         let nossos = cena.quadros(&jogo.nosso())?;
@@ -64,9 +64,10 @@ fn jogar(
         conferir(&cena.com_teclas(&cena.teclas[..quantas]), &nossos)
     };
     let mut sorte = Sorte::new((100 * passo + partidas) as u64);
-    for _ in 0..partidas {
-        let cena = sortear(passo, &mut sorte);
-        if let Err(queixa) = conferir_a_cena(&cena) {
+    let cenas = Vec::from_iter((0..partidas).map(|_| sortear(passo, &mut sorte)));
+    let conferencias = em_paralelo(&cenas, conferir_a_cena);
+    for (cena, conferencia) in cenas.into_iter().zip(conferencias) {
+        if let Err(queixa) = conferencia {
             return Err(encolher(jogo, cena, queixa, conferir_a_cena));
         }
     }
@@ -132,9 +133,10 @@ fn vejo_bate_com_o_mapa(cena: &Cena, quadro: &Quadro) -> Conferencia {
     Ok(())
 }
 
-/// Partidas sem o `u`, já que a ampulheta pode se perder, interrompidas duas vezes.
+/// Uma partida só, porque o arquivo salvo é um só. Ela é interrompida duas vezes, e não tem o `u`,
+/// já que a ampulheta pode se perder.
 pub fn com_paradas(jogo: &Executavel) -> Conferencia {
-    jogar(jogo, 10, 2, |cena, _| {
+    jogar(jogo, 10, 1, |cena, _| {
         let (comeco, resto) = cena.teclas.split_at(cena.teclas.len() / 2);
         let (meio, fim) = resto.split_at(resto.len() / 2);
         salve::continua_igual(jogo, &cena.com_teclas(format!("{comeco}|{meio}|{fim}")))

@@ -1,6 +1,8 @@
 //! O que se lê da saída de um jogo. Só conta o que o guia descreve: as cores, os espaços e tudo o mais
 //! que o leitor acrescenta ficam de fora.
 
+use std::sync::LazyLock;
+
 use cap12_mapa::Pos;
 use cap12_mapa::texto::sem_acentos;
 
@@ -41,6 +43,10 @@ const FRASES: &[&str] = &[
     "Você venceu",
 ];
 
+/// As frases como ficam num painel. Tirar os acentos a cada quadro tomaria muito tempo.
+static FRASES_SIMPLES: LazyLock<Vec<String>> =
+    LazyLock::new(|| FRASES.iter().map(|frase| simples(frase)).collect());
+
 #[derive(Clone, Default)]
 pub struct Quadro {
     pub mapa: Vec<Vec<char>>,
@@ -68,6 +74,10 @@ pub fn quadros(saida: &str) -> Vec<Quadro> {
 }
 
 fn simples(texto: &str) -> String {
+    // Os rótulos passam por aqui a cada quadro, e quase nenhum tem acento.
+    if texto.is_ascii() {
+        return texto.to_ascii_lowercase();
+    }
     sem_acentos(&texto.to_lowercase())
 }
 
@@ -110,10 +120,12 @@ impl Quadro {
             // Numa linha que continua com outro rótulo, a última palavra antes dos dois-pontos é dele.
             let ate_o_rotulo =
                 resto.split_once(':').map(|(antes, _)| antes.trim_end_matches(char::is_alphabetic));
+            let simplificadas = Vec::from_iter(lista.iter().map(|uma| simples(uma)));
             let palavras =
                 ate_o_rotulo.unwrap_or(resto).split(|letra: char| !letra.is_alphabetic());
             palavras
-                .filter_map(|palavra| lista.iter().copied().find(|uma| simples(uma) == palavra))
+                .filter_map(|palavra| simplificadas.iter().position(|uma| uma == palavra))
+                .map(|indice| lista[indice])
                 .collect()
         };
         let ate_outro_rotulo = resto.split(':').next().unwrap_or_default();
@@ -146,10 +158,14 @@ impl Quadro {
             Some(valor) => format!("{rotulo}: {valor}\n"),
             None => format!("(falta {rotulo}:)\n"),
         });
-        let frases = FRASES.iter().filter(|frase| esperado.diz(frase));
-        let frases = frases
-            .map(|frase| format!("{}\n", if self.diz(frase) { frase } else { "(falta a frase)" }));
-        valores.chain(frases).collect()
+        let mut resumo = String::from_iter(valores);
+        for (frase, simples) in FRASES.iter().zip(FRASES_SIMPLES.iter()) {
+            if esperado.painel.contains(simples) {
+                resumo += if self.painel.contains(simples) { frase } else { "(falta a frase)" };
+                resumo.push('\n');
+            }
+        }
+        resumo
     }
 
     /// O mesmo quadro, de quem não se lembra do último turno.

@@ -165,25 +165,24 @@ pub fn os_dois_lacos_concordam(jogo: &Executavel) -> Conferencia {
     let coisas = "$$/!&z".replace(|letra| !letras.contains(letra), ".");
     let conhecidas = teclas_ate(passo);
     let teclas = "swdddddc32v1ddda.".replace(|tecla| !conhecidas.contains(tecla), "");
-    como_por_linhas(jogo, &em(&format!("#@{coisas}#\n#.#######"), &teclas))
+    como_por_linhas(jogo, &em(&format!("#@{coisas}#\n#.#######"), &teclas), passo)
         .lembrete("os dois laços entregam as mesmas teclas às regras, e cada quadro cobre o anterior por inteiro: use Clear")
 }
 
 pub fn desfaz_tambem(jogo: &Executavel) -> Conferencia {
-    como_por_linhas(jogo, &em(SALA, "dsuud"))
+    como_por_linhas(jogo, &em(SALA, "dsuud"), 11)
         .lembrete("os dois laços entregam todas as teclas ao mesmo lugar")
 }
 
-/// O último passo que já tem todos os seus rótulos no painel.
+/// O último passo que já tem todos os seus rótulos no painel, até o anterior ao do `u`.
 fn passo_do_painel(quadro: &Quadro) -> usize {
-    quadro.rotulo_que_falta().map_or(usize::MAX, |(passo, _)| passo - 1)
+    quadro.rotulo_que_falta().map_or(10, |(passo, _)| passo - 1)
 }
 
 /// Depois de cada tecla, a tela tem de mostrar o que o mesmo jogo imprime no laço de linhas.
-fn como_por_linhas(jogo: &Executavel, cena: &Cena) -> Conferencia {
+fn como_por_linhas(jogo: &Executavel, cena: &Cena, passo: usize) -> Conferencia {
     // Se o jogo quebra no laço de linhas, quem se queixa é o passo da regra que quebrou.
     let Ok(esperados) = cena.quadros(jogo) else { return Ok(()) };
-    let passo = passo_do_painel(&esperados[0]);
     let mut terminal = Terminal::abrir(jogo, cena)?;
     for (feitas, esperado) in esperados.iter().enumerate() {
         terminal.esperar_ver(
