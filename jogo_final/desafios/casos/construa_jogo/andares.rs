@@ -244,8 +244,8 @@ pub fn a_janela_acompanha(jogo: &Executavel, heroi: Pos, tecla: char, passo: Pos
         exigir(do_tamanho, "A janela deve ter 60 colunas e 18 linhas.")?;
         exigir(dele.onde('@').len() == 1, "O herói deve aparecer na janela.")?;
         let feitos = cena.teclas.len() as i32;
-        let (na_tela, no_mundo) =
-            (dele.onde('@')[0], heroi + Pos::new(passo.x * feitos, passo.y * feitos));
+        let na_tela = dele.onde('@')[0];
+        let no_mundo = heroi + Pos::new(passo.x * feitos, passo.y * feitos);
         let canto = no_mundo - na_tela;
         for eixo in [|pos: Pos| pos.x, |pos: Pos| pos.y] {
             let (canto, na_tela, sobra) = (eixo(canto), eixo(na_tela), eixo(MUNDO - VISTA));
@@ -255,7 +255,8 @@ pub fn a_janela_acompanha(jogo: &Executavel, heroi: Pos, tecla: char, passo: Pos
             exigir(!apertado, "Há menos de 4 casas entre o herói e a beirada, e o mapa continua.")?;
         }
         // Onde as duas janelas se cruzam, têm de mostrar o mesmo.
-        let (desvio, mut esperado) = (nosso.onde('@')[0] - na_tela, dele.clone());
+        let desvio = nosso.onde('@')[0] - na_tela;
+        let mut esperado = dele.clone();
         for (pos, letra) in dele.casas() {
             esperado.mapa[pos.y as usize][pos.x as usize] = nosso.em(pos + desvio).unwrap_or(letra);
         }

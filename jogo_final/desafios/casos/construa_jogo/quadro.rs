@@ -56,7 +56,8 @@ pub struct Quadro {
 
 /// Os quadros de uma saída. Cada um começa numa sequência de linhas de mapa.
 pub fn quadros(saida: &str) -> Vec<Quadro> {
-    let (mut quadros, mut no_mapa) = (Vec::<Quadro>::new(), false);
+    let mut quadros = Vec::<Quadro>::new();
+    let mut no_mapa = false;
     for linha in saida.lines() {
         // Um `> ` na frente é o convite para digitar, como no livro.
         let depois_da_barra = linha.trim_start_matches([' ', '>', '\r']).strip_prefix('|');

@@ -43,13 +43,15 @@ impl Terminal {
             mestre.resize(Size::new(LINHAS.get(), COLUNAS.get()))?;
             let mut comando = jogo.comando(&cena.argumentos(jogo));
             comando.env("TERM", "xterm-256color").env_remove("RUST_BACKTRACE");
-            let (prazo, jogo) = (jogo.prazo(), Command::from(comando).spawn(ponta)?);
+            let prazo = jogo.prazo();
+            let jogo = Command::from(comando).spawn(ponta)?;
             let emulador = Arc::new(Mutex::new(vt100::Parser::new(LINHAS, COLUNAS, 0)));
             Ok(Self { mestre: Arc::new(mestre), jogo, emulador, prazo })
         };
         let terminal =
             abrir().map_err(|erro| Queixa::new(format!("o terminal não abriu: {erro}")))?;
-        let (leitura, emulador) = (Arc::clone(&terminal.mestre), Arc::clone(&terminal.emulador));
+        let leitura = Arc::clone(&terminal.mestre);
+        let emulador = Arc::clone(&terminal.emulador);
         thread::spawn(move || {
             let mut pedaco = [0; 4096];
             while let Ok(lidos @ 1..) = leitura.as_ref().read(&mut pedaco) {
