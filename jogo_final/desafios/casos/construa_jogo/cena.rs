@@ -1,6 +1,8 @@
 //! Um mapa, umas opções e umas teclas, jogados pelo programa do leitor e pelo nosso.
 
 use std::fmt::{self, Display};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use tutor::{Conferencia, Corrida, Enganos, Executavel, Queixa, desenhos_iguais, exigir};
 
@@ -29,6 +31,17 @@ pub fn com_semente(semente: u64, teclas: &str) -> Cena {
     Cena { mapa: None, ..em("", teclas) }.com(&format!("--semente {semente}"))
 }
 
+/// Faz a tarefa com todos os itens ao mesmo tempo, e devolve os resultados na ordem deles.
+pub fn em_paralelo<T: Sync, R: Send>(itens: &[T], tarefa: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    thread::scope(|escopo| {
+        let threads = Vec::from_iter(itens.iter().map(|item| escopo.spawn(|| tarefa(item))));
+        threads
+            .into_iter()
+            .map(|uma| uma.join().expect("a conferência não entra em pânico"))
+            .collect()
+    })
+}
+
 /// Cores e movimentos do cursor vão de um Esc até a letra seguinte.
 fn sem_escapes(texto: &str) -> String {
     let mut pedacos = texto.split('\x1b');
@@ -36,6 +49,17 @@ fn sem_escapes(texto: &str) -> String {
     let resto =
         pedacos.filter_map(|pedaco| pedaco.split_once(|letra: char| letra.is_ascii_alphabetic()));
     String::from_iter([primeiro].into_iter().chain(resto.map(|(_, depois)| depois)))
+}
+
+/// Sem um rótulo, todos os quadros sairiam errados. Por isso a queixa não mostra a cena.
+fn tem_os_rotulos(quadro: &Quadro, passo: usize) -> Conferencia {
+    match quadro.rotulo_que_falta() {
+        Some((desde, rotulo)) if desde <= passo => Err(Queixa::new(format!(
+            "Não consegui ler o rótulo \"{rotulo}:\", que é do passo {desde}."
+        )))
+        .lembrete("todo quadro tem todos os rótulos, cada um com dois-pontos logo depois do nome"),
+        _ => Ok(()),
+    }
 }
 
 impl Display for Cena {
@@ -69,9 +93,15 @@ impl Cena {
     }
 
     pub fn argumentos(&self, jogo: &Executavel) -> Vec<String> {
-        let mapa =
-            self.mapa.iter().flat_map(|mapa| ["--mapa".into(), jogo.escrever("mapa.txt", mapa)]);
-        mapa.chain(self.opcoes.clone()).collect()
+        // Há corridas que acontecem ao mesmo tempo, e por isso cada uma tem o seu arquivo.
+        static ESCRITOS: AtomicUsize = AtomicUsize::new(0);
+        let mut argumentos = Vec::new();
+        if let Some(mapa) = &self.mapa {
+            let nome = format!("mapa_{}.txt", ESCRITOS.fetch_add(1, Ordering::Relaxed));
+            argumentos.extend(["--mapa".into(), jogo.escrever(&nome, mapa)]);
+        }
+        argumentos.extend(self.opcoes.clone());
+        argumentos
     }
 
     /// Se as teclas acabam em `q`, a entrada fica aberta: o jogo tem de sair por conta própria.
@@ -99,19 +129,21 @@ impl Cena {
 
     /// Exige o código de saída 0.
     pub fn saiu_bem(&self, corrida: &Corrida) -> Conferencia {
-        let laco = "um laço não acaba: o da entrada, o do gerador, ou uma busca que volta às casas \
-                    que já viu";
-        let sintoma = format!("Esperava o código de saída 0. {corrida}");
-        self.exigir(corrida.codigo == Some(0), sintoma).engano(corrida.codigo.is_none(), laco)
+        let laco = "todo laço tem de acabar: o da entrada, o do gerador e o de uma busca, que não \
+                    deve voltar às casas que já viu";
+        self.exigir(
+            corrida.codigo == Some(0),
+            format_args!("Esperava o código de saída 0. {corrida}"),
+        )
+        .lembrete_se(corrida.codigo.is_none(), laco)
     }
 
     /// O primeiro quadro, e o de depois de cada tecla.
     pub fn quadros(&self, jogo: &Executavel) -> Result<Vec<Quadro>, Queixa> {
-        let parou = "o programa parou antes de mostrar o quadro da última tecla; a saída de erros \
-                     diz por quê";
         let corrida = self.rodar(jogo);
-        self.saiu_bem(&corrida).engano(true, parou)?;
-        let (mut quadros, esperados) = (quadros(&corrida.saida), 1 + self.jogadas().len());
+        self.saiu_bem(&corrida).lembrete("o jogo só para com o q, ou no fim da entrada")?;
+        let mut quadros = quadros(&corrida.saida);
+        let esperados = 1 + self.jogadas().len();
         // Uma despedida pode repetir o último quadro.
         self.exigir(
             (esperados..=esperados + 1).contains(&quadros.len()),
@@ -121,13 +153,12 @@ impl Cena {
                 quadros.len()
             ),
         )
-        .engano(quadros.is_empty(), "as linhas do mapa vão entre duas barras, como |#@.#|")
-        .engano(
+        .lembrete_se(quadros.is_empty(), "as linhas do mapa vão entre duas barras, como |#@.#|")
+        .lembrete_se(
             quadros.len() == 1,
             "entre um mapa e o seguinte tem de haver uma linha sem barra, ainda que vazia",
         )
-        .engano(
-            true,
+        .lembrete(
             "toda letra da linha ganha um quadro, mesmo que nada mude; a quebra de linha, não",
         )?;
         quadros.truncate(esperados);
@@ -145,9 +176,11 @@ impl Cena {
         jogo: &Executavel,
         conferir: impl Fn(&Self, &Quadro, &Quadro) -> Conferencia,
     ) -> Conferencia {
-        let (nossos, jogadas) = (self.quadros(&jogo.nosso())?, self.jogadas());
+        let mut corridas = em_paralelo(&[&jogo.nosso(), jogo], |um| self.quadros(um));
+        let nossos = corridas.remove(0)?;
+        let jogadas = self.jogadas();
         let ate = |feitas: usize| self.com_teclas(String::from_iter(&jogadas[..feitas]));
-        let dele = self.quadros(jogo).or_else(|queixa| {
+        let dele = corridas.remove(0).or_else(|queixa| {
             // Se ele quebrou, a última tecla que importa é a que veio depois do último quadro.
             let mostrados = quadros(&self.rodar(jogo).saida).len();
             if mostrados < jogadas.len() {
@@ -165,6 +198,12 @@ impl Cena {
     }
 
     pub fn mesmo_quadro(&self, obtido: &Quadro, esperado: &Quadro, passo: usize) -> Conferencia {
+        if obtido.mapa == esperado.mapa
+            && obtido.resumo(passo, esperado) == esperado.resumo(passo, esperado)
+        {
+            return Ok(());
+        }
+        tem_os_rotulos(obtido, passo)?;
         let mut mapas = [obtido, esperado].map(Quadro::aparado);
         // Aparados, dois mapas diferentes sairiam do alinhamento, e tudo neles pareceria errado.
         let medidas = |um: &Quadro| Vec::from_iter(um.mapa.iter().map(Vec::len));

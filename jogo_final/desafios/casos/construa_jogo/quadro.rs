@@ -1,6 +1,8 @@
 //! O que se lê da saída de um jogo. Só conta o que o guia descreve: as cores, os espaços e tudo o mais
 //! que o leitor acrescenta ficam de fora.
 
+use std::sync::LazyLock;
+
 use cap12_mapa::Pos;
 use cap12_mapa::texto::sem_acentos;
 
@@ -41,6 +43,10 @@ const FRASES: &[&str] = &[
     "Você venceu",
 ];
 
+/// As frases como ficam num painel. Tirar os acentos a cada quadro tomaria muito tempo.
+static FRASES_SIMPLES: LazyLock<Vec<String>> =
+    LazyLock::new(|| FRASES.iter().map(|frase| simples(frase)).collect());
+
 #[derive(Clone, Default)]
 pub struct Quadro {
     pub mapa: Vec<Vec<char>>,
@@ -50,7 +56,8 @@ pub struct Quadro {
 
 /// Os quadros de uma saída. Cada um começa numa sequência de linhas de mapa.
 pub fn quadros(saida: &str) -> Vec<Quadro> {
-    let (mut quadros, mut no_mapa) = (Vec::<Quadro>::new(), false);
+    let mut quadros = Vec::<Quadro>::new();
+    let mut no_mapa = false;
     for linha in saida.lines() {
         // Um `> ` na frente é o convite para digitar, como no livro.
         let depois_da_barra = linha.trim_start_matches([' ', '>', '\r']).strip_prefix('|');
@@ -68,7 +75,20 @@ pub fn quadros(saida: &str) -> Vec<Quadro> {
 }
 
 fn simples(texto: &str) -> String {
+    // Os rótulos passam por aqui a cada quadro, e quase nenhum tem acento.
+    if texto.is_ascii() {
+        return texto.to_ascii_lowercase();
+    }
     sem_acentos(&texto.to_lowercase())
+}
+
+/// O primeiro número do texto. Antes dele pode haver um enfeite, como a barra de `[###--] 12`.
+fn numero(texto: &str) -> String {
+    let inicio = texto.find(|letra: char| letra.is_ascii_digit()).unwrap_or(texto.len());
+    let (enfeite, resto) = texto.split_at(inicio);
+    let algarismos = String::from_iter(resto.chars().take_while(char::is_ascii_digit));
+    let negativo = enfeite == "-" || enfeite.ends_with(" -");
+    if negativo { format!("-{algarismos}") } else { algarismos }
 }
 
 impl Quadro {
@@ -101,12 +121,15 @@ impl Quadro {
             // Numa linha que continua com outro rótulo, a última palavra antes dos dois-pontos é dele.
             let ate_o_rotulo =
                 resto.split_once(':').map(|(antes, _)| antes.trim_end_matches(char::is_alphabetic));
+            let simplificadas = Vec::from_iter(lista.iter().map(|uma| simples(uma)));
             let palavras =
                 ate_o_rotulo.unwrap_or(resto).split(|letra: char| !letra.is_alphabetic());
             palavras
-                .filter_map(|palavra| lista.iter().copied().find(|uma| simples(uma) == palavra))
+                .filter_map(|palavra| simplificadas.iter().position(|uma| uma == palavra))
+                .map(|indice| lista[indice])
                 .collect()
         };
+        let ate_outro_rotulo = resto.split(':').next().unwrap_or_default();
         Some(match rotulo {
             "Bolsa" => conhecidas(ITENS).join(", "),
             "Vejo" => {
@@ -116,13 +139,17 @@ impl Quadro {
                 pares.join(", ")
             }
             // Só no HP o que vem depois da barra é regra.
-            _ => {
-                let vale = |letra: &char| {
-                    letra.is_ascii_digit() || *letra == '-' || (*letra == '/' && rotulo == "HP")
-                };
-                resto.chars().filter(|&letra| letra != ' ').take_while(vale).collect()
-            }
+            "HP" => match ate_outro_rotulo.split_once('/') {
+                Some((vida, maximo)) => format!("{}/{}", numero(vida), numero(maximo)),
+                None => numero(ate_outro_rotulo),
+            },
+            _ => numero(ate_outro_rotulo),
         })
+    }
+
+    /// O primeiro rótulo que o quadro não tem, com o passo que o traz.
+    pub fn rotulo_que_falta(&self) -> Option<(usize, &'static str)> {
+        ROTULOS.iter().copied().find(|(_, rotulo)| self.valor(rotulo).is_none())
     }
 
     /// O painel como os testes o leem num passo: os rótulos que já existem, e as frases do `esperado`.
@@ -132,21 +159,27 @@ impl Quadro {
             Some(valor) => format!("{rotulo}: {valor}\n"),
             None => format!("(falta {rotulo}:)\n"),
         });
-        let frases = FRASES.iter().filter(|frase| esperado.diz(frase));
-        let frases = frases
-            .map(|frase| format!("{}\n", if self.diz(frase) { frase } else { "(falta a frase)" }));
-        valores.chain(frases).collect()
+        let mut resumo = String::from_iter(valores);
+        for (frase, simples) in FRASES.iter().zip(FRASES_SIMPLES.iter()) {
+            if esperado.painel.contains(simples) {
+                resumo += if self.painel.contains(simples) { frase } else { "(falta a frase)" };
+                resumo.push('\n');
+            }
+        }
+        resumo
     }
 
     /// O mesmo quadro, de quem não se lembra do último turno.
     pub fn sem_frases(&self) -> Self {
-        let painel = FRASES
-            .iter()
-            .fold(self.painel.clone(), |painel, frase| painel.replace(&simples(frase), ""));
-        Self { painel, ..self.clone() }
+        FRASES.iter().fold(self.clone(), |quadro, frase| quadro.sem_a_frase(frase))
     }
 
-    fn diz(&self, frase: &str) -> bool {
+    /// O mesmo quadro, sem uma das frases.
+    pub fn sem_a_frase(&self, frase: &str) -> Self {
+        Self { painel: self.painel.replace(&simples(frase), ""), ..self.clone() }
+    }
+
+    pub fn diz(&self, frase: &str) -> bool {
         self.painel.contains(&simples(frase))
     }
 
