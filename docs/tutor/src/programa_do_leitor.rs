@@ -121,8 +121,9 @@ pub fn erro_sem_o_terminal() -> Result<Option<ErroDeCompilacao>, Box<dyn Error>>
     rustc.args(["--emit=metadata", "--error-format=json", "--out-dir", &crate::pasta()]);
     let saida = rustc.output()?.stderr;
     let diagnosticos = serde_json::Deserializer::from_slice(&saida).into_iter().flatten();
-    let mut erros = diagnosticos.filter_map(|um| ErroDeCompilacao::ler(&um));
-    // O que falta lá é sempre um nome. Qualquer outro erro seria culpa do fingimento.
+    // O que falta lá é sempre um nome. Outro erro, ou um de dentro de uma macro, é culpa do fingimento.
+    let fora_de_macro = |um: &serde_json::Value| um["spans"][0]["expansion"].is_null();
+    let mut erros = diagnosticos.filter(fora_de_macro).filter_map(|um| ErroDeCompilacao::ler(&um));
     Ok(erros.find(|erro| ["E0425", "E0432", "E0433"].contains(&erro.codigo.as_str())))
 }
 

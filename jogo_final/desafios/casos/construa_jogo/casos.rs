@@ -5,6 +5,7 @@
 use tutor::{Conferencia, Enganos, Executavel, PassoDePrograma as Passo};
 
 use crate::cena::{Cena, em};
+use crate::pagina::PAGINA;
 use crate::passos_da_luta::{CRIATURAS, MENTES, NIVEIS};
 use crate::passos_do_mapa::{ANDARES, CAMERA, LACO, MAPA, NEVOA, TERMINAL};
 use crate::passos_do_tempo::{DESFAZER, SALVAR};
@@ -13,7 +14,7 @@ use crate::quadro::{Quadro, quadros};
 
 pub const PASSOS: &[Passo] = &[
     MAPA, LACO, TERMINAL, ANDARES, NEVOA, CRIATURAS, MENTES, ITENS, LOJA, NIVEIS, DESFAZER, SALVAR,
-    CAMERA,
+    CAMERA, PAGINA,
 ];
 
 pub const SORTEADAS: &str = "as regras valem juntas, em partidas sorteadas";

@@ -1,6 +1,6 @@
-//! O enunciado deixa três escolhas ao leitor: o desempate entre dois caminhos, a casa para onde o
-//! lobo foge, e a ordem das criaturas depois que elas andam. Uma partida só pode ser comparada com a
-//! nossa até a primeira tecla que depende de uma dessas escolhas.
+//! O enunciado deixa umas escolhas ao leitor: o desempate entre dois caminhos, a casa para onde o
+//! lobo foge, a ordem das criaturas depois que elas andam, e se o herói parado pega o item que não
+//! tinha cabido. Uma partida só pode ser comparada com a nossa até a primeira tecla que depende delas.
 
 use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Pos, Retangulo};
@@ -10,8 +10,23 @@ use crate::quadro::Quadro;
 /// Quantas das teclas dão o mesmo resultado em qualquer jogo certo. Os quadros são os nossos, com
 /// `--revelar`.
 pub fn teclas_sem_escolha(teclas: &str, quadros: &[Quadro]) -> usize {
-    let jogadas = teclas.chars().zip(quadros.windows(2));
-    jogadas.take_while(|(tecla, par)| *tecla == 'u' || !houve_escolha(&par[0], &par[1])).count()
+    let mut itens_deixados = Vec::new();
+    let mut decididas = 0;
+    for (tecla, par) in teclas.chars().zip(quadros.windows(2)) {
+        let heroi = par[1].onde('@');
+        let ficou_parado = heroi == par[0].onde('@');
+        if ficou_parado && itens_deixados.contains(&heroi) {
+            break;
+        }
+        if tecla != 'u' && houve_escolha(&par[0], &par[1]) {
+            break;
+        }
+        if !ficou_parado && par[1].diz("A bolsa está cheia") {
+            itens_deixados.push(heroi);
+        }
+        decididas += 1;
+    }
+    decididas
 }
 
 fn houve_escolha(antes: &Quadro, depois: &Quadro) -> bool {

@@ -10,6 +10,7 @@ mod escolhas;
 #[rustfmt::skip]
 #[path = "solucao/main.rs"]
 mod nosso;
+mod pagina;
 mod partidas;
 mod passos_da_luta;
 mod passos_do_mapa;
