@@ -23,8 +23,8 @@ class Panico extends Error {
   /** @param {string} mensagem A do Rust, com o arquivo e a linha. */
   constructor(mensagem) {
     const faltaNaPagina = /(not implemented|not supported) on this platform|can't sleep/.test(mensagem);
-    const causa = faltaNaPagina ? "\nNuma página não há relógio, arquivos nem threads." : "";
-    super(`O programa parou por um defeito:\n${mensagem}${causa}`);
+    const causa = faltaNaPagina ? " Numa página não há relógio, arquivos nem threads." : "";
+    super(`O programa parou por um defeito.${causa}\n\n${mensagem}`);
   }
 }
 

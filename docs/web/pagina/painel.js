@@ -97,6 +97,7 @@ class Painel {
   async abrir(opcoes) {
     this.opcoes.value = opcoes;
     this.antesDeTrocarDePrograma();
+    this.raiz.ariaBusy = "true";
     try {
       const novo = new Programa([this.nome, ...separarPalavras(opcoes)], () => this.salva());
       await novo.abrir();
@@ -104,6 +105,8 @@ class Painel {
     } catch (erro) {
       this.contar(erro);
       return false;
+    } finally {
+      this.raiz.ariaBusy = "false";
     }
     this.emUso = opcoes;
     this.avisos.por("erro", "");

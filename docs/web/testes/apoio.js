@@ -13,8 +13,9 @@ export const SITE = join(RAIZ, "docs/site");
 export const PAGINAS = readdirSync(join(RAIZ, "docs/guia"))
   .filter((nome) => /^[a-z].*\.md$/.test(nome))
   .map((nome) => nome.replace(".md", ""));
-export const EM_PE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const DEITADO = { ...EM_PE, viewport: { width: 640, height: 360 } };
+export const celular = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+export const EM_PE = celular(360, 560);
+export const CELULARES = [EM_PE, celular(360, 640), celular(640, 280)];
 
 export const endereco = (nome) => pathToFileURL(join(SITE, `${nome}.html`)).href;
 export const onde = (programa) => execFileSync("which", [programa], { encoding: "utf8" }).trim();
@@ -53,13 +54,31 @@ export async function abrir(contexto, nome) {
 }
 
 export const pronta = (pagina) =>
-  pagina.waitForFunction(() => !document.querySelector("[data-programa]:not(.vivo)"));
+  pagina.waitForFunction(
+    () => !document.querySelector("[data-programa]:not(.vivo), [data-jogo]:not(:has(.vivo))"),
+  );
 export const tela = async (lugar) => aparar(await lugar.locator(".tela").first().textContent());
 export const aviso = (pagina, text) => pagina.locator(".aviso", { hasText: text }).first().waitFor();
+export const esperarNaTela = (lugar, hasText) => lugar.locator(".tela", { hasText }).first().waitFor();
+export const botao = (lugar, name) => lugar.getByRole("button", { name, exact: true }).first();
 
+/** Roda o programa com estas opções, e espera que ele abra ou recuse. */
 export async function rodar(lugar, opcoes) {
-  await lugar.getByLabel("Opções").first().fill(opcoes);
-  await lugar.getByLabel("Opções").first().press("Enter");
+  await botao(lugar, "mais").click();
+  const campo = lugar.getByLabel("Opções").first();
+  await campo.fill(opcoes);
+  await campo.press("Enter");
+  await lugar.locator("[aria-busy=true]").waitFor({ state: "detached" });
+}
+
+/**
+ * Um dedo no meio do elemento, ou noutro ponto da largura dele. O `tap` do Playwright rolaria a página e
+ * tentaria de novo, e assim esconderia o que está fora da janela ou debaixo de outra coisa.
+ */
+export async function tocar(elemento, fracao = 0.5) {
+  const { x, y, width, height } = await elemento.boundingBox();
+  await elemento.page().touchscreen.tap(x + width * fracao, y + height / 2);
+  await elemento.page().evaluate(() => new Promise(requestAnimationFrame));
 }
 
 /** Toca tantas casas à direita e abaixo de onde este texto começa. */
@@ -67,8 +86,34 @@ export async function tocarEm(lugar, texto, direita = 0, abaixo = 0) {
   const linhas = (await lugar.locator(".tela").first().textContent()).split("\n");
   const y = linhas.findIndex((linha) => linha.includes(texto));
   assert.ok(y >= 0, `falta ${texto} em:\n${linhas.join("\n")}`);
-  const linha = lugar.locator(".linha").nth(y + abaixo);
-  const { width, height } = await linha.boundingBox();
-  const x = ((linhas[y].indexOf(texto) + direita + 0.5) * width) / linhas[y].length;
-  await linha.tap({ position: { x, y: height / 2 } });
+  const x = linhas[y].indexOf(texto) + direita + 0.5;
+  await tocar(lugar.locator(".linha").nth(y + abaixo), x / linhas[y].length);
+}
+
+/** Roda na página. Diz o que há de errado com o programa que ocupa a janela. */
+function defeitosDoPrograma() {
+  const programa = document.querySelector("dialog[open] .programa, [data-jogo] .programa");
+  const defeitos = [];
+  const partes = programa.querySelectorAll("button, a, input, select, .aviso, .linha:not(.vazia)");
+  for (const parte of [...partes].filter((uma) => uma.checkVisibility({ visibilityProperty: true }))) {
+    // Só o menu rola.
+    if (parte.closest(".menu")) parte.scrollIntoView({ block: "nearest" });
+    const { left, right, top, bottom, width, height } = parte.getBoundingClientRect();
+    const nome = `${parte.tagName} "${parte.textContent.trim()}"`;
+    const cabe = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+    if (!cabe) defeitos.push(`${nome} sai da janela`);
+    if (parte.matches(".linha")) continue;
+    const noCentro = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (!parte.contains(noCentro)) defeitos.push(`${nome} está debaixo de outra coisa`);
+    const ehDeTocar = matchMedia("(pointer: coarse)").matches && !parte.matches(".aviso");
+    if (ehDeTocar && Math.min(width, height) < 40) defeitos.push(`${nome} é pequeno para um dedo`);
+    if (parte.matches("button") && parte.scrollWidth > width + 1) defeitos.push(`${nome} está cortado`);
+  }
+  if (scrollY && programa.closest("[data-jogo]")) defeitos.push("a página rolou");
+  return defeitos;
+}
+
+/** Cada controle à vista é o que está sob o próprio centro, e nada sai da janela. */
+export async function conferirComODedo(lugar, momento) {
+  assert.deepEqual(await lugar.evaluate(defeitosDoPrograma), [], momento);
 }

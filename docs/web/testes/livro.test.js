@@ -1,21 +1,22 @@
-// O que mudamos no mdBook.
+// O nosso tema do mdBook.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { abrir, PAGINAS, SITE, visitante } from "./apoio.js";
+import { abrir, botao, PAGINAS, SITE, visitante } from "./apoio.js";
 
-test("a busca ignora os acentos, e acha A*", async (t) => {
+test("a busca ignora os acentos e acha A*, também depois de Voltar", async (t) => {
   const pagina = await abrir(await visitante(t), "inicio");
-  await pagina.keyboard.press("s");
-  const campo = pagina.getByPlaceholder("Buscar no guia…");
   for (const [busca, achado] of Object.entries({ "A*": "A*", dragao: "dragão", nevoa: "névoa" })) {
-    await campo.fill("");
-    await campo.pressSequentially(busca);
-    await pagina.getByText(`resultados para '${busca}'`).waitFor();
-    const primeiro = await pagina.locator("#mdbook-searchresults li").first().textContent();
-    assert.ok(primeiro.toLowerCase().includes(achado.toLowerCase()), primeiro);
+    await botao(pagina, "Buscar").click();
+    await pagina.getByPlaceholder("Buscar no guia…").fill(busca);
+    await pagina.getByText(`Seções com “${busca}”`).waitFor();
+    const primeiro = pagina.locator("#busca li a").first();
+    assert.ok((await primeiro.textContent()).toLowerCase().includes(achado.toLowerCase()), busca);
+    await primeiro.click();
+    await pagina.waitForURL(/#/);
+    await pagina.goBack();
   }
 });
 
@@ -42,7 +43,7 @@ test("em 1280 px, nenhuma listagem nem tabela passa da sua caixa", async (t) => 
   const largas = [];
   for (const nome of PAGINAS) {
     const pagina = await abrir(contexto, nome);
-    const caixas = pagina.locator("code.language-rust, .table-wrapper");
+    const caixas = pagina.locator("main pre, .table-wrapper");
     const textos = await caixas.evaluateAll((todas) =>
       todas.filter((uma) => uma.scrollWidth > uma.clientWidth).map((uma) => uma.textContent.slice(0, 60)),
     );

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { abrir, aparar, arquivo, aviso, endereco, noTerminal, pasta, pronta } from "./apoio.js";
-import { RAIZ, rodar, SITE, tela, visitante } from "./apoio.js";
+import { botao, conferirComODedo, esperarNaTela, RAIZ, rodar, SITE, tela, visitante } from "./apoio.js";
 
 const CHAVE = "masmorra_ascii/salve_0.json";
 const guardada = (pagina) => pagina.evaluate((chave) => localStorage.getItem(chave), CHAVE);
@@ -19,6 +19,7 @@ async function jogoComecado(contexto) {
 }
 
 async function baixada(pagina) {
+  await botao(pagina, "mais").click();
   const [download] = await Promise.all([
     pagina.waitForEvent("download"),
     pagina.getByRole("button", { name: "Baixar a partida" }).click(),
@@ -28,7 +29,7 @@ async function baixada(pagina) {
 
 test("cada tela começa igual à impressa, e os seis programas respondem como no terminal", async (t) => {
   const [contexto, vistos] = [await visitante(t), new Set()];
-  for (const nome of readdirSync(join(RAIZ, "docs/guia")).filter((nome) => /(?<!jogar)\.md$/.test(nome))) {
+  for (const nome of readdirSync(join(RAIZ, "docs/guia")).filter((nome) => /\.md$/.test(nome))) {
     const texto = readFileSync(join(RAIZ, "docs/guia", nome), "utf8");
     const blocos = [
       ...texto.matchAll(/<div data-programa="(\w+)">\n\n```console\n.* -- (.*)\n([^]*?)\n```/g),
@@ -60,22 +61,18 @@ test("as teclas só vão para a tela com o foco, e Esc e Tab saem dela", async (
   await pagina.keyboard.press("ArrowRight");
   await pagina.keyboard.press("Tab");
   assert.equal(await tela(pagina), noTerminal("cap12_mapa", ["--passos", "--teclas", "fus{direita}{tab}"]));
-  assert.ok(await pagina.getByText("As teclas vão para o programa").isVisible());
+  const comFoco = await pagina.locator(".programa").boundingBox();
   await pagina.keyboard.press("Escape");
   await pagina.keyboard.press("Tab");
   assert.equal(await pagina.locator(".tela:focus").count(), 0);
-  await pagina
-    .locator("h1")
-    .last()
-    .click({ position: { x: 600, y: 5 } });
-  await pagina.keyboard.press("ArrowRight");
-  await pagina.waitForURL(/jogar/);
+  await pagina.evaluate(() => document.activeElement.blur());
+  assert.equal((await pagina.locator(".programa").boundingBox()).height, comFoco.height);
 });
 
 test("as opções se digitam como num terminal, e um aviso só dura enquanto é verdade", async (t) => {
   const pagina = await abrir(await visitante(t), "tilemaps");
   const painel = pagina.locator("[data-programa]").first();
-  const avisado = () => painel.locator(".aviso").textContent();
+  const avisado = () => painel.locator(".avisos").textContent();
   const recusas = {
     "--legenda": /--legenda/,
     "--linhas": /não vale numa página/,
@@ -88,8 +85,9 @@ test("as opções se digitam como num terminal, e um aviso só dura enquanto é 
   }
   await rodar(painel, '--mapa="docs/guia/mapas/fase.csv"');
   assert.match(await avisado(), /^aviso: .*pulei a linha 1/);
-  await painel.getByRole("button", { name: "Voltar ao exemplo" }).click();
-  assert.equal(await avisado(), "");
+  await botao(painel, "mais").click();
+  await botao(painel, "Voltar ao exemplo").click();
+  await painel.locator(".aviso").waitFor({ state: "detached" });
 });
 
 test("se o módulo não pode começar, a página diz isso", async (t) => {
@@ -110,8 +108,9 @@ test("a partida sobrevive a recarregar, e vai e volta do terminal", async (t) =>
   writeFileSync(join(dados, "salve_0.json"), await baixada(pagina));
   assert.match(noTerminal("jogo_final", ["--continuar", "--dados", dados, "--teclas", ".."]), /Turno 5/);
   await pagina.getByLabel("Abrir uma partida…").setInputFiles(join(dados, "salve_0.json"));
+  await esperarNaTela(pagina, "Turno 5");
+  await botao(pagina, "mais").click();
   await pagina.getByText("Posta de lado: Herói, andar 1, turno 3").waitFor();
-  assert.match(await tela(pagina), /Turno 5/);
   assert.equal(await guardada(pagina), readFileSync(join(dados, "salve_0.json"), "utf8"));
   await pagina.getByRole("button", { name: "Abrir", exact: true }).click();
   await pagina.keyboard.press(".");
@@ -119,16 +118,32 @@ test("a partida sobrevive a recarregar, e vai e volta do terminal", async (t) =>
   assert.match(await pagina.locator(".de-lado li").textContent(), /turno 5/);
 });
 
-test("a segunda aba avisa, e não toca na partida da primeira", async (t) => {
+test("a segunda aba continua a partida, e a primeira a recebe de volta sem perder nada", async (t) => {
   const contexto = await visitante(t);
   const primeira = await jogoComecado(contexto);
   await primeira.waitForFunction((chave) => localStorage.getItem(chave).includes('"turno":3'), CHAVE);
-  const [antes, segunda] = [await guardada(primeira), await abrir(contexto, "jogar")];
-  await aviso(segunda, "já está aberto em outra aba");
-  await rodar(segunda, "--novo");
-  await segunda.locator(".tela").pressSequentially("..qq");
+  const segunda = await abrir(contexto, "jogar");
+  await segunda.locator(".tela").pressSequentially("..");
+  assert.match(await tela(segunda), /Turno 5/);
+  await segunda.waitForFunction((chave) => localStorage.getItem(chave).includes('"turno":5'), CHAVE);
+
+  await botao(primeira, "Continuar aqui").click();
+  await esperarNaTela(primeira, "Turno 5");
+  await primeira.locator(".tela").press(".");
+  await botao(segunda, "Continuar aqui").waitFor();
   await segunda.close();
-  assert.equal(await guardada(primeira), antes);
+  await primeira.reload();
+  await esperarNaTela(primeira, "Turno 6");
+});
+
+test("q leva ao menu, com a partida salva", async (t) => {
+  const pagina = await jogoComecado(await visitante(t));
+  await conferirComODedo(pagina, "num computador");
+  await pagina.keyboard.press("q");
+  await esperarNaTela(pagina, "Continuar");
+  await pagina.keyboard.press("Enter");
+  assert.match(await tela(pagina), /Turno 3/);
+  assert.equal(await pagina.locator(".aviso").count(), 0);
 });
 
 test("sem espaço, o jogo avisa, a partida guardada fica, e a atual pode ser baixada", async (t) => {
@@ -181,7 +196,7 @@ test("um mapa solto na tela dá o erro do terminal, e nomes não viram HTML", as
   );
   await rodar(pagina, '--novo --nome "<img src=x>"');
   assert.match(await tela(pagina), /<img src=x>/);
-  assert.equal(await pagina.locator("[data-programa] img").count(), 0);
+  assert.equal(await pagina.locator("img").count(), 0);
 });
 
 test("o diário chega ao leitor de tela", async (t) => {
@@ -208,6 +223,8 @@ test("uma animação só corre à vista, e nunca com movimento reduzido", async 
   await pagina.evaluate(() => scrollTo(0, document.body.scrollHeight));
   assert.ok(!(await seMexe()));
   await pagina.emulateMedia({ reducedMotion: "reduce" });
+  await pagina.reload();
+  await pronta(pagina);
   await pagina.locator(".tela").first().click();
   assert.ok(!(await seMexe()));
 });
