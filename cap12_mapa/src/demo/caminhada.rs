@@ -184,10 +184,10 @@ impl Demo for Caminhada {
         vec![
             ("wasd", "anda"),
             ("g", "gerador"),
-            ("n", "novo mapa"),
-            ("t", "distâncias"),
+            ("n", "sorteia"),
+            ("t", "campo"),
             ("c", "caminho"),
-            ("p", "segue o caminho"),
+            ("p", "segue"),
             ("f", "foge da escada"),
             (">", "desce"),
         ]

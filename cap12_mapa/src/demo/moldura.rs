@@ -30,6 +30,20 @@ impl<D: Demo> Moldura<D> {
         Self { demo, ajuda: None, janela: Tamanho::new(80, 24) }
     }
 
+    /// Os controles que toda demonstração tem.
+    fn comuns(&self) -> Vec<Controle> {
+        Controle::lista(match self.leitura() {
+            _ if self.ajuda.is_some() => &[("Esc", "volta"), ("q", "sai")],
+            Leitura::Texto => &[("F1", "ajuda"), ("Esc", "sai")],
+            _ => &[("?", "ajuda"), ("q", "sai")],
+        })
+    }
+
+    /// Os controles desta demonstração. Com a ajuda aberta, nenhum deles vale.
+    fn proprios(&self) -> Vec<Controle> {
+        if self.ajuda.is_some() { Vec::new() } else { Controle::lista(&self.demo.teclas()) }
+    }
+
     fn desenhar_ajuda(&self, tela: &mut TelaAscii) {
         let mut y = tela.paragrafo(0, &self.demo.explicacao(), Cor::Padrao) + 1;
         let meio = tela.tamanho().largura / 2;
@@ -66,16 +80,13 @@ impl<D: Demo> Aplicativo for Moldura<D> {
             }),
             None => tela.painel(area, |tela| self.demo.desenhar(tela)),
         }
-        tela.rodape(&self.controles());
+        // No rodapé nem tudo cabe, e por isso a ajuda vem primeiro.
+        tela.rodape(&[self.comuns(), self.proprios()].concat());
     }
 
+    /// Numa página, só os primeiros ficam à vista, e por isso os da demonstração vêm antes.
     fn controles(&self) -> Vec<Controle> {
-        let comuns = match self.leitura() {
-            _ if self.ajuda.is_some() => return Controle::lista(&[("Esc", "volta"), ("q", "sai")]),
-            Leitura::Texto => [("F1", "ajuda"), ("Esc", "sai")],
-            _ => [("?", "ajuda"), ("q", "sai")],
-        };
-        Controle::lista(&[&comuns, &self.demo.teclas()[..]].concat())
+        [self.proprios(), self.comuns()].concat()
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {

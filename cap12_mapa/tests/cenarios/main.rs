@@ -7,3 +7,4 @@ mod leitura;
 mod programa;
 mod quadro_de_texto;
 mod tela;
+mod visor;

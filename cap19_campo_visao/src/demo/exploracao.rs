@@ -204,7 +204,7 @@ impl Demo for Exploracao {
         vec![
             ("wasd", "anda"),
             ("t", "lanterna"),
-            ("g", "algoritmo"),
+            ("g", "método"),
             (".", "espera"),
             ("m", "esquece"),
             (">", "desce"),

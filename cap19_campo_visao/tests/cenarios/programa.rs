@@ -51,3 +51,10 @@ fn a_demonstracao_marca_onde_o_algoritmo_erra() {
     assert!(tela("@..\n...", "gg").contains("..?"), "os raios não veem o salto do cavalo");
     assert!(!tela("@.#..", "").contains("a mais"));
 }
+
+#[test]
+fn a_fileira_explicada_aparece_numa_tela_baixa() {
+    let tela = PROGRAMA.tela(&["--passos", "--tamanho", "40x16"], ".....");
+    assert!(tela.contains("chega à\nfileira 5"), "{tela}");
+    assert!(tela.contains("[?][?]"), "{tela}");
+}

@@ -43,6 +43,10 @@ pub struct Arena {
     extras: Vec<TeclaExtra>,
     /// Durante um replay, quanto falta para a próxima rodada.
     replay: Option<f64>,
+    /// Se um replay começou e não chegou ao fim, mesmo que esteja parado.
+    revendo: bool,
+    /// Logo depois de um Tab, a criatura escolhida tem de aparecer no mapa.
+    mostrar_a_escolhida: bool,
 }
 
 impl Arena {
@@ -59,6 +63,8 @@ impl Arena {
             explicacao: explicacao.into(),
             extras: Vec::new(),
             replay: None,
+            revendo: false,
+            mostrar_a_escolhida: false,
         }
     }
 
@@ -76,11 +82,7 @@ impl Arena {
 
     /// Acrescenta a tecla que dá outra estratégia à criatura escolhida.
     pub(super) fn com_troca_de_mente(mut self) -> Self {
-        self.extras.push(TeclaExtra {
-            tecla: "t",
-            efeito: "troca a mente",
-            agir: Extra::TrocarMente,
-        });
+        self.extras.push(TeclaExtra { tecla: "t", efeito: "troca IA", agir: Extra::TrocarMente });
         self
     }
 
@@ -108,6 +110,10 @@ impl Arena {
 
     fn feitas(&self) -> usize {
         self.combate.gerenciador.total_feitas()
+    }
+
+    fn falta_rever(&self) -> bool {
+        self.revendo && self.combate.gerenciador.total_desfeitas() > 0
     }
 
     fn escolhida(&self) -> Option<Id> {
@@ -150,6 +156,7 @@ impl Arena {
     /// Executa a ação, se há uma e se o herói está vivo, e diz se executou.
     fn vez_do_heroi(&mut self, acao: Option<Box<dyn Acao>>) -> bool {
         let Some(acao) = acao.filter(|_| self.esta_vivo(Id::HEROI)) else { return false };
+        self.revendo = false;
         self.lances.truncate(self.feitas());
         let Combate { mundo, gerenciador } = &mut self.combate;
         let eventos = mundo.escutar(|mundo| gerenciador.executar(acao, mundo));
@@ -228,17 +235,20 @@ impl Aplicativo for Arena {
             desfeitos,
             escolhida: self.escolhida(),
             furtiva: self.furtiva,
-            em_replay: self.replay.is_some(),
+            em_replay: self.falta_rever(),
+            mostrar_a_escolhida: self.mostrar_a_escolhida,
             diagrama: self.diagrama,
         };
         paineis::desenhar(&vista, tela);
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
-        let estava_em_replay = self.replay.take().is_some();
+        self.replay = None;
+        self.revendo = self.falta_rever();
+        self.mostrar_a_escolhida = tecla == Tecla::Tab;
         match (tecla.atalho(), tecla.letra()) {
             // Esperar seria uma jogada nova, e apagaria o que ainda falta rever.
-            (Some(Atalho::Esperar), _) if estava_em_replay => {
+            (Some(Atalho::Esperar), _) if self.revendo => {
                 self.replay = Some(0.0);
                 self.avancar(0.0);
             }
@@ -252,6 +262,7 @@ impl Aplicativo for Arena {
             (_, Some(']')) => _ = self.combate.refazer(),
             (_, Some('p')) => {
                 while self.combate.desfazer() {}
+                self.revendo = true;
                 self.replay = Some(SEGUNDOS_POR_RODADA);
             }
             _ if tecla == Tecla::Tab => self.escolher_outra(),
@@ -301,8 +312,8 @@ impl Demo for Arena {
             ("r", "refaz"),
             (".", "espera"),
             ("p", "replay"),
-            ("[", "desfaz uma ação"),
-            ("]", "refaz uma ação"),
+            ("[", "-1 ação"),
+            ("]", "+1 ação"),
         ]);
         teclas
     }

@@ -16,14 +16,19 @@ pub(super) struct Mudanca {
     pub de: String,
     /// "Lobo: Alerta → Perseguindo (o herói está perto)"
     pub frase: String,
+    /// Só o que a frase traz entre parênteses.
+    pub motivo: Option<String>,
 }
 
 impl Mudanca {
     /// A mudança, se a criatura já não está no mesmo estado.
     pub fn entre(antes: &Inimigo, depois: &Inimigo) -> Option<Self> {
         let (de, para) = (antes.estrategia.estado(), depois.estrategia.estado());
-        let motivo = depois.estrategia.motivo().map(|motivo| format!(" ({motivo})"));
-        let frase = format!("{}: {de} → {para}{}", depois.ficha.nome, motivo.unwrap_or_default());
-        (de != para).then_some(Self { de, frase })
+        let motivo = depois.estrategia.motivo().map(|motivo| motivo.to_string());
+        let mut frase = format!("{}: {de} → {para}", depois.ficha.nome);
+        if let Some(motivo) = &motivo {
+            frase += &format!(" ({motivo})");
+        }
+        (de != para).then_some(Self { de, frase, motivo })
     }
 }

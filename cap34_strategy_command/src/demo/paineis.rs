@@ -3,7 +3,7 @@
 use cap12_mapa::{Cor, Pos, Retangulo, Tamanho, TelaAscii, Tile};
 use cap19_campo_visao::{CampoVisao, Visibilidade, barra, cor_da_vida, desenhar_com_nevoa};
 
-use super::lance::Lance;
+use super::lance::{Lance, Mudanca};
 use super::pilhas;
 use crate::{Ficha, Id, Mundo, desenhar_personagens};
 
@@ -20,9 +20,19 @@ pub(super) struct Vista<'a> {
     pub feitos: &'a [Lance],
     pub desfeitos: &'a [Lance],
     pub escolhida: Option<Id>,
+    pub mostrar_a_escolhida: bool,
     pub furtiva: bool,
     pub em_replay: bool,
     pub diagrama: Option<Diagrama>,
+}
+
+impl Vista<'_> {
+    /// A última mudança de estado da criatura escolhida.
+    fn ultima_mudanca(&self) -> Option<&Mudanca> {
+        let id = self.escolhida?;
+        let mut lances = self.feitos.iter().rev().filter(|lance| lance.autor == id);
+        lances.find_map(|lance| lance.mudanca.as_ref())
+    }
 }
 
 pub(super) fn desenhar(vista: &Vista, tela: &mut TelaAscii) {
@@ -32,8 +42,12 @@ pub(super) fn desenhar(vista: &Vista, tela: &mut TelaAscii) {
         let embaixo = if vista.diagrama.is_some() { LINHAS_DO_DIAGRAMA - 2 } else { altura / 2 };
         let divisa = altura - embaixo;
         tela.painel(Retangulo::new(0, 0, largura, divisa), |tela| cena(tela, vista, 2));
-        return tela
-            .painel(Retangulo::new(0, divisa, largura, embaixo), |tela| lateral(tela, vista));
+        tela.painel(Retangulo::new(0, divisa, largura, embaixo), |tela| lateral(tela, vista));
+        // Com o diagrama, o histórico não cabe. O motivo usa a linha da faixa, se ela está livre.
+        if vista.diagrama.is_some() && faixa(vista).is_none() {
+            tela.painel(Retangulo::new(0, divisa - 3, largura, 1), |tela| motivo(tela, vista));
+        }
+        return;
     }
     let divisa = largura - (largura / 2 - 3).clamp(34, 50);
     tela.painel(Retangulo::new(0, 0, divisa, altura), |tela| cena(tela, vista, LINHAS_DE_FICHAS));
@@ -63,8 +77,7 @@ fn lateral(tela: &mut TelaAscii, vista: &Vista) {
     if let (Some(diagrama), Some(id)) = (vista.diagrama, vista.escolhida) {
         topo = LINHAS_DO_DIAGRAMA;
         let estado = vista.mundo.inimigo(id).map(|inimigo| inimigo.estrategia.estado());
-        let mut lances = vista.feitos.iter().rev().filter(|lance| lance.autor == id);
-        let anterior = lances.find_map(|lance| Some(lance.mudanca.as_ref()?.de.as_str()));
+        let anterior = vista.ultima_mudanca().map(|mudanca| mudanca.de.as_str());
         let desenhar = |tela: &mut _| diagrama(tela, &estado.unwrap_or_default(), anterior);
         if altura < LINHAS_DO_DIAGRAMA + 3 {
             return desenhar(tela); // não sobra lugar para as caixas
@@ -75,6 +88,14 @@ fn lateral(tela: &mut TelaAscii, vista: &Vista) {
     tela.caixa(Retangulo::new(0, topo, largura, altura - topo), "O que houve", |tela| {
         pilhas::so_o_que_importa(tela, vista.feitos)
     });
+}
+
+/// Por que a criatura escolhida está no estado em que está.
+fn motivo(tela: &mut TelaAscii, vista: &Vista) {
+    let Some(mudanca) = vista.ultima_mudanca() else { return };
+    if let Some(motivo) = &mudanca.motivo {
+        tela.paragrafo(0, &format!("Motivo: {motivo}"), Cor::Laranja);
+    }
 }
 
 /// O que não pode passar despercebido.
@@ -96,7 +117,13 @@ fn faixa(vista: &Vista) -> Option<&'static str> {
 
 fn mapa(tela: &mut TelaAscii, vista: &Vista) {
     let mundo = vista.mundo;
-    let janela = mundo.mapa().area().janela(mundo[Id::HEROI].pos(), tela.tamanho());
+    let mut janela = mundo.mapa().area().janela(mundo[Id::HEROI].pos(), tela.tamanho());
+    if let Some(id) = vista.escolhida {
+        let fora_da_tela = !janela.contem(mundo[id].pos());
+        if vista.mostrar_a_escolhida && fora_da_tela {
+            janela = mundo.mapa().area().janela(mundo[id].pos(), tela.tamanho());
+        }
+    }
     desenhar_com_nevoa(tela, mundo.mapa(), janela.canto(), |_| Visibilidade::Visivel);
     if vista.furtiva {
         marcar_vigiadas(tela, mundo, janela);

@@ -55,3 +55,14 @@ fn o_historico_guarda_as_ultimas_dez_mil_acoes() {
     assert!(tela.contains("feitas: 9998") && tela.contains("desfeitas: 2"), "{tela}");
     assert_eq!(tela.matches("anda para o leste").count(), 1, "{tela}");
 }
+
+#[test]
+fn esperar_num_replay_parado_nao_apaga_o_que_falta_rever() {
+    let revista = format!("{LUTA}p{{tab}}.{}", "r".repeat(LUTA.len()));
+    let feitas = |teclas: &str| {
+        let tela = PROGRAMA.tela(&[], teclas);
+        let (_, depois) = tela.split_once(" feitas: ").unwrap();
+        depois.split_whitespace().next().unwrap().to_owned()
+    };
+    assert_eq!(feitas(&revista), feitas(LUTA));
+}

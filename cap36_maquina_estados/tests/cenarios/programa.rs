@@ -31,3 +31,17 @@ fn o_diagrama_acende_o_estado_e_a_ultima_seta_da_criatura_escolhida() {
     assert!(tela("..u").contains("[Alerta]") && !tela("..u").contains('╚'));
     assert!(tela("{tab}").contains("[dormindo]"));
 }
+
+#[test]
+fn no_celular_aparece_o_motivo_da_mudanca() {
+    let tela = PROGRAMA.tela(&["--tamanho", "40x20", "--mapa", &arquivo("@..Z")], ".");
+    assert!(tela.contains("Motivo: viu o herói"), "{tela}");
+}
+
+#[test]
+fn o_mapa_vai_ate_a_criatura_escolhida_e_volta_ao_heroi() {
+    let mapa = arquivo(&format!("@#Z#{}#.K.", ".".repeat(60)));
+    let tela = |teclas| PROGRAMA.tela(&["--tamanho", "40x20", "--mapa", &mapa], teclas);
+    assert!(tela("{tab}").contains("#.K."), "{}", tela("{tab}"));
+    assert!(tela("{tab}.").contains("@#Z#"), "{}", tela("{tab}."));
+}

@@ -1,7 +1,7 @@
 //! O filme do A*: um passo para cada casa que sai da fronteira.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::caminhos::{PassoDaBusca, a_estrela_narrado};
 use crate::demo::visor::{Filme, Problema, Quadro};
@@ -14,6 +14,24 @@ struct Visita {
     pos: Pos,
     custo: u64,
     alcancadas: Vec<(Pos, u64)>,
+    /// Quantas das alcançadas já estavam na fronteira, e só ganharam um custo menor.
+    corrigidas: usize,
+}
+
+impl Visita {
+    /// O que a visita fez com as vizinhas.
+    fn efeito(&self) -> String {
+        let vizinhas = |quantas: usize| contar(quantas as i64, "vizinha", "vizinhas");
+        let novas = self.alcancadas.len() - self.corrigidas;
+        let pus = format!("pus {} na fronteira", vizinhas(novas));
+        let baixei = format!("baixei o custo de {}", vizinhas(self.corrigidas));
+        match (novas, self.corrigidas) {
+            (0, 0) => "ela não trouxe nenhuma vizinha nova".into(),
+            (_, 0) => pus,
+            (0, _) => baixei,
+            _ => format!("{pus}; também {baixei}"),
+        }
+    }
 }
 
 struct Busca {
@@ -24,10 +42,17 @@ struct Busca {
 
 pub(super) fn filmar(problema: &Problema) -> Box<dyn Filme> {
     let mut visitas: Vec<Visita> = Vec::new();
+    let mut conhecidas = HashSet::new();
     let anotar = |passo| match (passo, visitas.last_mut()) {
-        (PassoDaBusca::Alcancou(pos, custo), Some(visita)) => visita.alcancadas.push((pos, custo)),
+        (PassoDaBusca::Alcancou(pos, custo), Some(visita)) => {
+            visita.alcancadas.push((pos, custo));
+            if conhecidas.contains(&pos) {
+                visita.corrigidas += 1;
+            }
+            conhecidas.insert(pos);
+        }
         (PassoDaBusca::Visitou(pos, custo) | PassoDaBusca::Alcancou(pos, custo), _) => {
-            visitas.push(Visita { pos, custo, alcancadas: Vec::new() })
+            visitas.push(Visita { pos, custo, alcancadas: Vec::new(), corrigidas: 0 })
         }
     };
     let Problema { mapa, origem, destino, .. } = problema;
@@ -51,14 +76,11 @@ impl Busca {
             (Some(Some(visita)), _) if visita.pos == self.problema.destino => {
                 "O destino saiu da fronteira: nenhuma outra casa promete um total menor.".into()
             }
-            (Some(Some(Visita { pos, custo, alcancadas })), _) => format!(
+            (Some(Some(visita @ Visita { pos, custo, .. })), _) => format!(
                 "Visitei {pos}, que tinha o menor total ({custo} andados + {} estimados = {}), e {}.",
                 self.falta(*pos),
                 custo + self.falta(*pos),
-                match alcancadas.len() {
-                    0 => "ela não trouxe nenhuma vizinha nova".into(),
-                    n => format!("pus {} na fronteira", contar(n as i64, "vizinha", "vizinhas")),
-                }
+                visita.efeito()
             ),
             (Some(None), Some(caminho)) => format!(
                 "Voltando por onde cada casa foi alcançada, sai o caminho (*): {}, com {visitadas}.",
@@ -94,7 +116,7 @@ impl Filme for Busca {
         let Problema { mapa, origem, destino, .. } = &self.problema;
         let mut quadro = Quadro::new(mapa, *origem);
         let mut fronteira = BTreeMap::from([(*origem, 0)]);
-        for (vez, Visita { pos, custo, alcancadas }) in (1..=passo).zip(&self.visitas) {
+        for (vez, Visita { pos, custo, alcancadas, .. }) in (1..=passo).zip(&self.visitas) {
             fronteira.remove(pos);
             fronteira.extend(alcancadas.iter().copied());
             let estilo = if vez == passo { Cor::Azul.invertido() } else { Cor::Azul.into() };

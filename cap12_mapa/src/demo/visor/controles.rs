@@ -9,6 +9,9 @@ use crate::{Cor, Folha, Pos, Retangulo, Tamanho, TelaAscii, Tile};
 const SEGUNDOS_POR_PASSO: f64 = 0.25;
 /// Um filme longo é acelerado para caber neste tempo.
 const SEGUNDOS_POR_FILME: f64 = 15.0;
+const AVISO_DO_RECORTE: &str = "O mapa é grande demais: o visor só usa o pedaço em volta do @. Se a \
+    escada ficou de fora, o destino é a casa mais distante desse pedaço.";
+const AVISO_DO_DESTINO: &str = "Nessa casa fica o destino, que não pode virar parede.";
 
 /// Uma demonstração que mostra algoritmos passo a passo, um em cada aba.
 pub struct Visor {
@@ -23,6 +26,8 @@ pub struct Visor {
     rodando: Option<f64>,
     /// Onde as notas não cabem ao lado do mapa, uma tecla as põe no lugar dele.
     notas: Option<Folha>,
+    /// Aparece no lugar da frase do quadro, até a próxima tecla ou o próximo toque.
+    aviso: Option<&'static str>,
     tamanho: Tamanho,
 }
 
@@ -40,6 +45,7 @@ impl Visor {
             explicacao,
             algoritmos,
             aba: 0,
+            aviso: problema.recortado.then_some(AVISO_DO_RECORTE),
             problema,
             filme,
             passo: 0,
@@ -60,8 +66,14 @@ impl Visor {
         self.ir_para(if no_fim { usize::MAX } else { self.passo });
     }
 
-    fn trocar_de_algoritmo(&mut self) {
-        self.aba = (self.aba + 1) % self.algoritmos.len();
+    /// A aba que tem este número, a contar de 1.
+    fn aba_da_tecla(&self, tecla: Tecla) -> Option<usize> {
+        let numero = tecla.letra()?.to_digit(10)? as usize;
+        (0..self.algoritmos.len()).find(|aba| aba + 1 == numero)
+    }
+
+    fn abrir_aba(&mut self, aba: usize) {
+        self.aba = aba;
         self.refilmar();
         self.passo = 0;
     }
@@ -82,11 +94,15 @@ impl Visor {
     fn por(&mut self, peca: Peca, na_tela: Pos) -> Option<()> {
         let quadro = self.filme.quadro(self.passo);
         let pos = self.projecao(self.tamanho, &quadro).casa_em(&quadro, na_tela)?;
-        let eh_o_destino = quadro.marcas.get(&pos).is_some_and(|marca| ">X".contains(marca.glifo));
         let Problema { mapa, origem, destino, .. } = &mut self.problema;
         let era_livre = mapa.eh_passavel(pos);
         match peca {
-            Peca::Parede if pos == *origem || eh_o_destino => return None,
+            Peca::Parede if pos == *origem => return None,
+            // Nem toda aba mostra o destino, mas ele é o mesmo em todas.
+            Peca::Parede if pos == *destino => {
+                self.aviso = Some(AVISO_DO_DESTINO);
+                return Some(());
+            }
             Peca::Parede => {
                 mapa.definir_tile(pos, if era_livre { Tile::Parede } else { Tile::Chao })
             }
@@ -111,14 +127,20 @@ impl Aplicativo for Visor {
     fn desenhar(&self, tela: &mut TelaAscii) {
         let mut pos = Pos::new(0, 0);
         for (aba, (nome, _)) in self.algoritmos.iter().enumerate() {
+            let inicio = pos.x;
             pos = if aba == self.aba {
                 tela.desenhar_string(pos, &format!("[{nome}] "), Cor::Ciano.negrito())
             } else {
                 tela.desenhar_string(pos, &format!(" {nome}  "), Cor::Cinza)
             };
+            if let Some(numero) = char::from_digit(aba as u32 + 1, 10) {
+                tela.botao(Retangulo::new(inicio, 0, pos.x - inicio, 1), Tecla::Caractere(numero));
+            }
         }
-        tela.botao(Retangulo::new(0, 0, pos.x, 1), Tecla::Tab);
-        let quadro = self.filme.quadro(self.passo);
+        let mut quadro = self.filme.quadro(self.passo);
+        if let Some(aviso) = self.aviso {
+            quadro.frase = aviso.into();
+        }
         let projecao = self.projecao(tela.tamanho(), &quadro);
         projecao.desenhar(tela, &quadro, self.passo, self.filme.passos());
         if let Some(folha) = self.notas {
@@ -128,6 +150,11 @@ impl Aplicativo for Visor {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         let rodava = self.rodando.take().is_some();
+        self.aviso = None;
+        if let Some(aba) = self.aba_da_tecla(tecla) {
+            self.abrir_aba(aba);
+            return Resposta::Aceita;
+        }
         match (tecla.atalho(), tecla.letra()) {
             _ if self.notas.as_mut().is_some_and(|folha| folha.virar(tecla)) => {}
             (_, Some('o')) if Projecao::eh_apertada(self.tamanho) => {
@@ -144,7 +171,7 @@ impl Aplicativo for Visor {
                 self.problema.semente = self.problema.semente.wrapping_add(1);
                 self.refilmar();
             }
-            _ if tecla == Tecla::Tab => self.trocar_de_algoritmo(),
+            _ if tecla == Tecla::Tab => self.abrir_aba((self.aba + 1) % self.algoritmos.len()),
             _ => return Resposta::Ignorada,
         }
         Resposta::Aceita
@@ -177,6 +204,7 @@ impl Aplicativo for Visor {
 
     fn gesto(&mut self, gesto: Gesto) -> Resposta {
         self.rodando = None;
+        self.aviso = None;
         match gesto {
             Gesto::IrAoPasso(passo) => self.ir_para(passo),
             Gesto::Por(peca, pos) if self.por(peca, pos).is_none() => return Resposta::Ignorada,
@@ -188,7 +216,8 @@ impl Aplicativo for Visor {
 
 impl Demo for Visor {
     fn titulo(&self) -> String {
-        format!("{} │ {}, passo a passo", self.titulo, self.algoritmos[self.aba].0)
+        let como = if self.problema.recortado { "num pedaço do mapa" } else { "passo a passo" };
+        format!("{} │ {}, {como}", self.titulo, self.algoritmos[self.aba].0)
     }
 
     fn explicacao(&self) -> String {
@@ -199,7 +228,7 @@ impl Demo for Visor {
         let mut teclas = vec![
             (".", "avança"),
             ("u", "volta"),
-            ("Tab", "algoritmo"),
+            ("Tab", "método"),
             ("p", "roda"),
             ("f", "fim"),
             ("wasd", "move o @"),

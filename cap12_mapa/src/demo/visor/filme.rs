@@ -20,6 +20,8 @@ pub struct Problema {
     pub destino: Pos,
     /// A semente dos algoritmos que sorteiam.
     pub semente: u64,
+    /// Se o terreno é só um pedaço de um mapa grande demais.
+    pub(super) recortado: bool,
 }
 
 impl Problema {
@@ -36,7 +38,8 @@ impl Problema {
         let destino = escada.unwrap_or_else(|| CampoDistancias::new(&mapa, origem).mais_distante());
         // O destino pode mudar de lugar, e a escada não iria com ele.
         mapa.definir_tile(destino, Tile::Chao);
-        Self { mapa, origem, destino, semente }
+        let recortado = recorte != area;
+        Self { mapa, origem, destino, semente, recortado }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Onde fica cada parte do visor, e como um quadro vai parar na tela.
 
-use super::filme::Quadro;
+use super::filme::{Marca, Quadro};
 use crate::{Cor, Folha, Pos, Retangulo, Tamanho, TelaAscii, Tile};
 
 const LARGURA_DAS_NOTAS: i32 = 23;
@@ -69,10 +69,12 @@ impl Projecao {
     /// Quantas colunas da tela cada casa ocupa, e que casas aparecem.
     fn enquadrar(&self, quadro: &Quadro) -> (i32, Retangulo) {
         let cabe = quadro.mapa.largura() * CASA_LARGA <= self.mapa.largura;
-        let colunas = match cabe {
-            true => CASA_LARGA,
-            false if self.estreita && self.tocavel => CASA_DO_DEDO,
-            false => 1,
+        let colunas = if cabe {
+            CASA_LARGA.max(colunas_do_maior_numero(quadro))
+        } else if self.estreita && self.tocavel {
+            CASA_DO_DEDO.max(colunas_do_maior_numero(quadro))
+        } else {
+            1
         };
         let casas = Tamanho::new(self.mapa.largura / colunas, self.mapa.altura);
         (colunas, quadro.mapa.area().janela(quadro.foco, casas))
@@ -84,22 +86,28 @@ impl Projecao {
             let tile = quadro.mapa.tile_em(pos);
             let (glifo, rotulo, estilo) = match (quadro.marcas.get(&pos), tile) {
                 (Some(marca), _) => (marca.glifo, marca.rotulo.clone(), marca.estilo),
-                (None, Tile::Parede) => ('░', "░░░░".into(), Cor::Cinza.into()),
+                (None, Tile::Parede) => ('░', "░".repeat(colunas as usize), Cor::Cinza.into()),
                 (None, Tile::Chao) => ('·', " ·".into(), Cor::Cinza.into()),
                 (None, _) => {
                     (tile.glifo(), format!(" {}", tile.glifo()), Cor::do_tile(tile).into())
                 }
             };
             let na_tela = Pos::new((pos.x - janela.x) * colunas, pos.y - janela.y);
-            // Se "[12]" não cabe, fica "[12". Um número de que se perderia um dígito vira o glifo.
-            let (colunas, miolo) = (colunas as usize, rotulo.trim_end_matches([' ', ']']));
-            if colunas > 1 && (miolo.len() <= colunas || !miolo.contains(char::is_numeric)) {
+            let colunas = colunas as usize;
+            if colunas > 1 {
                 tela.desenhar_string(na_tela, &format!("{rotulo:colunas$.colunas$}"), estilo);
             } else {
                 tela.desenhar_char(na_tela, glifo, estilo);
             }
         }
     }
+}
+
+/// A largura em que qualquer número do quadro cabe entre colchetes, sem encostar no vizinho.
+fn colunas_do_maior_numero(quadro: &Quadro) -> i32 {
+    let digitos = |marca: &Marca| marca.rotulo.chars().filter(char::is_ascii_digit).count();
+    let maior = quadro.marcas.values().map(digitos).max().unwrap_or(0);
+    maior as i32 + 2
 }
 
 fn desenhar_barra(tela: &mut TelaAscii, passo: usize, passos: usize) {

@@ -20,6 +20,12 @@ pub(super) fn iluminar<'a>(problema: &'a Problema, acesas: &[Pos], da_vez: &[Pos
             quadro.marcar(pos, glifo, rotulo, cor);
         }
     }
+    // Se o mapa não cabe na tela, o que aparece é o trecho de que a frase fala.
+    let no_mapa: Vec<&Pos> =
+        da_vez.iter().filter(|&&pos| problema.mapa.area().contem(pos)).collect();
+    if let Some(&&meio) = no_mapa.get(no_mapa.len() / 2) {
+        quadro.foco = meio;
+    }
     quadro.marcar(problema.origem, '@', " @", Cor::Padrao.negrito());
     quadro.notas = format!("* # à vista (raio {RAIO})\n· ░ no escuro\n[ ] examinada agora\n");
     quadro
