@@ -38,7 +38,7 @@ impl Galeria {
 
     pub fn desenhar(&self, tela: &mut TelaAscii, area: Retangulo, catalogo: &Catalogo) {
         if !self.nas_conquistas {
-            return tela.caixa(area, "Partidas", |tela| self.partidas(tela, catalogo));
+            return self.desenhar_partidas(tela, area, catalogo);
         }
         let escrever = |tela: &mut TelaAscii| {
             let ganha = |uma: &Conquista| self.recordes.conquistas.contains(uma.chave());
@@ -50,7 +50,17 @@ impl Galeria {
         tela.caixa(area, "Conquistas", |tela| self.folha.desenhar(tela, escrever));
     }
 
-    fn partidas(&self, tela: &mut TelaAscii, catalogo: &Catalogo) {
+    /// O resultado fica embaixo da caixa, para que quem o copia não leve junto as bordas.
+    fn desenhar_partidas(&self, tela: &mut TelaAscii, area: Retangulo, catalogo: &Catalogo) {
+        let linhas_do_resultado = if area.tamanho().eh_estreito() { 3 } else { 2 };
+        let caixa = Retangulo::new(area.x, area.y, area.largura, area.altura - linhas_do_resultado);
+        tela.caixa(caixa, "Partidas", |tela| self.partidas(tela));
+        if let Some(apontada) = self.recordes.corridas.get(self.lista.cursor) {
+            tela.paragrafo(caixa.y + caixa.altura, &apontada.para_contar(catalogo), Cor::Ciano);
+        }
+    }
+
+    fn partidas(&self, tela: &mut TelaAscii) {
         let Some(apontada) = self.recordes.corridas.get(self.lista.cursor) else {
             tela.paragrafo(0, "Nenhuma ainda. Cada partida que acaba vem para cá.", Cor::Padrao);
             return;
@@ -58,7 +68,7 @@ impl Galeria {
         let Retangulo { largura, altura, .. } = tela.area();
         // Numa tela estreita, a causa da morte só cabe embaixo, com os detalhes da partida apontada.
         let estreita = largura < 56;
-        let pe = altura - if estreita { 11 } else { 6 };
+        let pe = altura - if estreita { 8 } else { 4 };
         tela.paragrafo(0, "    Pontos  Andar  Fim", Cor::Cinza);
         let linha = |corrida: &Corrida| {
             let (fim, cor) = match corrida.causa.as_deref() {
@@ -76,8 +86,7 @@ impl Galeria {
         if let Some(causa) = causa.as_ref().filter(|_| estreita) {
             y = tela.paragrafo(y, &maiuscula(causa), Cor::Padrao);
         }
-        y = tela.paragrafo(y, &apontada.pertences.join(", "), Cor::Magenta);
-        tela.paragrafo(y, &apontada.para_contar(catalogo), Cor::Ciano);
+        tela.paragrafo(y, &apontada.pertences.join(", "), Cor::Magenta);
     }
 }
 

@@ -3,16 +3,40 @@
 use cap12_mapa::terminal::Tecla;
 use cap12_mapa::{Cor, Direcao, Pos, Retangulo, TelaAscii};
 
+/// Um botão da tela vale por uma tecla, e não há no teclado uma que diga "aponte esta linha". Para
+/// isso servem os caracteres de uso privado do Unicode, que começam aqui: um para cada linha.
+const PRIMEIRO_TOQUE: u32 = 0xE000;
+
+/// Escolher pode custar um item, ouro ou um turno. Por isso o primeiro toque numa linha só a aponta,
+/// e é o segundo que a escolhe.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lista {
     pub cursor: usize,
+    /// Se a última tecla foi um toque na linha apontada.
+    tocada: bool,
+    /// Num menu, escolher não custa nada, e um toque basta.
+    eh_menu: bool,
 }
 
 impl Lista {
+    pub fn new(cursor: usize) -> Self {
+        Self { cursor, ..Self::default() }
+    }
+
+    pub fn de_menu(cursor: usize) -> Self {
+        Self { eh_menu: true, ..Self::new(cursor) }
+    }
+
     /// Move o cursor, ou devolve o índice escolhido.
     pub fn tecla(&mut self, tecla: Tecla, total: usize) -> Option<usize> {
         let ultimo = total.checked_sub(1)?;
         self.cursor = self.cursor.min(ultimo);
+        self.tocada = false;
+        if let Some(indice) = (0..total).find(|&indice| toque(indice) == Some(tecla)) {
+            self.cursor = indice;
+            self.tocada = true;
+            return self.eh_menu.then_some(indice);
+        }
         let digito = tecla.letra().and_then(|letra| letra.to_digit(10));
         // Como no teclado, o 0 vem depois do 9.
         let numerado = digito.map(|digito| (digito as usize + 9) % 10);
@@ -29,13 +53,10 @@ impl Lista {
         None
     }
 
-    /// Tocar nestas linhas da tela é digitar o número da opção ou, se ela já está apontada, Enter.
+    /// Tocar nestas linhas da tela aponta a opção. Tocar de novo vale por Enter.
     pub fn botao(self, tela: &mut TelaAscii, indice: usize, y: i32, linhas: i32) {
-        let tecla = if indice == self.cursor {
-            Some(Tecla::Enter)
-        } else {
-            numero(indice).map(Tecla::Caractere)
-        };
+        let confirma = self.tocada && indice == self.cursor;
+        let tecla = if confirma { Some(Tecla::Enter) } else { toque(indice) };
         if let Some(tecla) = tecla {
             tela.botao(Retangulo::new(0, y, tela.tamanho().largura, linhas), tecla);
         }
@@ -60,6 +81,11 @@ impl Lista {
             tela.desenhar_string(pos, &texto, estilo);
         }
     }
+}
+
+/// A tecla pela qual vale um toque nesta linha.
+fn toque(indice: usize) -> Option<Tecla> {
+    char::from_u32(PRIMEIRO_TOQUE + indice as u32).map(Tecla::Caractere)
 }
 
 fn numero(indice: usize) -> Option<char> {

@@ -19,6 +19,8 @@ use crate::salvamento::Noticia;
 const MAIOR_VIAGEM: usize = 150;
 /// Quantas vezes de criatura, somadas, se jogam sem que o jogador note a espera.
 const VEZES_SEM_DEMORA: usize = 3000;
+/// As teclas do mapa, da mais usada à menos. Numa página, só as primeiras ficam à vista.
+const MAIS_USADAS: &str = "xf*p>itb.uvz";
 
 pub struct Mesa {
     pub partida: Partida,
@@ -119,7 +121,10 @@ impl Mesa {
             "u" => self.partida.regulamento.treino || catalogo.ampulheta,
             _ => true,
         };
-        teclas::do_mapa(catalogo).into_iter().map(|(controle, _)| controle).filter(serve).collect()
+        let todos = teclas::do_mapa(catalogo).into_iter().map(|(controle, _)| controle);
+        let mut controles: Vec<Controle> = todos.filter(serve).collect();
+        controles.sort_by_key(|um| MAIS_USADAS.find(&um.nome).unwrap_or(usize::MAX));
+        controles
     }
 
     /// Um toque numa casa da tela.

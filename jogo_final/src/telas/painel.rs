@@ -148,8 +148,17 @@ fn habilidades(caneta: &mut Caneta, sabe: Conhecimento) {
             }
             (Some(falta), _) => (format!("em {falta}"), Cor::Cinza),
         };
-        let largura = if caneta.deitada { 0 } else { 20 - tecnica.nome.chars().count().min(20) };
-        caneta.linha(&format!("{tecla} {} {situacao:>largura$}", tecnica.nome), cor);
+        // No painel deitado, vai só a primeira palavra do nome, como no botão.
+        let apelido = tecnica.nome.split(' ').next().unwrap_or(tecnica.nome);
+        let texto = if !caneta.deitada {
+            let largura = 20 - tecnica.nome.chars().count().min(20);
+            format!("{tecla} {} {situacao:>largura$}", tecnica.nome)
+        } else if sabe.heroi.falta_para(tecnica).is_some() {
+            format!("{tecla} {apelido} ({situacao})")
+        } else {
+            format!("{tecla} {apelido}")
+        };
+        caneta.linha(&texto, cor);
     }
 }
 
@@ -208,9 +217,18 @@ fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
         let (hp, hp_max) = (criatura.ficha.hp, criatura.ficha.hp_max);
         let (letra, estilo) = letra(criatura);
         caneta.trecho(&format!("{letra} "), estilo);
-        caneta.linha(&maiuscula(&criatura.ficha.nome), Cor::Padrao);
+        let nome = maiuscula(&criatura.ficha.nome);
+        let situacao = format!(" {hp} {}", postura(criatura));
+        if caneta.deitada {
+            // O nome e a barra são um item só, que não se parte. Se falta lugar, o nome encolhe.
+            let resto = largura("Z  ████") + largura(&situacao);
+            let cabem = (caneta.tela.tamanho().largura - resto).max(0) as usize;
+            caneta.trecho(&format!("{nome:.cabem$} "), Cor::Padrao);
+        } else {
+            caneta.linha(&nome, Cor::Padrao);
+        }
         caneta.trecho(&barra(hp, hp_max, 4), cor_da_vida(hp, hp_max));
-        caneta.linha(&format!(" {hp} {}", postura(criatura)), Cor::Cinza);
+        caneta.linha(&situacao, Cor::Cinza);
     }
     if mostradas < criaturas.len() {
         caneta.linha(&format!("e mais {} (v)", criaturas.len() - mostradas), Cor::Cinza);

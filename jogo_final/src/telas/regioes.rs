@@ -14,7 +14,8 @@ use cap12_mapa::texto::quebrar;
 use cap12_mapa::{Retangulo, Tamanho};
 
 const LARGURA_DO_PAINEL: i32 = 23;
-const ALTURA_DO_PAINEL: i32 = 7;
+const ALTURA_DO_PAINEL: i32 = 4;
+const MENSAGENS_NA_TELA_ESTREITA: i32 = 3;
 const LARGURA_DAS_LISTAS: i32 = 56;
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,8 @@ pub struct Regioes {
 impl Regioes {
     pub fn new(tamanho @ Tamanho { largura, altura }: Tamanho) -> Self {
         let (rodape, estreita) = (altura - tamanho.linhas_do_rodape(), tamanho.eh_estreito());
-        let linhas = (altura / 4 - 1).clamp(4, 8) - i32::from(estreita);
+        let linhas =
+            if estreita { MENSAGENS_NA_TELA_ESTREITA } else { (altura / 4 - 1).clamp(4, 8) };
         let pe = rodape - linhas;
         let (mapa, painel) = if estreita {
             let divisa = pe - ALTURA_DO_PAINEL;

@@ -71,6 +71,8 @@ pub struct Saguao {
     nome: Nome,
     nome_padrao: String,
     ha_partida_salva: bool,
+    /// Numa página não há para onde sair.
+    numa_pagina: bool,
     recordes: Result<Recordes, ErroDeSalvamento>,
     pub aviso: String,
 }
@@ -87,12 +89,13 @@ impl Saguao {
             do_dia: false,
             etapa: Etapa::Menu,
             folha: Folha::default(),
-            menu: Lista { cursor: usize::from(ha_partida_salva) },
-            herois: Lista { cursor: preparo.heroi },
-            dificuldades: Lista { cursor: dificuldade.unwrap_or_default() },
+            menu: Lista::de_menu(usize::from(ha_partida_salva)),
+            herois: Lista::de_menu(preparo.heroi),
+            dificuldades: Lista::de_menu(dificuldade.unwrap_or_default()),
             nome: Nome::default(),
             nome_padrao: preparo.nome.clone(),
             ha_partida_salva,
+            numa_pagina: cap12_mapa::pagina::navegador().is_some(),
             recordes: cofre.map_or(Ok(Recordes::default()), Cofre::recordes),
             aviso: String::new(),
         }
@@ -106,7 +109,9 @@ impl Saguao {
         self.aviso.clear();
         match (self.etapa, tecla.atalho()) {
             (Etapa::Nome, _) => return self.digitar(tecla),
-            (_, Some(Atalho::Sair)) => return Escolha::Nenhuma(Resposta::Sair),
+            (_, Some(Atalho::Sair)) if !self.numa_pagina => {
+                return Escolha::Nenhuma(Resposta::Sair);
+            }
             _ if self.ajuda.is_some() => _ = self.ajuda.take_if(|ajuda| !ajuda.virar(tecla)),
             _ if self.galeria.is_some() => {
                 _ = self.galeria.take_if(|galeria| !galeria.tecla(tecla))
@@ -137,8 +142,17 @@ impl Saguao {
         Escolha::Nenhuma(Resposta::Aceita)
     }
 
+    fn opcoes(&self) -> Vec<(Opcao, &'static str)> {
+        let mut opcoes = OPCOES.to_vec();
+        if self.numa_pagina {
+            opcoes.retain(|&(opcao, _)| opcao != Opcao::Sair);
+        }
+        opcoes
+    }
+
     fn no_menu(&mut self, tecla: Tecla) -> Escolha {
-        let opcao = self.menu.tecla(tecla, OPCOES.len()).map(|indice| OPCOES[indice].0);
+        let opcoes = self.opcoes();
+        let opcao = self.menu.tecla(tecla, opcoes.len()).map(|indice| opcoes[indice].0);
         self.folha = Folha::default();
         self.do_dia = opcao == Some(Opcao::DoDia);
         self.etapa = match opcao {
@@ -245,6 +259,7 @@ impl Saguao {
 
     fn dicas(&self) -> Dicas {
         match self.etapa {
+            Etapa::Menu if self.numa_pagina => &[("↑↓", "escolhe"), ("Enter", "confirma")],
             Etapa::Menu => &[("↑↓", "escolhe"), ("Enter", "confirma"), ("q", "sai")],
             Etapa::Creditos => &[("Esc", "volta")],
             Etapa::Confirmacao => &[("s", "sim"), ("n", "não")],
@@ -297,7 +312,7 @@ impl Saguao {
     }
 
     fn desenhar_menu(&self, tela: &mut TelaAscii) {
-        let linhas = OPCOES.into_iter().map(|(opcao, nome)| {
+        let linhas = self.opcoes().into_iter().map(|(opcao, nome)| {
             let apagada = opcao == Opcao::Continuar && !self.ha_partida_salva;
             let nome = if opcao == Opcao::DoDia && self.catalogo.titulo != "Masmorra ASCII" {
                 "Partida do dia"
@@ -330,5 +345,26 @@ fn resumir_recordes(recordes: &Result<Recordes, ErroDeSalvamento>) -> String {
             recordes.andar_mais_fundo
         ),
         Err(erro) => format!("Recordes: {erro}."),
+    }
+}
+
+#[cfg(test)]
+mod testes {
+    use cap12_mapa::Tamanho;
+
+    use super::*;
+    use crate::CATALOGO;
+
+    #[test]
+    fn numa_pagina_o_menu_nao_oferece_a_saida() {
+        let mut saguao = Saguao::new(&CATALOGO, &Preparo::new(1), None);
+        saguao.numa_pagina = true;
+        let mut tela = TelaAscii::new(Tamanho::new(40, 26));
+        saguao.desenhar(&mut tela);
+        let tela = tela.to_string();
+        assert!(tela.contains("4 Como Jogar"), "{tela}");
+        assert!(!tela.contains("Sair") && !tela.contains("q sai"), "{tela}");
+        let escolha = saguao.tecla(Tecla::Caractere('q'));
+        assert!(matches!(escolha, Escolha::Nenhuma(Resposta::Aceita)));
     }
 }

@@ -1,7 +1,7 @@
 //! Cada tela de cada programa cabe nas menores janelas, e responde a um toque.
 
 use cap12_mapa::demo::{Demo, Moldura};
-use cap12_mapa::terminal::{Aplicativo, Roteiro, Tecla, digitar, quadro, tocar};
+use cap12_mapa::terminal::{Aplicativo, Controle, Roteiro, Tecla, digitar, quadro, tocar};
 use cap12_mapa::{Sorte, Tamanho};
 use cap34_strategy_command::Id;
 use tutor::assert_snapshot;
@@ -58,6 +58,9 @@ fn as_demonstracoes_cabem_apertando_qualquer_controle() {
                 let tecla = sorte.escolher(&controles).unwrap().tecla();
                 digitar(&mut demo, tecla.filter(|_| sorte.entre(0, 2) > 0).unwrap_or(seta));
                 assert!(!tudo_cabe(&demo, janela).contains("tamanho mínimo"));
+                for botao in seis_botoes(&demo) {
+                    assert!(botao.rotulo.chars().count() <= 8, "{botao:?}");
+                }
             }
         }
     }
@@ -125,6 +128,7 @@ fn um_toque_viaja_desce_ataca_e_escolhe() {
     let mut jogo = na_mesa(&Cena::new("@G").vida('@', 20, 50));
     contem(&tocar_em(&mut jogo, "G"), "4 fugindo");
     tocar_em(&mut jogo, "i bolsa");
+    contem(&tocar_em(&mut jogo, "poção"), "Bolsa: 2 de");
     contem(&tocar_em(&mut jogo, "poção"), "Bolsa 1");
 
     let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), None);
@@ -139,4 +143,59 @@ fn os_botoes_nao_mudam_de_lugar_numa_luta_e_dizem_a_verdade_numa_janela() {
     lutando.tecla(Tecla::Caractere('i'));
     let x = lutando.controles().into_iter().find(|um| um.nome == "x");
     assert_eq!(x.unwrap().rotulo, "larga");
+}
+
+/// Os controles que uma página deixa à vista.
+fn seis_botoes(app: &dyn Aplicativo) -> Vec<Controle> {
+    let mut controles = app.controles();
+    controles.retain(|um| um.tecla().is_some() && um.nome != "Esc" && um.rotulo != "sai");
+    controles.truncate(6);
+    controles
+}
+
+#[test]
+fn os_seis_botoes_do_mapa_sao_os_mais_usados() {
+    let botoes = seis_botoes(&na_mesa(&Cena::new("@.")));
+    let nomes: String = botoes.into_iter().map(|um| um.nome).collect();
+    assert_eq!(nomes, "xfp>it");
+}
+
+#[test]
+fn na_loja_so_o_segundo_toque_fecha_o_negocio() {
+    let mut partida = Partida::new(&CATALOGO, Preparo::new(2));
+    let mut piloto = Robo::Tatico.piloto();
+    loop {
+        match piloto(&partida) {
+            Ordem::Comprar(_) => break,
+            ordem => partida.jogar(ordem).unwrap(),
+        };
+    }
+    let mut jogo = na_mesa(&partida);
+    let ouro = |jogo: &Jogo| jogo.partida().unwrap().conhecimento().heroi.ouro;
+    let antes = ouro(&jogo);
+    contem(&tudo_cabe_com(&mut jogo, ESTREITA, "&{tab}"), "Vender");
+    tocar_em(&mut jogo, "► 1");
+    assert_eq!(ouro(&jogo), antes);
+    tocar_em(&mut jogo, "► 1");
+    let depois = ouro(&jogo);
+    assert!(depois > antes);
+    tocar_em(&mut jogo, "► 1");
+    assert_eq!(ouro(&jogo), depois, "cada negócio pede os seus dois toques");
+}
+
+#[test]
+fn o_resultado_do_dia_se_compartilha_e_se_copia_sem_bordas() {
+    let mut partida = Partida::new(&CATALOGO, Preparo::new(1).do_dia(9));
+    assert_eq!(na_mesa(&partida).para_compartilhar(), None);
+    let mut piloto = Robo::Tatico.piloto();
+    while !partida.acabou() {
+        partida.preparar(|estado| estado.mundo()[Id::HEROI].hp = 1);
+        partida.jogar(piloto(&partida)).unwrap();
+    }
+    let mut jogo = Jogo::new(&CATALOGO, Preparo::new(1), Some(Cofre::new(tutor::pasta().into())));
+    jogo.importar(partida);
+    let resultado = jogo.para_compartilhar().unwrap();
+    contem(&resultado, "dia 9: ");
+    let tela = tudo_cabe_com(&mut jogo, Tamanho::new(80, 24), "{enter}{enter}7");
+    assert!(tela.lines().any(|linha| linha.trim() == resultado), "{tela}");
 }

@@ -16,9 +16,8 @@ pub struct Luzes(Lista);
 impl Luzes {
     /// O cursor começa na luz em uso.
     pub fn new(heroi: &Heroi) -> Self {
-        Self(Lista {
-            cursor: heroi.luzes.iter().position(|&luz| luz == heroi.lanterna).unwrap_or(0),
-        })
+        let em_uso = heroi.luzes.iter().position(|&luz| luz == heroi.lanterna);
+        Self(Lista::new(em_uso.unwrap_or(0)))
     }
 }
 
