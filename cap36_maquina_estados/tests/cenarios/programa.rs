@@ -40,7 +40,7 @@ fn no_celular_aparece_o_motivo_da_mudanca() {
 
 #[test]
 fn o_mapa_vai_ate_a_criatura_escolhida_e_volta_ao_heroi() {
-    let mapa = arquivo(&format!("@#Z#{}#.K.", ".".repeat(60)));
+    let mapa = arquivo(format!("@#Z#{}#.K.", ".".repeat(60)));
     let tela = |teclas| PROGRAMA.tela(&["--tamanho", "40x20", "--mapa", &mapa], teclas);
     assert!(tela("{tab}").contains("#.K."), "{}", tela("{tab}"));
     assert!(tela("{tab}.").contains("@#Z#"), "{}", tela("{tab}."));
