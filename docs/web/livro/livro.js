@@ -54,7 +54,8 @@ function arrumarListagem(codigo) {
     comando.append(criar("code", { textContent: primeira }));
     caixa.before(comando);
     codigo.textContent = resto.join("\n");
-  } else if (primeira.startsWith("error") && resto.length <= 2) {
+    arrumarListagem(codigo);
+  } else if (primeira.startsWith("erro") && resto.length <= 2) {
     caixa.classList.add("quebra");
   }
 }

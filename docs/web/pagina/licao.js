@@ -21,8 +21,7 @@ class ProgramaDaLicao {
     painel.portas.append(this.fechar);
     painel.aoSair = () => (this.janela.open ? this.janela.close() : painel.tela.blur());
     if (painel.nome === "jogo_final") {
-      const jogar = elemento("a", { href: "jogar.html" }, "Jogar");
-      painel.menu.raiz.append(elemento("p", {}, "Este exemplo não salva. O jogo que salva está em ", jogar));
+      painel.menu.oferecer("Ir ao jogo que salva", () => location.assign("jogar.html"));
     }
     this.convite.className = "convite";
     this.convite.append(elemento("span", {}, "Toque para usar"));

@@ -74,7 +74,8 @@ class Programa {
     };
     try {
       moduloCompilado ??= compilarOModulo();
-      this.exportado = (await WebAssembly.instantiate(await moduloCompilado, { pagina })).exports;
+      const modulo = await moduloCompilado;
+      this.exportado = (await WebAssembly.instantiate(modulo, { pagina })).exports;
     } catch (causa) {
       const suspeitos = "o navegador é antigo demais, ou o site proíbe o WebAssembly";
       throw new Error(`O programa não pôde começar: talvez ${suspeitos}. (${causa})`);

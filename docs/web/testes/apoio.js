@@ -78,7 +78,11 @@ export async function rodar(lugar, opcoes) {
 export async function tocar(elemento, fracao = 0.5) {
   const { x, y, width, height } = await elemento.boundingBox();
   await elemento.page().touchscreen.tap(x + width * fracao, y + height / 2);
-  await elemento.page().evaluate(() => new Promise(requestAnimationFrame));
+  // Se o toque leva a outra página, não há quadro por que esperar.
+  await elemento
+    .page()
+    .evaluate(() => new Promise(requestAnimationFrame))
+    .catch(() => {});
 }
 
 /** Toca tantas casas à direita e abaixo de onde este texto começa. */

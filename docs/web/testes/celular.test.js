@@ -123,13 +123,16 @@ test("num visor, um toque mexe no mapa, e abrir outro mapa mantém as opções",
   assert.match(await tela(janela), /passo 2 de/);
 });
 
-test("no fim da partida do dia, um botão compartilha uma linha limpa", async (t) => {
+test("no fim da partida, um botão compartilha uma linha limpa", async (t) => {
   const pagina = await (await visitante(t, EM_PE)).newPage();
   await pagina.addInitScript(() => (navigator.share = async ({ text }) => (window.contado = text)));
   await pagina.goto(endereco("jogar"));
   await esperarNaTela(pagina, "Novo Jogo");
-  await rodar(pagina, `--do-dia --teclas "${"xf>".repeat(700)}"`);
+  await rodar(pagina, `--novo --mapa docs/guia/mapas/covil.txt --teclas d${".".repeat(60)}`);
   await conferirComODedo(pagina, "no fim");
   await tocar(botao(pagina, "Compartilhar o resultado"));
-  assert.match(await pagina.evaluate(() => window.contado), /^Masmorra ASCII [\d.]+, dia \d+: .* pontos?$/);
+  assert.match(
+    await pagina.evaluate(() => window.contado),
+    /^Masmorra ASCII [\d.]+, semente \d+: .* pontos?$/,
+  );
 });

@@ -24,7 +24,10 @@ impl Parada {
     fn de_numero(catalogo: &Catalogo, numero: &str) -> Option<Self> {
         let arquivo = numero.split(' ').next()?;
         let exercicio = catalogo.0.iter().position(|um| um.numero == arquivo)?;
-        let passo = catalogo.0[exercicio].partes.iter().position(|um| um.numero == numero);
+        let mut passo = None;
+        if numero != arquivo {
+            passo = catalogo.0[exercicio].partes.iter().position(|um| um.numero == numero);
+        }
         Some(Self { exercicio, passo })
     }
 
@@ -59,10 +62,10 @@ pub fn proxima(catalogo: &Catalogo, estados: &[Estado]) -> Option<Parada> {
     };
     let mut parada =
         escolher(Parada::do_caminho(catalogo)).or(escolher(Parada::paralelas(catalogo)))?;
-    // Num jogo que não compila, todos os passos parecem começados.
-    let estado = &estados[parada.exercicio];
-    if parada.passo.is_some() && estado.0.is_err() {
-        parada.passo = estado.parte_da_vez(&catalogo.0[parada.exercicio]).or(parada.passo);
+    // Uma construção pode ser pulada, mas um passo do jogo, não: cada um parte do anterior.
+    if parada.passo.is_some() {
+        let jogo = &catalogo.0[parada.exercicio];
+        parada.passo = estados[parada.exercicio].parte_da_vez(jogo).or(parada.passo);
     }
     Some(parada)
 }
@@ -113,7 +116,8 @@ mod testes {
         assert_eq!(depois(&["ordens"]), parada("jogo 1"));
         assert_eq!(depois(&["jogo 3"]), parada("jogo 14"));
         assert_eq!(depois(&["jogo 3", "jogo 14"]), parada("salas"));
-        assert_eq!(depois(&["jogo 3", "salas"]), parada("jogo 4"));
+        assert_eq!(depois(&["jogo 3", "jogo 14", "salas"]), parada("jogo 4"));
+        assert_eq!(depois(&["jogo 3", "jogo 14", "camera"]), parada("jogo 4"));
         // Quem pulou o começo só volta a ele no fim.
         assert_eq!(depois(&["jogo 13"]), parada("ficha"));
     }

@@ -87,7 +87,7 @@ fn avisos_sobre(arquivo: &str, codigo: &str) -> Vec<String> {
         let usa = |linha: &str| sinais.iter().any(|sinal| linha.contains(sinal));
         if let Some(indice) = codigo.lines().position(usa) {
             avisos.push(format!(
-                "{arquivo}:{} só serve no terminal: na página {efeito}.",
+                "Nota: na página {efeito}. Se {arquivo}:{} só roda no terminal, tudo bem.",
                 indice + 1
             ));
         }
@@ -159,8 +159,8 @@ mod testes {
     #[test]
     fn o_que_nao_existe_na_pagina_ganha_um_aviso_com_a_linha() {
         let avisos = avisos_sobre("jogo.rs", "\nlet agora = Instant::now();\nfs::write(a, b);");
-        assert!(avisos[0].starts_with("jogo.rs:3") && avisos[0].contains("arquivos"), "{avisos:?}");
-        assert!(avisos[1].starts_with("jogo.rs:2") && avisos[1].contains("relógio"), "{avisos:?}");
+        assert!(avisos[0].contains("jogo.rs:3") && avisos[0].contains("arquivos"), "{avisos:?}");
+        assert!(avisos[1].contains("jogo.rs:2") && avisos[1].contains("relógio"), "{avisos:?}");
     }
 
     #[test]
