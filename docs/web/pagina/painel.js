@@ -24,13 +24,13 @@ class Painel {
   tela = elemento("pre", { className: "tela", tabIndex: 0, role: "application" });
   opcoes = elemento("input", { ariaLabel: "Opções", spellcheck: false, autocapitalize: "off" });
   narracao = elemento("p", { className: "narracao", role: "log", ariaLive: "polite" });
-  compartilhar = botao("Compartilhar o resultado", () => this.compartilharOResultado());
+  compartilhar = botao("Compartilhar", () => this.compartilharOResultado());
   avisos = new Avisos();
   menu = new Menu(this);
   botoes = new Botoes(this);
   /** Os botões que não são teclas: o do menu e, às vezes, o de voltar. */
   portas = elemento("div", { className: "portas-do-programa" }, this.menu.botao);
-  palco = elemento("div", { className: "palco" }, this.tela, this.botoes.campo, this.compartilhar);
+  palco = elemento("div", { className: "palco" }, this.tela, this.botoes.campo);
   raiz = elemento("div", { className: "programa" });
 
   /** @param {string} nome O do crate. */
@@ -39,7 +39,7 @@ class Painel {
     this.tela.ariaLabel = `Tela de ${nome}`;
     Object.assign(this.compartilhar, { className: "compartilhar", hidden: true });
     const { visor, setas, acoes } = this.botoes;
-    this.raiz.append(this.palco, visor, setas, acoes, this.portas);
+    this.raiz.append(this.palco, visor, setas, acoes, this.portas, this.compartilhar);
     this.raiz.append(this.menu.raiz, this.avisos.raiz, this.narracao);
     this.escutarOTeclado();
     this.escutarOResto();

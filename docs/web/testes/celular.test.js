@@ -46,7 +46,7 @@ for (const celular of CELULARES) {
         await tocar(botao(janela, "mais"));
         await conferirComODedo(pagina, `${nome}, com o menu`);
         await tocar(botao(janela, "menos"));
-        await tocar(janela.locator(".acoes button").first());
+        await tocar(janela.locator(".acoes button, .setas button:enabled").last());
         await conferirComODedo(pagina, `${nome}, depois de um botão`);
 
         if (indice % 2) await pagina.goBack();
@@ -130,7 +130,7 @@ test("no fim da partida, um botão compartilha uma linha limpa", async (t) => {
   await esperarNaTela(pagina, "Novo Jogo");
   await rodar(pagina, `--novo --mapa docs/guia/mapas/covil.txt --teclas d${".".repeat(60)}`);
   await conferirComODedo(pagina, "no fim");
-  await tocar(botao(pagina, "Compartilhar o resultado"));
+  await tocar(botao(pagina, "Compartilhar"));
   assert.match(
     await pagina.evaluate(() => window.contado),
     /^Masmorra ASCII [\d.]+, semente \d+: .* pontos?$/,

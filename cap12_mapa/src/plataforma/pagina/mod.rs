@@ -33,7 +33,8 @@ pub fn pedida() -> bool {
 
 /// Entrega o aplicativo à página. Fora do navegador, ensaia a página no terminal.
 pub fn abrir(titulo: &str, aplicativo: impl Aplicativo + 'static) {
-    let entrega = Entrega::new(titulo, aplicativo);
+    let mut entrega = Entrega::new(titulo, aplicativo);
+    entrega.aplicativo.redimensionar(entrega.tamanho);
     match navegador() {
         Some(navegador) => navegador.mostrar(entrega),
         #[cfg(not(target_family = "wasm"))]

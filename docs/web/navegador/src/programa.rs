@@ -76,9 +76,7 @@ impl Programa {
             return Err(format!("numa página, o maior --tamanho é {MAIOR_TELA}").into());
         }
         let animado = !entrega.se_mexe_sozinho || pagina::Navegador::aceita_animacoes(&Pagina);
-        let mut programa = Self { entrega, tamanho, animado };
-        programa.entrega.aplicativo.redimensionar(tamanho);
-        Ok(programa)
+        Ok(Self { entrega, tamanho, animado })
     }
 
     fn apresentar(&self) -> Value {

@@ -39,7 +39,7 @@ impl Janela for Fim {
             Self::Revisao => {
                 &[("Enter", "continua"), ("u", "turno anterior"), ("r", "turno seguinte")]
             }
-            Self::Balanco(_) => &[("Enter", "menu"), ("u", "revê os últimos turnos"), ("q", "sai")],
+            Self::Balanco(_) => &[("Enter", "menu"), ("u", "revê o fim"), ("q", "sai")],
         }
     }
 
