@@ -5,9 +5,10 @@ use std::ops::Deref;
 use cap12_mapa::Tamanho;
 use cap12_mapa::terminal::{Roteiro, Tecla, digitar, quadro};
 
+use crate::receita::Receita;
 use crate::regras::{Catalogo, Estado, Ordem, Partida, Preparo, Recusa, Rodada, planta_do_desenho};
 use crate::salvamento::{abrir_partida, serializar_partida};
-use crate::{Jogo, Receita};
+use crate::telas::Jogo;
 
 /// O primeiro andar de uma receita, trocado por um desenho. Nele só há o que foi desenhado, todos
 /// estão acordados, e o dano não varia. Ela responde a todas as perguntas de um [`Estado`].

@@ -13,8 +13,11 @@ pub use conferencia::ErroDeCatalogo;
 use cap19_campo_visao::Lanterna;
 
 use crate::conteudo::{CATALOGO, CHAVE, DE_QUALQUER_JOGO, DO_DRAGAO, RAINHA};
-use crate::programa;
-use crate::regras::*;
+use crate::programa::executar;
+use crate::regras::{
+    Algoritmos, Catalogo, Condicao, Conquista, Especie, Estado, Palpite, Personagem, PlanoDeAndar,
+    Regra, Tecnica, Terreno, Textos, TipoDeItem,
+};
 
 /// Um jogo por montar. Ele começa igual ao nosso; as listas são `Vec`s comuns, em que se acrescenta,
 /// troca e tira o que se quiser.
@@ -226,7 +229,7 @@ impl Receita {
                 if !cfg!(target_family = "wasm") {
                     avisos.iter().for_each(|aviso| cli::avisar(format!("aviso: {aviso}")));
                 }
-                programa::executar(catalogo)
+                executar(catalogo)
             }
             Err(erro) => {
                 cli::avisar(format!("erro no catálogo: {erro}"));

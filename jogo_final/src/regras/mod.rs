@@ -1,65 +1,49 @@
 //! As regras. Recebem uma [`Ordem`], mudam o estado e contam o que houve em [`Evento`]s. Não
 //! conhecem teclas, telas, relógio nem o conteúdo do catálogo.
+//!
+//! Cada parte só importa as que vêm antes dela nesta tabela:
+//!
+//! | Parte | O que há nela |
+//! |---|---|
+//! | `ordem.rs` | o que o jogador pode pedir |
+//! | `estado/` | os dados de uma partida, que se salvam e se desfazem |
+//! | `catalogo/` | a forma de uma espécie, de um item, de um terreno |
+//! | `eventos/` | o que aconteceu num turno, e quem escuta |
+//! | `geracao/` | como nasce um andar |
+//! | `percepcao/` | o que o herói vê e sabe; só lê o estado |
+//! | `turno/` | a [`Rodada`], que muda o estado |
+//! | `partida/` | a [`Partida`], que joga e desfaz os turnos |
+//!
+//! Há uma exceção: os efeitos do catálogo são funções que recebem a `Rodada`.
 
-mod andar;
-mod atencao;
-mod avistada;
-mod bolsa;
 mod catalogo;
-mod chao;
-mod condicoes;
-mod confusao;
-mod conhecimento;
-mod criaturas;
-mod dificuldade;
-mod efeitos;
-pub(crate) mod enfeites;
 mod estado;
-mod evento;
-mod fabricas;
-mod forca;
-mod furtividade;
-mod golpes;
-mod heroi;
-mod historia;
-mod item;
-mod lados;
-mod loja;
-mod luz;
-mod novidades;
-mod observadores;
-mod olhos;
+mod eventos;
+mod geracao;
 mod ordem;
 mod partida;
-mod pecas;
-mod perguntas;
-mod povoamento;
-mod preparo;
-mod reacoes;
-mod rodada;
-mod tempo;
-mod viagem;
+mod percepcao;
+mod turno;
 
-pub use atencao::Atencao;
-pub use avistada::Avistada;
-pub use catalogo::*;
-pub use conhecimento::Conhecimento;
-pub use dificuldade::Dificuldade;
-pub use estado::{Desfecho, Estado};
-pub use evento::{Coisa, Evento, Meio, Quem};
-pub use fabricas::FabricaInimigo;
-pub use forca::SEM_FOLEGO;
-pub use heroi::{ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Heroi, Jogada};
-pub use historia::{Retrato, TURNOS_POR_CARGA};
-pub use item::{Efeito, Genero, Item, Pilha, empilhar};
-pub use luz::{chance_de_acordar, pontaria};
-pub use observadores::{Estatisticas, Linha, Observador, Tom};
+pub use catalogo::{
+    Ajustes, Algoritmos, Ataque, Berco, Catalogo, Condicao, Conquista, Entrave, Esbarrao, Especie,
+    Fato, Letreiro, Manejo, Mente, Palpite, Personagem, PlanoDeAndar, Recarga, Regra, Tecnica,
+    Temperamento, Terreno, Textos, TipoDeItem, Uso,
+};
+#[cfg(test)]
+pub use estado::Atencao;
+pub use estado::{
+    ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Contador, Desfecho, Dificuldade, Efeito, Estado,
+    Estatisticas, Genero, Heroi, Item, Jogada, Lado, Linha, MAXIMO_DE_CRIATURAS, Pilha, Tom,
+    empilhar,
+};
+pub use eventos::{Evento, Observador};
+#[cfg(test)]
+pub use geracao::enfeitar;
+pub use geracao::{FabricaInimigo, cavar, planta_do_desenho};
 pub use ordem::{Habilidade, Ordem, Recusa};
-pub use partida::Partida;
-pub use povoamento::{cavar, planta_do_desenho};
-pub use preparo::{MAXIMO_DE_CRIATURAS, Preparo};
-pub use rodada::Rodada;
-pub use viagem::{Destino, Parada, Viagem};
-
-/// Uma regra da receita pode pedir qualquer número. Acima deste, a partida salva não abriria.
-const MAIOR_NUMERO: i32 = 1_000_000;
+pub use partida::{Partida, Preparo, Retrato, TURNOS_POR_CARGA};
+pub use percepcao::{
+    Avistada, Conhecimento, Destino, Parada, SEM_FOLEGO, Viagem, chance_de_acordar, pontaria,
+};
+pub use turno::Rodada;

@@ -80,7 +80,7 @@ fn em_todo_lugar_se_chega_a_tudo_e_todo_cofre_tem_chave() {
         for semente in 0..tutor::a_fundo(4, 30) {
             let mut sorte = Sorte::new(semente);
             let (mut planta, defeitos) = cavar(&CATALOGO, andar, plano, &mut sorte);
-            crate::regras::enfeites::enfeitar(&CATALOGO, plano, &mut planta, &mut sorte);
+            crate::regras::enfeitar(&CATALOGO, plano, &mut planta, &mut sorte);
             let casas = |glifo| {
                 Vec::from_iter(planta.marcas.iter().filter(|uma| uma.0 == glifo).map(|uma| uma.1))
             };

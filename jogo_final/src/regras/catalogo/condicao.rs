@@ -4,7 +4,7 @@ use cap12_mapa::Cor;
 use cap34_strategy_command::Id;
 
 use super::Reservado;
-use crate::regras::Rodada;
+use crate::regras::turno::Rodada;
 
 /// Veneno, medo, uma bênção. Vale no herói e nas criaturas. Termine com `..Condicao::COMUM`.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! Um marco que fica nos recordes.
 
 use super::Reservado;
-use crate::regras::Estado;
+use crate::regras::estado::Estado;
 
 /// Uma conquista. Termine com `..Conquista::COMUM`.
 #[derive(Clone, Copy, Debug)]

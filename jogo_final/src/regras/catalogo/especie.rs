@@ -1,13 +1,11 @@
 //! Um tipo de criatura.
 
-use std::cell::RefCell;
-
 use cap12_mapa::{Cor, MapaMasmorra, Pos};
 use cap34_strategy_command::{EstrategiaIa, Ficha, IAAgressiva, Id, Inimigo, Rota};
-use serde::{Deserialize, Serialize};
 
-use super::{Esbarrao, Reservado};
-use crate::regras::{FabricaInimigo, Genero};
+use super::Reservado;
+use super::terreno::Esbarrao;
+use crate::regras::estado::{Genero, Lado};
 
 /// A mente de uma criatura: qualquer estratégia do capítulo 34, ou uma máquina do 36.
 pub type Mente = Box<dyn EstrategiaIa>;
@@ -92,20 +90,6 @@ impl Especie {
     }
 }
 
-/// Por quem uma criatura luta.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Lado {
-    /// Contra o herói e os aliados dele.
-    #[default]
-    Inimigo,
-    /// Segue o herói, até escada abaixo, e usa a mente contra quem o caça.
-    Aliado,
-    /// Fica onde está, e não luta.
-    Neutro,
-}
-
 /// O jeito de ferir de uma [`Especie`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -139,11 +123,8 @@ pub struct Berco<'a> {
     pub ficha: &'a Ficha,
     /// O andar em que ela nasce.
     pub mapa: &'a MapaMasmorra,
-    pub(crate) fabrica: &'a FabricaInimigo,
-    /// A letra dela, e a de cada criatura que a tem por lacaio.
-    pub(crate) linhagem: &'a [char],
-    /// As letras dos lacaios que a mente pediu.
-    pub(crate) pedidos: RefCell<Vec<char>>,
+    /// Faz a criatura que tem esta letra.
+    pub(crate) criar_lacaio: &'a dyn Fn(char) -> Inimigo,
 }
 
 impl Berco<'_> {
@@ -155,7 +136,6 @@ impl Berco<'_> {
     /// Uma criatura de outra espécie, para a mente guardar e invocar depois. Se a espécie é a de
     /// quem a invoca, ela vem com a mente [`IAAgressiva`]; senão, os lacaios nunca acabariam.
     pub fn lacaio(&self, letra: char) -> Inimigo {
-        self.pedidos.borrow_mut().push(letra);
-        self.fabrica.criar_com_lacaios(letra, self.ficha.pos(), self.mapa, self.linhagem).0
+        (self.criar_lacaio)(letra)
     }
 }

@@ -3,30 +3,33 @@
 mod algoritmos;
 mod condicao;
 mod conquista;
+mod em_jogo;
 mod especie;
 mod palpite;
 mod plano;
 mod regra;
-mod rosto;
 mod tecnica;
 mod terreno;
+mod textos;
 mod tipo_de_item;
+
+pub use algoritmos::{Algoritmos, Letreiro, Visao};
+pub use condicao::{CONFUSO, Condicao, DORMINDO, Entrave, VACILANDO};
+pub use conquista::Conquista;
+pub use especie::{Ataque, Berco, Especie, Mente, Temperamento};
+pub use palpite::Palpite;
+pub use plano::PlanoDeAndar;
+pub use regra::{Ajustes, Fato, Regra};
+pub use tecnica::{Recarga, Tecnica, Uso};
+pub use terreno::{Esbarrao, Terreno};
+pub use textos::{Personagem, Textos};
+pub use tipo_de_item::{Manejo, TipoDeItem};
 
 use cap19_campo_visao::Lanterna;
 
-pub use algoritmos::{Algoritmos, Letreiro, Visao};
-pub use condicao::{CONFUSO, Condicao, DE_SEMPRE, DORMINDO, Entrave, VACILANDO};
-pub use conquista::Conquista;
-pub use especie::{Ataque, Berco, Especie, Lado, Mente, Temperamento};
-pub use palpite::Palpite;
-pub use plano::PlanoDeAndar;
-pub use regra::{Ajustes, Contador, Fato, Regra};
-pub use rosto::{Personagem, Textos};
-pub use tecnica::{Recarga, Tecnica, Uso};
-pub use terreno::{Esbarrao, Terreno};
-pub use tipo_de_item::{Manejo, TipoDeItem};
+use self::condicao::DE_SEMPRE;
 
-use super::Estado;
+use crate::regras::estado::Estado;
 
 /// Um campo que só se preenche com `..COMUM`. Graças a ele, uma entrada do catálogo pode ganhar
 /// campos novos sem quebrar o código de ninguém.

@@ -4,7 +4,8 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::Id;
 
 use super::Reservado;
-use crate::regras::{Estado, Rodada};
+use crate::regras::estado::Estado;
+use crate::regras::turno::Rodada;
 
 /// Uma regra do jogo. Em `receita.regras`, vale sempre; em `receita.reliquias`, é oferecida nos
 /// altares, e só vale para quem a leva. Termine com `..Regra::COMUM`.
@@ -65,24 +66,6 @@ pub enum Fato {
     /// O herói gastou um item com este nome, mirando na casa, se mirou.
     #[non_exhaustive]
     Usou { item: String, alvo: Option<Pos> },
-}
-
-/// Um número com nome, que acompanha o herói: o ar, a fome, os pontos. Declará-lo basta.
-///
-/// ```
-/// const AR: jogo_final::motor::Contador = jogo_final::motor::Contador::new("ar", 300);
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Contador {
-    pub(crate) nome: &'static str,
-    pub(crate) inicial: i32,
-}
-
-impl Contador {
-    /// O `nome` o identifica nas partidas salvas. Ele vale o `inicial` até alguém o mudar.
-    pub const fn new(nome: &'static str, inicial: i32) -> Self {
-        Self { nome, inicial }
-    }
 }
 
 /// Os números das regras de sempre que uma [`Regra`] pode mudar.

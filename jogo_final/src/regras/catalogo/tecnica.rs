@@ -4,7 +4,8 @@ use cap12_mapa::texto::sem_acentos;
 use cap34_strategy_command::Id;
 
 use super::Reservado;
-use crate::regras::{Recusa, Rodada};
+use crate::regras::ordem::Recusa;
+use crate::regras::turno::Rodada;
 
 /// Uma habilidade, como dado. Termine com `..Tecnica::COMUM`.
 #[derive(Clone, Copy, Debug)]

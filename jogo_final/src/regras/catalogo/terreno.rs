@@ -4,7 +4,8 @@ use cap12_mapa::{Cor, Pos, Tile};
 use cap34_strategy_command::Id;
 
 use super::Reservado;
-use crate::regras::{Recusa, Rodada};
+use crate::regras::ordem::Recusa;
+use crate::regras::turno::Rodada;
 
 /// Água, uma armadilha, uma porta trancada, fogo. Termine com `..Terreno::COMUM`.
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,9 @@
 
 use cap12_mapa::Cor;
 
-use super::{Reservado, Uso};
-use crate::regras::{Efeito, Genero, Item};
+use super::Reservado;
+use super::tecnica::Uso;
+use crate::regras::estado::{Efeito, Genero, Item};
 
 /// Um tipo de item. Termine com `..TipoDeItem::COMUM`.
 #[derive(Clone, Copy, Debug)]

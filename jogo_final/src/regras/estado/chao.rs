@@ -1,0 +1,77 @@
+//! Os terrenos de um andar.
+//!
+//! O mapa continua feito de tiles, que é o que os caminhos e a visão entendem. Um terreno é uma
+//! etiqueta por cima de um deles:
+//!
+//! ```text
+//! na tela      # ~ ~ H "          água, escotilha, mato
+//! no mapa      # . . # ≡          chão, parede, cortina
+//! ```
+
+use std::collections::BTreeMap;
+
+use cap12_mapa::{Pos, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::andar::Andar;
+
+/// As casas de cada terreno, com o turno em que cada uma passou a tê-lo. Separadas assim, um turno só
+/// visita as dos terrenos que fazem alguma coisa.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Terrenos(BTreeMap<String, BTreeMap<Pos, u64>>);
+
+impl Terrenos {
+    /// O nome do terreno da casa, e desde que turno ele está lá.
+    pub fn em(&self, pos: Pos) -> Option<(&str, u64)> {
+        self.0.iter().find_map(|(nome, casas)| Some((nome.as_str(), *casas.get(&pos)?)))
+    }
+
+    pub fn casas_de(&self, nome: &str) -> impl Iterator<Item = Pos> {
+        self.0.get(nome).into_iter().flat_map(|casas| casas.keys().copied())
+    }
+
+    pub fn nomes(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    fn trocar(&mut self, pos: Pos, novo: Option<(String, u64)>) {
+        self.0.retain(|_, casas| casas.remove(&pos).is_none() || !casas.is_empty());
+        if let Some((nome, desde)) = novo {
+            self.0.entry(nome).or_default().insert(pos, desde);
+        }
+    }
+}
+
+/// Tudo o que o chão de uma casa é. É assim que ele vai para o histórico e para o arquivo.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Casa {
+    pub pos: Pos,
+    /// O glifo do tile.
+    pub tile: char,
+    pub custo: u32,
+    pub terreno: Option<(String, u64)>,
+}
+
+impl Andar {
+    fn casa(&self, pos: Pos) -> Casa {
+        let terreno = self.terrenos.em(pos).map(|(nome, desde)| (nome.into(), desde));
+        Casa {
+            pos,
+            tile: self.mundo.mapa().tile_em(pos).glifo(),
+            custo: self.mundo.custo(pos),
+            terreno,
+        }
+    }
+
+    /// Põe a `casa` no andar, e deixa nela o que havia antes. Repetir a troca a desfaz.
+    pub(crate) fn trocar_casa(&mut self, casa: &mut Casa) {
+        let Casa { pos, tile, custo, terreno } = std::mem::replace(casa, self.casa(casa.pos));
+        self.mundo.mudar_casa(pos, Tile::do_glifo(tile).unwrap_or(Tile::Parede), custo);
+        self.terrenos.trocar(pos, terreno);
+    }
+
+    pub(crate) fn casas_com_terreno(&self) -> Vec<Casa> {
+        let casas = self.terrenos.nomes().flat_map(|nome| self.terrenos.casas_de(nome));
+        casas.map(|pos| self.casa(pos)).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! O que uma regra, uma linha do painel ou um teste pode perguntar sobre a partida.
+
+use cap12_mapa::{MapaMasmorra, Pos};
+use cap34_strategy_command::{Ficha, Id, Situacao};
+
+use super::animo::Lado;
+use super::contador::Contador;
+use super::estatisticas::Estatisticas;
+use super::{Desfecho, Estado};
+
+impl Estado {
+    /// Os números do herói.
+    pub fn heroi(&self) -> &Ficha {
+        self.criatura(Id::HEROI)
+    }
+
+    /// Os números de uma criatura, viva ou morta. Um `Id` só vale no andar de que veio.
+    pub fn criatura(&self, id: Id) -> &Ficha {
+        &self.andar.mundo[id]
+    }
+
+    /// Todas as criaturas vivas do andar, de qualquer lado.
+    pub fn criaturas(&self) -> Vec<Id> {
+        self.andar.mundo.inimigos().map(|(id, _)| id).collect()
+    }
+
+    /// A primeira criatura viva que tem esta letra.
+    pub fn achar(&self, letra: char) -> Option<Id> {
+        self.andar.mundo.inimigos().find(|(_, uma)| uma.ficha.letra == letra).map(|(id, _)| id)
+    }
+
+    /// Quem está na casa, seja o herói ou uma criatura.
+    pub fn quem_esta_em(&self, pos: Pos) -> Option<Id> {
+        self.andar.mundo.quem_esta_em(pos)
+    }
+
+    /// Se o herói e a criatura se veem.
+    pub fn esta_a_vista(&self, id: Id) -> bool {
+        Situacao::new(&self.andar.mundo, id).ve_alvo()
+    }
+
+    /// De que lado alguém está. O herói é um aliado.
+    pub fn lado(&self, id: Id) -> Lado {
+        if id == Id::HEROI { Lado::Aliado } else { self.animo(id).lado }
+    }
+
+    /// Por quantos turnos alguém ainda tem esta condição; 0, se não a tem.
+    pub fn condicao(&self, id: Id, nome: &str) -> i32 {
+        let mut em_curso = self.andar.objetos.em_curso.iter();
+        em_curso.find(|uma| uma.quem == id && uma.nome == nome).map_or(0, |uma| uma.turnos)
+    }
+
+    /// O andar inteiro, visto ou não. Nele, um terreno aparece como o tile que barra o mesmo.
+    pub fn mapa(&self) -> &MapaMasmorra {
+        self.andar.mundo.mapa()
+    }
+
+    /// O nome do terreno da casa, se ela tem um.
+    pub fn terreno_em(&self, pos: Pos) -> Option<&str> {
+        self.andar.terrenos.em(pos).map(|(nome, _)| nome)
+    }
+
+    /// Há quantos turnos o terreno da casa está lá.
+    pub fn idade_do_terreno(&self, pos: Pos) -> u64 {
+        self.andar.terrenos.em(pos).map_or(0, |(_, desde)| self.turno().saturating_sub(desde))
+    }
+
+    /// As casas que têm este terreno.
+    pub fn casas_de(&self, terreno: &str) -> Vec<Pos> {
+        self.andar.terrenos.casas_de(terreno).collect()
+    }
+
+    /// Os nomes dos itens que estão no chão da casa.
+    pub fn itens_em(&self, pos: Pos) -> Vec<&str> {
+        let aqui = self.andar.objetos.no_chao.iter().filter(|achado| achado.pos == pos);
+        aqui.map(|achado| &*achado.item.nome).collect()
+    }
+
+    /// Quantos itens com este nome o herói tem, na bolsa ou em uso.
+    pub fn quantos(&self, item: &str) -> usize {
+        let heroi = &self.progresso.heroi;
+        let todos = heroi.bolsa.iter().chain(&heroi.arma).chain(&heroi.armadura);
+        todos.filter(|um| um.nome == item).count()
+    }
+
+    /// As moedas do herói.
+    pub fn ouro(&self) -> i32 {
+        self.progresso.heroi.ouro
+    }
+
+    /// O nível dele.
+    pub fn nivel(&self) -> i32 {
+        self.progresso.heroi.nivel
+    }
+
+    /// O valor de um contador.
+    pub fn contador(&self, contador: Contador) -> i32 {
+        let mut mudados = self.progresso.contadores.iter();
+        mudados.find(|(nome, _)| nome == contador.nome).map_or(contador.inicial, |par| par.1)
+    }
+
+    /// As contas que o fim da partida mostra.
+    pub fn estatisticas(&self) -> &Estatisticas {
+        &self.progresso.estatisticas
+    }
+
+    /// Quantos turnos já se jogaram.
+    pub fn turno(&self) -> u64 {
+        self.progresso.turno
+    }
+
+    /// O número do andar, a partir de 1.
+    pub fn andar(&self) -> usize {
+        self.acima.len() + 1
+    }
+
+    /// Se alguma das últimas cem linhas do diário tem este trecho.
+    pub fn disse(&self, trecho: &str) -> bool {
+        self.diario.0.iter().any(|linha| linha.texto.contains(trecho))
+    }
+
+    /// Se a partida acabou em vitória.
+    pub fn venceu(&self) -> bool {
+        self.progresso.desfecho == Some(Desfecho::Vitoria)
+    }
+
+    /// Se ela acabou em derrota, a causa: "um golpe do orc", ou a frase dada a
+    /// [`perder`](crate::Rodada::perder).
+    pub fn derrota(&self) -> Option<&str> {
+        match &self.progresso.desfecho {
+            Some(Desfecho::Morte(causa)) => Some(causa),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! O observador que faz as contas da partida.
+
+use super::Observador;
+use super::evento::Evento;
+use crate::regras::estado::{Efeito, Estatisticas, Item};
+
+impl Observador for Estatisticas {
+    fn observar(&mut self, evento: &Evento) {
+        match *evento {
+            Evento::Derrotou { era_o_dragao, .. } => {
+                self.abates += 1;
+                self.dragoes += i64::from(era_o_dragao);
+            }
+            Evento::Acertou { dano, .. } => self.dano_causado += i64::from(dano),
+            Evento::Sofreu { dano, .. } => self.dano_sofrido += i64::from(dano),
+            Evento::Pegou(Item { efeito: Efeito::Ouro(moedas), .. }) => {
+                self.ouro_achado += i64::from(moedas)
+            }
+            Evento::Usou(..) => self.itens_usados += 1,
+            _ => {}
+        }
+    }
+}

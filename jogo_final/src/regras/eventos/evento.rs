@@ -1,0 +1,163 @@
+//! O que acontece num turno, contado a todos os observadores. Aqui só há fatos; as frases são
+//! assunto do diário.
+
+use cap12_mapa::Pos;
+use cap19_campo_visao::Lanterna;
+use cap34_strategy_command::Id;
+
+use crate::regras::catalogo::{Condicao, Conquista, Especie, Regra, Tecnica};
+use crate::regras::estado::Item;
+
+/// Uma criatura, no instante do evento.
+#[derive(Clone, Copy, Debug)]
+pub struct Quem {
+    pub id: Id,
+    pub pos: Pos,
+    pub especie: &'static Especie,
+}
+
+/// Com o que alguém foi ferido.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meio {
+    Golpe,
+    Magia,
+    Explosao,
+    /// Com o nome do golpe.
+    Anunciado(String),
+    /// Um dano que vale como está, sem guarda, surpresa nem vidro que o mude.
+    Direto,
+    /// Com a causa, que não é ninguém: "o fogo".
+    Outro(String),
+}
+
+/// O que vale a pena parar para ver.
+#[derive(Clone, Debug)]
+pub enum Coisa {
+    Item(Item),
+    Loja,
+    Altar,
+    Escada,
+}
+
+/// O que o herói não vê, não ouve nem sente não vira evento.
+#[derive(Clone, Debug)]
+pub enum Evento {
+    Acertou {
+        alvo: Quem,
+        dano: i32,
+        dormia: bool,
+    },
+    Aparou(Quem),
+    /// Uma criatura recuperou tanta vida.
+    Sarou(Quem, i32),
+    Derrotou {
+        alvo: Quem,
+        xp: i32,
+        era_o_dragao: bool,
+    },
+    /// Morreu uma criatura invocada.
+    Sumiu(Quem),
+    /// Morreu um aliado.
+    Perdeu(Quem),
+    /// Uma criatura foi ferida, e não pelo herói.
+    Feriu {
+        alvo: Quem,
+        causa: String,
+        dano: i32,
+    },
+    Sofreu {
+        causa: String,
+        dano: i32,
+        de_surpresa: bool,
+        hp_max: i32,
+    },
+    Barrou {
+        autor: Quem,
+        obstaculo: &'static str,
+    },
+    /// Sem `quem`, é com o herói.
+    Condicao {
+        quem: Option<Quem>,
+        condicao: &'static Condicao,
+        comecou: bool,
+    },
+    /// Um aliado desceu a escada.
+    Acompanhou(Quem),
+    Ameacou {
+        autor: Quem,
+        golpe: String,
+    },
+    Errou {
+        autor: Quem,
+        golpe: String,
+    },
+    Explodiu(Quem),
+    Invocou {
+        autor: Quem,
+        lacaio: Quem,
+    },
+    MudouDeFase {
+        quem: Quem,
+        motivo: String,
+    },
+    Acordou(Quem),
+    Adormeceu(Quem),
+    Confundiu(Quem),
+    Avistou {
+        quem: Quem,
+        dormindo: bool,
+    },
+    OuviuPassos,
+    Encontrou(Coisa),
+    Defendeu,
+    Curou(i32),
+    VidaBaixa {
+        cargas: Option<usize>,
+    },
+    Subiu(i32),
+    Aprendeu {
+        tecla: usize,
+        tecnica: &'static Tecnica,
+    },
+    UsouTecnica(&'static Tecnica),
+    Pegou(Item),
+    NaoCoube(Item),
+    Usou(Item),
+    Equipou(Item),
+    Largou(Item),
+    Comprou(Item),
+    Vendeu(Item),
+    Escolheu(&'static Regra),
+    Acendeu(Lanterna),
+    Chegou(&'static str),
+    /// A frase de um efeito do catálogo.
+    Disse(String),
+    /// A mesma, quando é para o jogador parar e ler.
+    Avisou(String),
+    /// Um engano de quem escreveu a receita.
+    Defeito(String),
+    Conquistou(&'static Conquista),
+    Fim {
+        venceu: bool,
+        frase: String,
+    },
+}
+
+impl Evento {
+    /// A regra única que detém explorar, viajar, correr e descansar: apareceu algo novo, ou doeu.
+    pub fn interrompe(&self) -> bool {
+        matches!(
+            self,
+            Self::Avistou { .. }
+                | Self::Acordou(_)
+                | Self::OuviuPassos
+                | Self::Encontrou(_)
+                | Self::Ameacou { .. }
+                | Self::Sofreu { .. }
+                | Self::Perdeu(_)
+                | Self::Avisou(_)
+                | Self::Defeito(_)
+                | Self::Condicao { quem: None, comecou: true, .. }
+        )
+    }
+}

@@ -1,0 +1,202 @@
+//! O passado da partida: um registro por turno, que é uma `Acao` como as do capítulo 34.
+
+use std::mem::{replace, swap};
+
+use cap12_mapa::Pos;
+use cap34_strategy_command::{Acao, Elenco, GerenciadorAcoes};
+use serde::{Deserialize, Serialize};
+
+use super::pecas;
+use crate::regras::catalogo::Catalogo;
+use crate::regras::estado::{Andar, Casa, Estado, Objetos, Progresso, Regulamento};
+use crate::regras::eventos::Remendo;
+
+pub const CARGAS_INICIAIS: usize = 3;
+pub const TURNOS_POR_CARGA: usize = 5;
+/// Até onde a ampulheta cheia volta. É o quanto do passado se salva.
+pub const ALCANCE_DA_AMPULHETA: usize = CARGAS_INICIAIS * TURNOS_POR_CARGA;
+
+/// Até onde se volta no treino.
+const ALCANCE_DO_TREINO: usize = 1000;
+/// Cada turno guardado copia todas as criaturas do andar. Num andar com muitas, o treino volta menos,
+/// para que as cópias não passem disto.
+const CRIATURAS_GUARDADAS: usize = 50_000;
+
+pub type Historia = GerenciadorAcoes<Estado, Turno>;
+
+/// O outro lado de um turno: como as coisas eram, se ele está feito; como ficam, se está desfeito.
+/// Desfazer e refazer são a mesma troca. O mapa e a memória, que são grandes, não se copiam.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turno {
+    elenco: Elenco,
+    objetos: Objetos,
+    progresso: Progresso,
+    /// As casas vistas pela primeira vez.
+    pub exploradas: Vec<Pos>,
+    pub diario: Remendo,
+    /// As que mudaram de terreno, na ordem em que mudaram.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub casas: Vec<Casa>,
+    pub desceu: bool,
+    /// O andar de baixo, enquanto a descida está desfeita.
+    abaixo: Option<Box<Andar>>,
+}
+
+impl Turno {
+    /// O registro de um turno que está para começar.
+    pub(super) fn antes_de(estado: &Estado) -> Self {
+        Self {
+            elenco: estado.andar.mundo.elenco().clone(),
+            objetos: estado.andar.objetos.clone(),
+            progresso: estado.progresso.clone(),
+            exploradas: Vec::new(),
+            diario: Remendo::new(estado.progresso.turno + 1),
+            casas: Vec::new(),
+            desceu: false,
+            abaixo: None,
+        }
+    }
+
+    fn trocar(&mut self, estado: &mut Estado) {
+        estado.andar.mundo.trocar_elenco(&mut self.elenco);
+        swap(&mut estado.andar.objetos, &mut self.objetos);
+        swap(&mut estado.progresso, &mut self.progresso);
+    }
+}
+
+impl Acao<Estado> for Turno {
+    fn executar(&mut self, estado: &mut Estado) {
+        self.trocar(estado);
+        if let Some(abaixo) = self.abaixo.take() {
+            estado.acima.push(replace(&mut estado.andar, *abaixo));
+        }
+        for &pos in &self.exploradas {
+            estado.andar.memoria.inserir(pos);
+        }
+        self.casas.iter_mut().for_each(|casa| estado.andar.trocar_casa(casa));
+        self.diario.aplicar(&mut estado.diario);
+    }
+
+    fn desfazer(&mut self, estado: &mut Estado) {
+        self.diario.retirar(&mut estado.diario);
+        self.casas.iter_mut().rev().for_each(|casa| estado.andar.trocar_casa(casa));
+        for &pos in &self.exploradas {
+            estado.andar.memoria.remover(pos);
+        }
+        if let Some(acima) = estado.acima.pop_if(|_| self.desceu) {
+            self.abaixo = Some(Box::new(replace(&mut estado.andar, acima)));
+        }
+        self.trocar(estado);
+    }
+
+    fn descricao(&self, estado: &Estado) -> String {
+        format!("turno {}", estado.progresso.turno)
+    }
+}
+
+/// Uma partida inteira, como dados. Mudar a forma de qualquer tipo daqui para baixo é mudar o
+/// formato do arquivo salvo.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Retrato {
+    pub(super) regulamento: Regulamento,
+    pub(super) cargas: usize,
+    pub(super) estado: Estado,
+    /// Do mais antigo ao mais novo.
+    pub(super) passado: Vec<Turno>,
+    /// O que o treino desfez, na ordem em que o desfez.
+    pub(super) futuro: Vec<Turno>,
+}
+
+impl Retrato {
+    /// Quantos turnos a história desta partida guarda.
+    pub(super) fn limite_da_historia(&self) -> usize {
+        if !self.regulamento.treino {
+            return ALCANCE_DA_AMPULHETA;
+        }
+        let criaturas = self.andares().map(|andar| andar.mundo.elenco().fichas().count()).max();
+        (CRIATURAS_GUARDADAS / criaturas.unwrap_or(1))
+            .clamp(ALCANCE_DA_AMPULHETA, ALCANCE_DO_TREINO)
+    }
+
+    /// Esquece a metade mais distante do futuro ou, se não há um, do passado. Diz se havia o que
+    /// esquecer.
+    pub fn encurtar_a_historia(&mut self) -> bool {
+        let turnos = if self.futuro.is_empty() { &mut self.passado } else { &mut self.futuro };
+        turnos.drain(..turnos.len().div_ceil(2)).count() > 0
+    }
+
+    /// Confere o presente e cada momento a que se pode voltar ou avançar. Para não copiar os mapas,
+    /// vai até lá e volta; se algo está errado, o retrato fica no meio do caminho.
+    pub fn conferir(&mut self) -> Result<(), String> {
+        // No treino, até a morte se desfaz, e por isso a partida que acabou continua salva.
+        if self.estado.progresso.desfecho.is_some() && !self.regulamento.treino {
+            return Err("a partida já tinha acabado".into());
+        }
+        let bem_feito = |turno: &Turno| turno.abaixo.is_none();
+        let bem_desfeito = |turno: &Turno| turno.abaixo.is_some() == turno.desceu;
+        if !self.passado.iter().all(bem_feito) || !self.futuro.iter().all(bem_desfeito) {
+            return Err("no histórico, falta ou sobra um andar".into());
+        }
+        self.estado.conferir()?;
+        self.andares().try_for_each(Andar::conferir)?;
+        self.conferir_o_historico(&|estado| {
+            estado.conferir().map_err(|queixa| format!("no histórico, {queixa}"))
+        })
+    }
+
+    /// Confere que o catálogo conhece tudo o que a partida usa, no presente e no histórico. O erro
+    /// é o nome da peça que falta. O retrato tem de ter passado por [`conferir`](Self::conferir).
+    pub fn conferir_as_pecas(&mut self, catalogo: &Catalogo) -> Result<(), String> {
+        pecas::conferir_as_especies(catalogo, &self.estado)?;
+        pecas::conferir(catalogo, &self.estado)?;
+        self.conferir_o_historico(&|estado| {
+            // Os arquivos que não dizem o plano do andar podem ter, no histórico, uma criatura que
+            // uma mente invocou e que nunca foi da receita. Eles têm de continuar abrindo.
+            if estado.andar.plano.is_some() {
+                pecas::conferir_as_especies(catalogo, estado)?;
+            }
+            pecas::conferir(catalogo, estado)
+        })
+    }
+
+    fn conferir_o_historico(&mut self, conferir: Conferencia) -> Result<(), String> {
+        let Self { estado, passado, futuro, .. } = self;
+        ir_e_voltar(estado, passado, Turno::desfazer, Turno::executar, conferir)?;
+        ir_e_voltar(estado, futuro, Turno::executar, Turno::desfazer, conferir)
+    }
+
+    /// Converte uma partida do formato 2, no presente e em todo o histórico.
+    pub fn de_2_para_3(&mut self) {
+        let andares = self.estado.acima.iter_mut().chain([&mut self.estado.andar]);
+        andares.for_each(|andar| andar.objetos.converter_quem_vacila());
+        for turno in self.passado.iter_mut().chain(&mut self.futuro) {
+            turno.objetos.converter_quem_vacila();
+            turno.abaixo.iter_mut().for_each(|andar| andar.objetos.converter_quem_vacila());
+        }
+    }
+
+    /// Todos os andares que já existem, até os de uma descida desfeita.
+    fn andares(&self) -> impl Iterator<Item = &Andar> {
+        let turnos = self.passado.iter().chain(&self.futuro);
+        let abaixo = turnos.filter_map(|turno| turno.abaixo.as_deref());
+        self.estado.acima.iter().chain([&self.estado.andar]).chain(abaixo)
+    }
+}
+
+type Passo = fn(&mut Turno, &mut Estado);
+type Conferencia<'a> = &'a dyn Fn(&Estado) -> Result<(), String>;
+
+fn ir_e_voltar(
+    estado: &mut Estado,
+    turnos: &mut [Turno],
+    ida: Passo,
+    volta: Passo,
+    conferir: Conferencia,
+) -> Result<(), String> {
+    let mut dar = |passo: Passo, turno: &mut Turno| {
+        passo(turno, estado);
+        conferir(estado)
+    };
+    turnos.iter_mut().rev().try_for_each(|turno| dar(ida, turno))?;
+    turnos.iter_mut().try_for_each(|turno| dar(volta, turno))
+}

@@ -1,0 +1,316 @@
+//! A porta de entrada das regras.
+
+mod historia;
+mod novidades;
+mod pecas;
+mod preparo;
+
+pub use historia::{Retrato, TURNOS_POR_CARGA};
+pub use preparo::Preparo;
+
+use cap12_mapa::Planta;
+use cap34_strategy_command::Acao;
+
+use self::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
+use self::novidades::Vigilia;
+
+use crate::regras::catalogo::{Catalogo, Textos};
+use crate::regras::estado::{Desfecho, Diario, Estado, Heroi, Progresso, Regulamento};
+use crate::regras::eventos::{Evento, Observador, Remendo};
+use crate::regras::geracao::{FabricaInimigo, Origem, criar_andar};
+use crate::regras::ordem::{Ordem, Recusa};
+use crate::regras::percepcao::{Conhecimento, Olhos};
+use crate::regras::turno::{Rodada, Saldo};
+
+/// Uma partida: o estado, o passado e o que se vê agora.
+///
+/// ```
+/// use cap12_mapa::{Direcao, Planta};
+/// use jogo_final::{CATALOGO, Ordem, Partida, Preparo, Recusa};
+///
+/// let mut preparo = Preparo::new(1);
+/// preparo.planta = Planta::de_texto("#@>").ok();
+/// let mut partida = Partida::new(&CATALOGO, preparo);
+/// assert_eq!(partida.jogar(Ordem::Andar(Direcao::Oeste)), Err(Recusa::Parede));
+///
+/// partida.jogar(Ordem::Andar(Direcao::Leste))?;
+/// partida.jogar(Ordem::Descer)?;
+/// assert_eq!(partida.andar(), 2);
+/// partida.desfazer()?; // a ampulheta
+/// assert_eq!((partida.andar(), partida.turno()), (1, 0));
+/// # Ok::<(), Recusa>(())
+/// ```
+pub struct Partida {
+    pub(crate) catalogo: &'static Catalogo,
+    pub(crate) regulamento: Regulamento,
+    /// As cargas da ampulheta. Ficam fora do estado; senão, desfazer devolveria a carga gasta.
+    pub(crate) cargas: usize,
+    pub(crate) estado: Estado,
+    olhos: Olhos,
+    historia: Historia,
+    /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
+    /// história vai mais longe: assim o retrato não depende de se ter fechado o jogo no meio.
+    alcance: usize,
+    /// Continua verdadeiro enquanto se reveem os turnos de antes do fim.
+    encerrada: bool,
+    ultimos_eventos: Vec<Evento>,
+}
+
+impl Partida {
+    /// Começa uma partida.
+    pub fn new(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
+        Self::comecar(catalogo, preparo, Origem::Planta)
+    }
+
+    /// Uma partida em cujo primeiro andar nada é sorteado.
+    pub(crate) fn de_cena(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
+        Self::comecar(catalogo, preparo, Origem::Cena)
+    }
+
+    fn comecar(
+        catalogo: &'static Catalogo,
+        preparo: Preparo,
+        origem: fn(Planta) -> Origem,
+    ) -> Self {
+        let Preparo { semente, nome, dificuldade, treino, planta, heroi, em_mapa_proprio, dia } =
+            preparo;
+        let personagem = catalogo.herois.get(heroi).unwrap_or(&catalogo.herois[0]);
+        let (progresso, ficha) =
+            (Progresso::new(Heroi::new(catalogo)), Heroi::ficha_inicial(&nome, personagem));
+        let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade };
+        let (andar, defeitos) =
+            criar_andar(&fabrica, semente, planta.map_or(Origem::Plano, origem), ficha, &progresso);
+        let estado = Estado { acima: Vec::new(), andar, progresso, diario: Diario::default() };
+        let retrato = Retrato {
+            regulamento: Regulamento { semente, dificuldade, treino, em_mapa_proprio, dia },
+            cargas: if catalogo.ampulheta { CARGAS_INICIAIS } else { 0 },
+            estado,
+            passado: Vec::new(),
+            futuro: Vec::new(),
+        };
+        let mut partida = Self::do_retrato(catalogo, retrato);
+        partida.fora_do_tempo(|rodada| {
+            rodada.chegar(defeitos);
+            (personagem.ao_comecar)(rodada);
+        });
+        partida
+    }
+
+    /// Deixa alguém agir sem que um turno passe. O que ele faz não entra para a história.
+    pub(crate) fn fora_do_tempo(&mut self, agir: impl FnOnce(&mut Rodada)) {
+        let vivos = self.estado.criaturas();
+        let mut rodada = Rodada::new(
+            &mut self.estado,
+            self.catalogo,
+            self.regulamento,
+            self.cargas,
+            vivos.clone(),
+        );
+        agir(&mut rodada);
+        rodada.fazer_a_chamada(vivos);
+        let eventos = rodada.saldo.eventos;
+        self.olhos.olhar(&self.estado.andar.mundo);
+        self.olhos.memorizar(&mut self.estado.andar.memoria);
+        self.publicar(eventos, &mut Remendo::new(self.turno()));
+    }
+
+    /// Muda o estado por fora das regras, para montar uma cena.
+    pub(crate) fn preparar(&mut self, mudar: impl FnOnce(&mut Estado)) {
+        mudar(&mut self.estado);
+        let raio = self.estado.progresso.heroi.lanterna.raio();
+        self.estado.mundo().definir_alcance_da_vista(raio);
+        self.olhos.olhar(&self.estado.andar.mundo);
+        self.olhos.memorizar(&mut self.estado.andar.memoria);
+    }
+
+    /// Joga um turno.
+    pub fn jogar(&mut self, ordem: Ordem) -> Result<(), Recusa> {
+        if self.acabou() {
+            return Err(Recusa::Acabou);
+        }
+        // Anota como tudo está: para poder desfazer, e para saber depois o que é novidade.
+        let (mut turno, andar) = (Turno::antes_de(&self.estado), self.andar());
+        let vigilia = Vigilia::new(self.conhecimento());
+
+        // O herói age, e o mundo responde. Depois de uma recusa, tudo volta a ser como era.
+        let vistas = vigilia.a_vista.clone();
+        let mut rodada =
+            Rodada::new(&mut self.estado, self.catalogo, self.regulamento, self.cargas, vistas);
+        let resultado = rodada.jogar(ordem);
+        let Saldo { mut eventos, casas, reveladas } = rodada.saldo;
+        (turno.casas, turno.exploradas, turno.desceu) = (casas, reveladas, self.andar() != andar);
+        if resultado.is_err() {
+            turno.desfazer(&mut self.estado);
+            return resultado;
+        }
+
+        // O herói olha em volta.
+        if !turno.desceu {
+            self.olhos.notar(self.estado.mapa(), &turno.casas);
+        }
+        self.olhos.olhar(&self.estado.andar.mundo);
+        let ineditas = self.olhos.memorizar(&mut self.estado.andar.memoria);
+        vigilia.relatar(self.conhecimento(), &ineditas, &mut eventos);
+        turno.exploradas.extend(ineditas);
+
+        // Os observadores ficam sabendo, e o turno entra para a história.
+        self.publicar(eventos, &mut turno.diario);
+        self.historia.registrar(turno, &self.estado);
+        self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
+        Ok(())
+    }
+
+    /// Volta no tempo e diz quantos turnos. No treino, volta um, de graça; fora dele, gasta uma
+    /// carga da ampulheta. Uma partida que acabou fica só para rever, de turno em turno.
+    pub fn desfazer(&mut self) -> Result<usize, Recusa> {
+        let de_graca = self.o_tempo_eh_livre();
+        if !de_graca && self.cargas == 0 {
+            let sem_ampulheta = Recusa::Outra("Neste jogo, o tempo não volta.");
+            return Err(if self.catalogo.ampulheta { Recusa::SemAreia } else { sem_ampulheta });
+        }
+        let turnos = if de_graca { 1 } else { TURNOS_POR_CARGA };
+        let voltados = (0..turnos).take_while(|_| self.historia.desfazer(&mut self.estado)).count();
+        if voltados == 0 {
+            return Err(Recusa::NadaADesfazer);
+        }
+        if !de_graca {
+            self.cargas -= 1;
+        }
+        self.alcance = self.alcance.saturating_sub(voltados);
+        self.olhos.olhar(&self.estado.andar.mundo);
+        Ok(voltados)
+    }
+
+    /// Avança um turno desfeito. Só no treino, ou ao rever uma partida que acabou.
+    pub fn refazer(&mut self) -> Result<(), Recusa> {
+        if !self.o_tempo_eh_livre() || !self.historia.refazer(&mut self.estado) {
+            return Err(Recusa::NadaARefazer);
+        }
+        self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
+        self.olhos.olhar(&self.estado.andar.mundo);
+        Ok(())
+    }
+
+    pub(crate) fn ha_o_que_refazer(&self) -> bool {
+        self.historia.total_desfeitas() > 0
+    }
+
+    fn o_tempo_eh_livre(&self) -> bool {
+        self.regulamento.treino || self.acabou()
+    }
+
+    /// Quantos turnos já se jogaram.
+    pub fn turno(&self) -> u64 {
+        self.estado.progresso.turno
+    }
+
+    /// O andar atual, a partir de 1.
+    pub fn andar(&self) -> usize {
+        self.estado.andar()
+    }
+
+    /// O que se pode perguntar sobre a partida.
+    pub fn estado(&self) -> &Estado {
+        &self.estado
+    }
+
+    /// Os enganos da receita que apareceram no último turno.
+    pub(crate) fn defeitos(&self) -> impl Iterator<Item = &String> {
+        self.ultimos_eventos.iter().filter_map(|evento| {
+            if let Evento::Defeito(queixa) = evento { Some(queixa) } else { None }
+        })
+    }
+
+    /// Se já não se pode jogar. Só no treino desfazer traz o herói de volta.
+    pub fn acabou(&self) -> bool {
+        self.encerrada || self.desfecho().is_some()
+    }
+
+    /// No treino, uma morte se desfaz, e por isso a partida continua salva depois dela.
+    pub(crate) fn vale_guardar(&self) -> bool {
+        !self.acabou() || (self.regulamento.treino && self.desfecho() != Some(&Desfecho::Vitoria))
+    }
+
+    pub(crate) fn desfecho(&self) -> Option<&Desfecho> {
+        self.estado.progresso.desfecho.as_ref()
+    }
+
+    /// O que aconteceu no último turno jogado.
+    pub(crate) fn ultimos_eventos(&self) -> &[Evento] {
+        &self.ultimos_eventos
+    }
+
+    /// Se no último turno houve algo que [interrompe](Evento::interrompe) o que se fazia.
+    pub(crate) fn houve_novidade(&self) -> bool {
+        self.ultimos_eventos.iter().any(Evento::interrompe)
+    }
+
+    pub(crate) fn conhecimento(&self) -> Conhecimento<'_> {
+        Conhecimento::new(self.catalogo, &self.estado, &self.olhos)
+    }
+
+    pub(crate) fn retrato(&self) -> Retrato {
+        let antigos = self.historia.total_feitas().saturating_sub(self.alcance);
+        let refazem = self.historia.acoes_desfeitas().filter(|_| self.regulamento.treino);
+        Retrato {
+            regulamento: self.regulamento,
+            cargas: self.cargas,
+            estado: self.estado.clone(),
+            passado: self.historia.acoes().skip(antigos).cloned().collect(),
+            futuro: refazem.cloned().collect(),
+        }
+    }
+
+    /// Um retrato que veio de fora tem de passar antes por [`Retrato::conferir`].
+    pub(crate) fn do_retrato(catalogo: &'static Catalogo, retrato: Retrato) -> Self {
+        let mut historia = Historia::com_limite(retrato.limite_da_historia());
+        let Retrato { regulamento, cargas, estado, passado, futuro } = retrato;
+        let alcance = passado.len();
+        for turno in passado {
+            historia.registrar(turno, &estado);
+        }
+        for turno in futuro {
+            historia.registrar_desfeita(turno, &estado);
+        }
+        Self {
+            catalogo,
+            regulamento,
+            cargas,
+            olhos: Olhos::new(&estado.andar.mundo, catalogo.algoritmos.visao),
+            estado,
+            historia,
+            alcance,
+            encerrada: false,
+            ultimos_eventos: Vec::new(),
+        }
+    }
+
+    /// Conta os eventos a cada observador. As conquistas e o desfecho fecham a lista.
+    fn publicar(&mut self, mut eventos: Vec<Evento>, diario: &mut Remendo) {
+        for evento in &eventos {
+            self.estado.progresso.estatisticas.observar(evento);
+        }
+        for conquista in self.catalogo.conquistas {
+            let ja_ganha =
+                self.estado.progresso.conquistas.iter().any(|uma| uma == conquista.chave());
+            if !ja_ganha && (conquista.alcancada)(&self.estado) {
+                self.estado.progresso.conquistas.push(conquista.chave().into());
+                eventos.push(Evento::Conquistou(conquista));
+            }
+        }
+        let Progresso { desfecho, epilogo, .. } = &self.estado.progresso;
+        if desfecho.is_some() {
+            let (venceu, Textos { vitoria, morte, .. }) =
+                (self.estado.venceu(), self.catalogo.textos);
+            let frase = epilogo.as_deref().unwrap_or(if venceu { vitoria } else { morte });
+            eventos.push(Evento::Fim { venceu, frase: frase.into() });
+        }
+        self.encerrada = desfecho.is_some() && !self.regulamento.treino;
+
+        for evento in &eventos {
+            diario.observar(evento);
+        }
+        diario.aplicar(&mut self.estado.diario);
+        self.ultimos_eventos = eventos;
+    }
+}

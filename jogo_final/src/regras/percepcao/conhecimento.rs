@@ -1,0 +1,328 @@
+//! O que o jogador sabe. As telas, as viagens e os robôs só enxergam a partida por aqui, e por isso
+//! nenhum deles tem como trapacear.
+
+use cap12_mapa::caminhos::ate_a_mais_proxima;
+use cap12_mapa::{Direcao, MapaMasmorra, Pos, Tile};
+use cap19_campo_visao::Visibilidade;
+use cap34_strategy_command::{Ameaca, Ficha, Id, Inimigo, Mundo, calcular_dano};
+
+use super::avistada::Avistada;
+use super::olhos::Olhos;
+use crate::regras::catalogo::{Ajustes, Catalogo, Condicao, PlanoDeAndar, Terreno, Uso};
+use crate::regras::estado::{
+    Altar, Andar, Atencao, Efeito, Estado, Heroi, Item, ItemNoChao, Lado, Linha, Loja,
+    PORCENTO_DE_VIDA_BAIXA, Progresso,
+};
+use crate::regras::ordem::Ordem;
+
+#[derive(Clone, Copy)]
+pub struct Conhecimento<'a> {
+    estado: &'a Estado,
+    olhos: &'a Olhos,
+    andar: &'a Andar,
+    mundo: &'a Mundo,
+    pub catalogo: &'static Catalogo,
+    pub ficha: &'a Ficha,
+    pub heroi: &'a Heroi,
+    pub progresso: &'a Progresso,
+}
+
+impl<'a> Conhecimento<'a> {
+    pub(crate) fn new(catalogo: &'static Catalogo, estado: &'a Estado, olhos: &'a Olhos) -> Self {
+        let progresso = &estado.progresso;
+        Self {
+            estado,
+            olhos,
+            andar: &estado.andar,
+            mundo: &estado.andar.mundo,
+            catalogo,
+            ficha: estado.heroi(),
+            heroi: &progresso.heroi,
+            progresso,
+        }
+    }
+
+    pub fn vida_baixa(self) -> bool {
+        self.ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA)
+    }
+
+    pub fn ajustes(self) -> Ajustes {
+        self.heroi.ajustes(self.catalogo)
+    }
+
+    pub fn em_combate(self) -> bool {
+        self.estado.em_combate()
+    }
+
+    /// Se esperar, agora, traz vida de volta.
+    pub fn recuperando_folego(self) -> bool {
+        self.ficha.hp_abaixo_de(self.ajustes().folego) && !self.em_combate()
+    }
+
+    /// As marcas de um golpe anunciado brilham: aparecem até no escuro.
+    pub fn ameacas(self) -> impl Iterator<Item = &'a Ameaca> {
+        self.estado.ameacas()
+    }
+
+    pub fn esta_ameacada(self, pos: Pos) -> bool {
+        self.estado.esta_ameacada(pos)
+    }
+
+    /// Se andar nesta direção seria um ataque.
+    pub fn passo_ataca(self, direcao: Direcao) -> bool {
+        !self.estado.alvos_do_passo(self.catalogo, direcao).is_empty()
+    }
+
+    /// Se seria um ataque ou uma conversa, e não um passo.
+    pub fn passo_esbarra(self, direcao: Direcao) -> bool {
+        let vizinho = self.mundo.quem_esta_em(self.ficha.pos().vizinha(direcao));
+        let responde = |id| self.catalogo.especie(self.mundo[id].letra).ao_esbarrar.is_some();
+        self.passo_ataca(direcao)
+            || vizinho.is_some_and(|id| responde(id) && self.estado.lado(id) != Lado::Aliado)
+    }
+
+    /// O passo que ataca a criatura ou, se ela ainda está longe, o que leva a ela.
+    pub fn passo_contra(self, criatura: &Avistada) -> Option<Direcao> {
+        let acerta = |&direcao: &Direcao| {
+            self.estado.alvos_do_passo(self.catalogo, direcao).first() == Some(&criatura.id)
+        };
+        Direcao::TODAS.into_iter().find(acerta).or_else(|| {
+            let caminho = self.caminho(|pos| pos == criatura.ficha.pos())?;
+            Direcao::entre(self.ficha.pos(), *caminho.first()?)
+        })
+    }
+
+    pub fn ha_linha_de_tiro(self, ate: Pos) -> bool {
+        self.obstaculo(ate).is_none()
+    }
+
+    pub fn obstaculo(self, ate: Pos) -> Option<&'static str> {
+        self.estado.obstaculo(self.catalogo, ate)
+    }
+
+    /// O tiro na criatura, se a arma atira, há munição, e ela está à vista e longe para um golpe.
+    pub fn tiro_em(self, criatura: &Avistada) -> Option<Ordem> {
+        let (pos, municao) = (criatura.ficha.pos(), self.heroi.municao(self.catalogo)?);
+        let na_mira =
+            self.ve(pos) && self.estado.esta_a_vista(criatura.id) && self.ha_linha_de_tiro(pos);
+        (na_mira && pos.distancia(self.ficha.pos()) > 1 && self.estado.quantos(municao) > 0)
+            .then_some(Ordem::Atirar(pos))
+    }
+
+    pub fn quantos(self, item: &str) -> usize {
+        self.estado.quantos(item)
+    }
+
+    /// A ordem de usar o item ou a habilidade que tem este nome no inimigo mais próximo, se há um.
+    pub fn ordem_de_usar(self, nome: &str) -> Option<Ordem> {
+        let alvo = self.inimigas().first().map(|uma| uma.ficha.pos());
+        let item = self.heroi.bolsa.iter().position(|item| item.nome == nome);
+        let tecnica = self.catalogo.tecnicas.iter().position(|tecnica| tecnica.nome == nome);
+        item.map(|indice| Ordem::Usar(indice, alvo))
+            .or(tecnica.map(|indice| Ordem::Tecnica(indice, alvo)))
+    }
+
+    pub fn condicoes_do_heroi(self) -> impl Iterator<Item = (&'static Condicao, i32)> {
+        self.estado.condicoes_de(self.catalogo, Id::HEROI)
+    }
+
+    /// O que as regras querem mostrar no painel.
+    pub fn linhas_das_regras(self) -> impl Iterator<Item = String> {
+        let linhas =
+            self.heroi.regras(self.catalogo).filter_map(|regra| Some(regra.painel?(self.estado)));
+        linhas.filter(|linha| !linha.is_empty())
+    }
+
+    /// O terreno de uma casa que já foi vista, como ele está agora.
+    pub fn terreno_em(self, pos: Pos) -> Option<&'static Terreno> {
+        self.estado.tipo_de_terreno(self.catalogo, pos).filter(|_| self.andar.memoria.contem(pos))
+    }
+
+    /// As casas já vistas que têm este terreno.
+    pub fn casas_de(self, terreno: &str) -> Vec<Pos> {
+        self.andar
+            .terrenos
+            .casas_de(terreno)
+            .filter(|&pos| self.andar.memoria.contem(pos))
+            .collect()
+    }
+
+    pub fn ha_terrenos(self) -> bool {
+        self.andar.terrenos.nomes().next().is_some()
+    }
+
+    pub fn eh_perigosa(self, pos: Pos) -> bool {
+        self.terreno_em(pos).is_some_and(|terreno| terreno.perigoso)
+    }
+
+    /// O dano médio do próximo golpe comum do herói nesta criatura, com a luz e a surpresa de agora.
+    pub fn dano_em(self, criatura: &Avistada) -> i32 {
+        let forca = self.estado.forca_do_golpe(self.catalogo, criatura.id, 100);
+        let dano = calcular_dano(self.ficha.arma, criatura.ficha.defesa);
+        (dano.saturating_mul(forca).saturating_add(50) / 100).max(1)
+    }
+
+    /// O uso de um item que pede alvo, para a mira saber se é de perto ou de longe.
+    pub fn uso_de(self, item: &Item) -> Option<Uso> {
+        match item.efeito {
+            Efeito::Disparo(_) | Efeito::Confusao => Some(Uso::DeLonge(|_, _| {})),
+            Efeito::Proprio => self.catalogo.tipo_de_item(&item.nome)?.uso,
+            _ => None,
+        }
+    }
+
+    pub fn diario(self) -> impl DoubleEndedIterator<Item = &'a Linha> {
+        self.estado.diario.0.iter()
+    }
+
+    /// O mapa inteiro, só para desenhá-lo sob a névoa e medi-lo.
+    pub fn terreno(self) -> &'a MapaMasmorra {
+        self.mundo.mapa()
+    }
+
+    pub fn visibilidade(self, pos: Pos) -> Visibilidade {
+        match self.andar.memoria.contem(pos) {
+            true if self.ve(pos) => Visibilidade::Visivel,
+            true => Visibilidade::Explorado,
+            false => Visibilidade::Desconhecido,
+        }
+    }
+
+    pub fn ve(self, pos: Pos) -> bool {
+        self.olhos.veem(pos)
+    }
+
+    /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
+    pub fn tile_em(self, pos: Pos) -> Option<Tile> {
+        let mapa = self.mundo.mapa();
+        (self.andar.memoria.contem(pos) || !mapa.area().contem(pos)).then(|| mapa.tile_em(pos))
+    }
+
+    /// Se alguma vizinha da casa nunca foi vista.
+    pub fn beira_o_desconhecido(self, pos: Pos) -> bool {
+        pos.vizinhas().into_iter().any(|vizinha| self.tile_em(vizinha).is_none())
+    }
+
+    /// As criaturas à vista, da mais próxima à mais distante.
+    pub fn criaturas(self) -> Vec<Avistada<'a>> {
+        // Do mato alto, a luz pode pegar só a beirada, sem mostrar quem está dentro.
+        self.criaturas_que(|id, pos| {
+            self.ve(pos) && (!self.terreno().eh_opaco(pos) || self.estado.esta_a_vista(id))
+        })
+    }
+
+    /// Delas, as que estão contra o herói.
+    pub fn inimigas(self) -> Vec<Avistada<'a>> {
+        self.criaturas().into_iter().filter(Avistada::eh_inimiga).collect()
+    }
+
+    /// As que o herói não vê, mas sabe onde estão: as que viu dormindo, as que pressente e um
+    /// chefe acordado, que se ouve de longe.
+    pub fn criaturas_ocultas(self) -> Vec<Avistada<'a>> {
+        let pressentimento = self.ajustes().pressentimento;
+        self.criaturas_que(|id, pos| {
+            let atencao = self.estado.animo(id).atencao;
+            let lembrada = atencao == Atencao::Dormindo && self.andar.memoria.contem(pos);
+            let ruidosa =
+                atencao.esta_cacando() && self.catalogo.especie(self.mundo[id].letra).chefe;
+            !self.ve(pos)
+                && self.estado.lado(id) == Lado::Inimigo
+                && (lembrada || ruidosa || pos.distancia(self.ficha.pos()) <= pressentimento)
+        })
+    }
+
+    fn criaturas_que(self, conta: impl Fn(Id, Pos) -> bool) -> Vec<Avistada<'a>> {
+        let avistar = |(id, inimigo): (Id, &'a Inimigo)| Avistada {
+            id,
+            ficha: &inimigo.ficha,
+            especie: self.catalogo.especie(inimigo.ficha.letra),
+            animo: self.estado.animo(id),
+            condicoes: self.estado.condicoes_de(self.catalogo, id).collect(),
+            inimigo,
+        };
+        let contadas =
+            self.mundo.inimigos().filter(|(id, inimigo)| conta(*id, inimigo.ficha.pos()));
+        let mut criaturas: Vec<Avistada> = contadas.map(avistar).collect();
+        criaturas.sort_by_key(|criatura| criatura.ficha.pos().distancia(self.ficha.pos()));
+        criaturas
+    }
+
+    /// Onde estão todas as criaturas de que se sabe: primeiro as que estão à vista.
+    pub fn casas_das_criaturas(self) -> Vec<Pos> {
+        let todas = self.criaturas().into_iter().chain(self.criaturas_ocultas());
+        todas.map(|criatura| criatura.ficha.pos()).collect()
+    }
+
+    /// Os itens que estão em casas já vistas.
+    pub fn itens(self) -> impl Iterator<Item = &'a ItemNoChao> {
+        self.andar.objetos.no_chao.iter().filter(move |achado| self.tile_em(achado.pos).is_some())
+    }
+
+    /// Os itens que o herói sabe que há na casa.
+    pub fn itens_em(self, pos: Pos) -> impl Iterator<Item = &'a Item> {
+        self.itens().filter(move |achado| achado.pos == pos).map(|achado| &achado.item)
+    }
+
+    /// A banca do mercador, se já foi vista.
+    pub fn loja(self) -> Option<&'a Loja> {
+        self.andar.objetos.loja.as_ref().filter(|loja| self.tile_em(loja.pos).is_some())
+    }
+
+    /// O altar, se já foi visto e ainda não foi usado.
+    pub fn altar(self) -> Option<&'a Altar> {
+        self.andar.objetos.altar.as_ref().filter(|altar| self.tile_em(altar.pos).is_some())
+    }
+
+    /// O altar, se o herói está nele.
+    pub fn altar_aqui(self) -> Option<&'a Altar> {
+        self.altar().filter(|altar| altar.pos == self.ficha.pos())
+    }
+
+    pub fn plano(self) -> &'static PlanoDeAndar {
+        self.estado.plano(self.catalogo)
+    }
+
+    pub fn profundidade(self) -> usize {
+        self.estado.andar()
+    }
+
+    pub fn no_ultimo_andar(self) -> bool {
+        self.profundidade() >= self.catalogo.andares.len()
+    }
+
+    /// Se o herói está na escada que desce.
+    pub fn na_escada(self) -> bool {
+        self.tile_em(self.ficha.pos()) == Some(Tile::EscadaDesce)
+    }
+
+    /// A banca, se o herói está nela.
+    pub fn loja_aqui(self) -> Option<&'a Loja> {
+        self.loja().filter(|loja| loja.pos == self.ficha.pos())
+    }
+
+    /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
+    /// criaturas de que se sabe; e, antes delas, os terrenos perigosos.
+    pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
+        let mut ocupadas = self.casas_das_criaturas();
+        ocupadas.retain(|&pos| {
+            self.mundo.quem_esta_em(pos).is_some_and(|id| self.estado.lado(id) != Lado::Aliado)
+        });
+        let ha_perigo = self
+            .andar
+            .terrenos
+            .nomes()
+            .any(|nome| self.catalogo.terreno(nome).is_some_and(|um| um.perigoso));
+        let buscar = |evitadas: &[Pos], com_cuidado: bool| {
+            let livre = |pos| {
+                self.andar.memoria.contem(pos)
+                    && (!evitadas.contains(&pos) || serve(pos))
+                    && !(com_cuidado && self.eh_perigosa(pos))
+            };
+            let curto = ate_a_mais_proxima(self.mundo.mapa(), self.ficha.pos(), livre, &serve)?;
+            Some(self.mundo.baratear(self.ficha.pos(), curto, livre))
+        };
+        (buscar(&ocupadas, ha_perigo))
+            .or_else(|| (!ocupadas.is_empty()).then(|| buscar(&[], ha_perigo))?)
+            .or_else(|| ha_perigo.then(|| buscar(&[], false))?)
+    }
+}

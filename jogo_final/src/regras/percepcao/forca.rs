@@ -1,0 +1,84 @@
+//! Em quem um golpe do herói pega, e com que força. São só perguntas: as telas e o robô também as
+//! fazem.
+
+use cap12_mapa::{Direcao, Pos, Retangulo};
+use cap19_campo_visao::linha_bresenham;
+use cap34_strategy_command::Id;
+
+use super::luz::pontaria;
+use crate::regras::catalogo::{Catalogo, Manejo, Temperamento, VACILANDO};
+use crate::regras::estado::{Atencao, Estado, Lado};
+
+const PORCENTO_EM_QUEM_DORME: i32 = 300;
+const PORCENTO_DA_PUNHALADA_EM_QUEM_DORME: i32 = 500;
+const PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO: i32 = 250;
+
+/// O estado de quem acaba de errar um golpe anunciado. Um chefe nunca dorme à vista, e é só nessa
+/// hora que o punhal o pega desprevenido.
+pub const SEM_FOLEGO: &str = "sem fôlego";
+
+impl Estado {
+    /// Quem leva o golpe se o herói anda nesta direção. Sem ninguém, ele anda mesmo.
+    pub(crate) fn alvos_do_passo(&self, catalogo: &Catalogo, direcao: Direcao) -> Vec<Id> {
+        let (mundo, aqui) = (&self.andar.mundo, self.heroi().pos());
+        let (frente, manejo) = (aqui.vizinha(direcao), self.progresso.heroi.manejo(catalogo));
+        let mut alvos = Vec::from_iter(mundo.quem_esta_em(frente));
+        if alvos.iter().any(|&id| self.lado(id) != Lado::Inimigo) {
+            return Vec::new();
+        }
+        // Quem está saindo de baixo de um golpe anunciado quer andar, e não estocar.
+        let quer_andar = alvos.is_empty() && self.esta_ameacada(aqui);
+        let outras_casas = match manejo {
+            Manejo::Alcance if mundo.mapa().eh_passavel(frente) && !quer_andar => {
+                vec![frente.vizinha(direcao)]
+            }
+            Manejo::Varredura if !alvos.is_empty() => {
+                Retangulo::ao_redor(aqui, 1).posicoes().filter(|&pos| pos != frente).collect()
+            }
+            _ => Vec::new(),
+        };
+        // Só se fere sem querer o que se vê, e nunca quem está em paz.
+        let em_paz = |id: Id| {
+            let pacifica = catalogo.especie(mundo[id].letra).temperamento == Temperamento::Pacifica;
+            self.lado(id) != Lado::Inimigo || (pacifica && !self.animo(id).atencao.esta_cacando())
+        };
+        let outros = outras_casas.into_iter().filter_map(|pos| mundo.quem_esta_em(pos));
+        alvos.extend(outros.filter(|&id| self.esta_a_vista(id) && !em_paz(id)));
+        alvos
+    }
+
+    /// Quantos por cento do dano sorteado chegam ao alvo, num golpe que valeria `porcento`.
+    pub(crate) fn forca_do_golpe(&self, catalogo: &Catalogo, alvo: Id, porcento: i32) -> i32 {
+        let (heroi, animo) = (&self.progresso.heroi, self.animo(alvo));
+        let de_punhal = heroi.manejo(catalogo) == Manejo::Punhalada;
+        let desprevenida = self.condicao(alvo, VACILANDO.nome) > 0 || !animo.atencao.esta_cacando();
+        let criatura = self.andar.mundo.inimigo(alvo);
+        let errou = || criatura.is_some_and(|uma| uma.estrategia.estado() == SEM_FOLEGO);
+        // A surpresa e a habilidade não se multiplicam: vale a maior.
+        let porcento = porcento.max(match (animo.atencao, de_punhal) {
+            (Atencao::Dormindo, true) => PORCENTO_DA_PUNHALADA_EM_QUEM_DORME,
+            (Atencao::Dormindo, false) => PORCENTO_EM_QUEM_DORME,
+            (_, true) if desprevenida || errou() => PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO,
+            _ => 0,
+        });
+        let mut mira = pontaria(heroi.lanterna);
+        if animo.atencao == Atencao::Dormindo || heroi.ajustes(catalogo).mira_no_escuro {
+            mira = mira.max(100);
+        }
+        let bonus = heroi.regras(catalogo).filter_map(|regra| Some(regra.golpe?(self, alvo)));
+        porcento.saturating_mul(bonus.fold(mira, i32::saturating_add)) / 100
+    }
+
+    /// O nome do que detém um tiro entre o herói e esta casa, seja ele de ida ou de volta.
+    pub(crate) fn obstaculo(&self, catalogo: &Catalogo, ate: Pos) -> Option<&'static str> {
+        let aqui = self.heroi().pos();
+        let barra = |pos: Pos| match (self.tipo_de_terreno(catalogo, pos), self.mapa().tile_em(pos))
+        {
+            _ if pos == aqui || pos == ate => None,
+            (Some(terreno), _) => terreno.barra_os_tiros.then_some(terreno.nome),
+            (None, tile) => (!tile.eh_passavel()).then_some(tile.nome()),
+        };
+        let na_linha = |de, ate| linha_bresenham(de, ate).into_iter().find_map(barra);
+        na_linha(aqui, ate).filter(|_| na_linha(ate, aqui).is_some())
+    }
+}

@@ -1,0 +1,62 @@
+//! Como o chão muda durante um turno.
+
+use cap12_mapa::{Pos, Tile};
+
+use super::rodada::Rodada;
+use crate::regras::estado::Casa;
+
+impl Rodada<'_> {
+    /// Põe na casa o terreno que tem este nome, e diz se pôs. Ele não cobre paredes, vidros nem a
+    /// escada; e, se barra os pés, só cabe numa casa vazia.
+    pub fn por_terreno(&mut self, pos: Pos, nome: &str) -> bool {
+        let Some(terreno) = self.catalogo.terreno(nome) else {
+            self.falta_na_receita(nome, "terrenos");
+            return false;
+        };
+        (self.mapa().eh_passavel(pos) || self.terreno_em(pos).is_some())
+            && self.mudar_casa(Casa::de(terreno, pos, self.turno()), terreno.tile())
+    }
+
+    /// Troca o que há na casa por um tile comum, e diz se trocou: `Tile::Chao` apaga um terreno ou
+    /// cava uma parede. A escada não sai do lugar, e uma parede só cabe numa casa vazia.
+    pub fn por_tile(&mut self, pos: Pos, tile: Tile) -> bool {
+        self.mudar_casa(Casa { pos, tile: tile.glifo(), custo: 1, terreno: None }, tile)
+    }
+
+    fn mudar_casa(&mut self, mut casa: Casa, tile: Tile) -> bool {
+        let (pos, andar) = (casa.pos, &self.estado.andar);
+        let ha_algo = || {
+            andar.mundo.quem_esta_em(pos).is_some()
+                || andar.objetos.casas().any(|(_, uma)| uma == pos)
+        };
+        let pode = self.mapa().area().contem(pos)
+            && self.mapa().tile_em(pos) != Tile::EscadaDesce
+            && (tile.eh_passavel() || !ha_algo());
+        if pode {
+            self.estado.andar.trocar_casa(&mut casa);
+            self.saldo.casas.push(casa);
+        }
+        pode
+    }
+
+    /// O que um terreno cria neste turno só age no seguinte. Senão, o fogo cruzaria o mapa de uma vez.
+    pub(super) fn vez_dos_terrenos(&mut self) {
+        let mut vezes = Vec::new();
+        for terreno in self.catalogo.terrenos {
+            if let Some(agir) = terreno.a_cada_turno {
+                let casas = self.estado.andar.terrenos.casas_de(terreno.nome);
+                vezes
+                    .extend(casas.map(|pos| (terreno.nome, agir, pos, self.idade_do_terreno(pos))));
+            }
+        }
+        for (nome, agir, pos, idade) in vezes {
+            if !self.acabou()
+                && self.terreno_em(pos) == Some(nome)
+                && self.idade_do_terreno(pos) == idade
+            {
+                agir(self, pos);
+                self.reagir();
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! As peças com que se escreve um efeito ou uma regra, e a mira que precede um efeito. As de ferir estão
+//! em `golpes.rs`; as outras, em `bolsa.rs`, `chao.rs`, `condicoes.rs` e `lados.rs`.
+
+use cap12_mapa::caminhos::{CampoDistancias, ate_a_mais_proxima};
+use cap12_mapa::{Pos, Retangulo, Sorte};
+use cap34_strategy_command::{Ficha, Id};
+
+use super::rodada::Rodada;
+use crate::regras::catalogo::{DORMINDO, Fato, Recarga, Uso, VACILANDO};
+use crate::regras::estado::{Atencao, Contador, Desfecho, Lado, MAIOR_NUMERO};
+use crate::regras::eventos::Evento;
+use crate::regras::ordem::{Habilidade, Recusa};
+
+/// O teleporte não leva para mais longe que isto, em colunas ou em linhas.
+const ALCANCE_DO_TELEPORTE: i32 = 40;
+/// Por quantos turnos o herói dorme, se nada o fere antes.
+const SONO_DO_HEROI: i32 = 3;
+
+impl Rodada<'_> {
+    /// Os números do herói.
+    pub fn heroi(&self) -> &Ficha {
+        self.estado.heroi()
+    }
+
+    /// Os números de uma criatura.
+    pub fn criatura(&self, id: Id) -> &Ficha {
+        &self.estado.andar.mundo[id]
+    }
+
+    /// Os números de alguém, para mudá-los. Para tirar vida, prefira [`ferir_com`](Self::ferir_com).
+    pub fn ficha_mut(&mut self, id: Id) -> &mut Ficha {
+        &mut self.estado.andar.mundo[id]
+    }
+
+    /// A sorte da partida, que se salva e se desfaz com ela.
+    pub fn sorte(&mut self) -> &mut Sorte {
+        self.estado.mundo().sorte()
+    }
+
+    /// Dá um valor a um contador. Ele fica entre um milhão negativo e um positivo.
+    pub fn definir(&mut self, contador: Contador, valor: i32) {
+        let (valor, mudados) =
+            (valor.clamp(-MAIOR_NUMERO, MAIOR_NUMERO), &mut self.estado.progresso.contadores);
+        match mudados.iter_mut().find(|(nome, _)| nome == contador.nome) {
+            Some((_, antigo)) => *antigo = valor,
+            None => mudados.push((contador.nome.into(), valor)),
+        }
+    }
+
+    /// Soma a um contador, ou subtrai, e devolve o valor novo.
+    pub fn somar(&mut self, contador: Contador, quanto: i32) -> i32 {
+        self.definir(contador, self.contador(contador).saturating_add(quanto));
+        self.contador(contador)
+    }
+
+    /// Os inimigos vivos a até tantos passos do herói, em linha reta e sem nada no meio. Com 1,
+    /// são os que estão ao lado dele.
+    pub fn criaturas_a_ate(&self, passos: i32) -> Vec<Id> {
+        let mut criaturas = self.criaturas();
+        criaturas.retain(|&id| {
+            let pos = self.criatura(id).pos();
+            pos.distancia(self.heroi().pos()) <= passos
+                && self.lado(id) == Lado::Inimigo
+                && self.estado.obstaculo(self.catalogo, pos).is_none()
+        });
+        criaturas
+    }
+
+    /// Devolve vida ao herói. Recusa se ela já está cheia.
+    pub fn curar(&mut self, pontos: i32) -> Result<(), Recusa> {
+        match self.estado.mundo().curar(Id::HEROI, pontos) {
+            0 => return Err(Recusa::VidaCheia),
+            curados => self.contar(Evento::Curou(curados)),
+        }
+        Ok(())
+    }
+
+    /// Põe alguém para dormir. A luz só pode acordar uma criatura a partir do próximo turno, e um chefe
+    /// acorda na mesma hora. O herói e os aliados dormem 3 turnos, ou até serem feridos.
+    pub fn adormecer(&mut self, alvo: Id) {
+        if self.lado(alvo) != Lado::Inimigo {
+            return self.afetar(alvo, DORMINDO.nome, SONO_DO_HEROI);
+        }
+        self.estado.animo_mut(alvo).atencao = Atencao::Dormindo;
+        self.atordoar(alvo);
+        self.contar(Evento::Adormeceu(self.quem(alvo)));
+    }
+
+    /// Faz alguém perder a próxima vez.
+    pub fn atordoar(&mut self, alvo: Id) {
+        self.afetar(alvo, VACILANDO.nome, 1);
+    }
+
+    /// Leva alguém a uma casa livre, a qualquer distância, e diz se conseguiu.
+    pub fn mover(&mut self, quem: Id, pos: Pos) -> bool {
+        let moveu = self.estado.mundo().mover(quem, pos);
+        if moveu {
+            self.anotar(Fato::Entrou { quem, pos });
+        }
+        moveu
+    }
+
+    /// Faz alguém dar um passo pelo caminho mais curto até a mais próxima destas casas, e diz se deu.
+    pub fn aproximar(&mut self, quem: Id, casas: &[Pos]) -> bool {
+        let (mundo, aqui) = (&self.estado.andar.mundo, self.criatura(quem).pos());
+        let livre = |pos| pos == aqui || mundo.esta_livre(pos);
+        let caminho = ate_a_mais_proxima(mundo.mapa(), aqui, livre, |pos| casas.contains(&pos));
+        let passo = caminho.and_then(|caminho| caminho.first().copied());
+        !casas.contains(&aqui) && passo.is_some_and(|passo| self.mover(quem, passo))
+    }
+
+    /// Põe na memória do herói estas casas, como se ele as tivesse visto.
+    pub fn revelar(&mut self, casas: impl IntoIterator<Item = Pos>) {
+        let (area, memoria) = (self.mapa().area(), &mut self.estado.andar.memoria);
+        self.saldo
+            .reveladas
+            .extend(casas.into_iter().filter(|&pos| area.contem(pos) && memoria.inserir(pos)));
+    }
+
+    /// Leva o herói a uma casa livre, sorteada na metade mais distante das que se alcançam a pé.
+    pub fn teleportar(&mut self) -> Result<(), Recusa> {
+        let (origem, mundo) = (self.heroi().pos(), &self.estado.andar.mundo);
+        let janela = Retangulo::ao_redor(origem, ALCANCE_DO_TELEPORTE);
+        let campo = CampoDistancias::na_janela(janela, origem, |pos| mundo.mapa().eh_passavel(pos));
+        let mut livres = campo.alcancadas().to_vec();
+        livres.retain(|&pos| mundo.esta_livre(pos) && !self.eh_perigosa(self.catalogo, pos));
+        let &refugio =
+            self.sorte().escolher(&livres[livres.len() / 2..]).ok_or(Recusa::SemSaida)?;
+        self.mover(Id::HEROI, refugio);
+        Ok(())
+    }
+
+    /// Escreve uma frase no diário.
+    pub fn dizer(&mut self, frase: impl Into<String>) {
+        self.contar(Evento::Disse(frase.into()));
+    }
+
+    /// Escreve no diário uma frase que chama a atenção, e interrompe uma viagem ou um descanso.
+    pub fn avisar(&mut self, frase: impl Into<String>) {
+        self.contar(Evento::Avisou(frase.into()));
+    }
+
+    /// Encerra a partida em vitória, com esta frase.
+    pub fn vencer(&mut self, frase: impl Into<String>) {
+        self.encerrar(Desfecho::Vitoria, frase.into());
+    }
+
+    /// Encerra a partida em derrota, com esta frase.
+    pub fn perder(&mut self, frase: impl Into<String>) {
+        let frase = frase.into();
+        self.encerrar(Desfecho::Morte(frase.clone()), frase);
+    }
+
+    fn encerrar(&mut self, desfecho: Desfecho, frase: String) {
+        if !self.acabou() {
+            (self.estado.progresso.desfecho, self.estado.progresso.epilogo) =
+                (Some(desfecho), Some(frase));
+        }
+    }
+
+    pub(super) fn usar_tecnica(&mut self, indice: usize, alvo: Option<Pos>) -> Result<(), Recusa> {
+        let tecnica = self.catalogo.tecnicas.get(indice).ok_or(Recusa::NaoTem)?;
+        let (heroi, nome) = (&self.estado.progresso.heroi, tecnica.nome);
+        match (heroi.sabe(tecnica), heroi.falta_para(tecnica), Habilidade::chamada(nome)) {
+            (true, None, _) => {}
+            (false, _, Some(habilidade)) if habilidade.nivel() == tecnica.nivel => {
+                return Err(Recusa::NaoSabe(habilidade));
+            }
+            (false, ..) => return Err(Recusa::NivelBaixo(nome, tecnica.nivel)),
+            (true, Some(_), Some(habilidade)) => return Err(Recusa::Recarregando(habilidade)),
+            (true, Some(_), None) => return Err(Recusa::EmRecarga(nome)),
+        }
+        self.contar(Evento::UsouTecnica(tecnica));
+        self.aplicar(tecnica.uso, alvo)?;
+        let (Recarga::Turnos(espera) | Recarga::Abates(espera)) = tecnica.recarga;
+        self.recem_usada = Some(tecnica.chave());
+        if espera > 0 {
+            self.estado.progresso.heroi.recargas.insert(tecnica.chave(), espera);
+        }
+        Ok(())
+    }
+
+    pub(super) fn aplicar(&mut self, uso: Uso, alvo: Option<Pos>) -> Result<(), Recusa> {
+        let aqui = self.heroi().pos();
+        match uso {
+            Uso::SemAlvo(efeito) => efeito(self)?,
+            Uso::DePerto(efeito) => {
+                let alvo = self.mirar(alvo.filter(|pos| aqui.vizinhas().contains(pos)))?;
+                efeito(self, alvo)
+            }
+            Uso::DeLonge(efeito) => {
+                let alvo = self.mirar(alvo)?;
+                efeito(self, alvo)
+            }
+        }
+        Ok(())
+    }
+
+    /// A criatura da casa, se o herói a vê e pode acertá-la.
+    pub(super) fn mirar(&self, pos: Option<Pos>) -> Result<Id, Recusa> {
+        let quem = pos.and_then(|pos| self.estado.andar.mundo.quem_esta_em(pos));
+        let id = quem.filter(|&id| id != Id::HEROI && self.estado.esta_a_vista(id));
+        let id = id.ok_or(Recusa::SemAlvo)?;
+        match self.estado.obstaculo(self.catalogo, self.criatura(id).pos()) {
+            None => Ok(id),
+            Some("vidro") => Err(Recusa::Vidro),
+            Some(outro) => Err(Recusa::Terreno(outro)),
+        }
+    }
+}

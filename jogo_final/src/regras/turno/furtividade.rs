@@ -1,0 +1,98 @@
+//! Como uma criatura fica sabendo do herói: pela luz, pelo barulho ou pela dor.
+
+use cap12_mapa::caminhos::CampoDistancias;
+use cap12_mapa::{LADO_MAXIMO, Retangulo};
+use cap34_strategy_command::Id;
+
+use super::rodada::Rodada;
+use crate::regras::catalogo::{Temperamento, VACILANDO};
+use crate::regras::estado::{Atencao, Lado};
+use crate::regras::eventos::Evento;
+use crate::regras::percepcao::chance_de_acordar;
+
+/// Por quantos turnos uma criatura comum segue uma pista.
+const PACIENCIA: i32 = 12;
+
+impl Rodada<'_> {
+    /// A criatura passa a saber onde o herói está. Se dormia, acorda, e perde um turno nisso.
+    pub fn alertar(&mut self, id: Id) {
+        if self.lado(id) != Lado::Inimigo || !self.criatura(id).esta_vivo() {
+            return;
+        }
+        let pista = self.heroi().pos();
+        let dormia = self.estado.animo(id).atencao == Atencao::Dormindo;
+        self.estado.animo_mut(id).atencao = Atencao::Cacando { pista, paciencia: PACIENCIA };
+        if dormia {
+            self.atordoar(id);
+        }
+        if dormia && self.estado.esta_a_vista(id) {
+            self.contar(Evento::Acordou(self.quem(id)));
+        }
+    }
+
+    /// Quem está acordado nota o herói assim que o vê. Quem dorme, só se a luz o acordar.
+    pub(super) fn procurar_com_os_olhos(&mut self, id: Id) {
+        if !self.estado.esta_a_vista(id) {
+            return;
+        }
+        let especie = self.quem(id).especie;
+        let notou = match self.estado.animo(id).atencao {
+            // Quem acaba de adormecer tem um turno de sono garantido.
+            Atencao::Dormindo if !especie.chefe && self.condicao(id, VACILANDO.nome) > 0 => false,
+            Atencao::Dormindo if !especie.chefe => {
+                let luz = self.estado.progresso.heroi.lanterna;
+                let chance = chance_de_acordar(luz).saturating_mul(self.ajustes().despertar) / 100;
+                self.estado.mundo().sorte().chance(chance)
+            }
+            Atencao::Distraida => especie.temperamento != Temperamento::Pacifica,
+            _ => true,
+        };
+        if notou {
+            self.alertar(id);
+        }
+    }
+
+    /// Os passos não acordam ninguém, mas atraem quem já está acordado.
+    pub(super) fn som_de_passos(&mut self) {
+        for id in self.quem_ouve(self.ajustes().som_dos_passos) {
+            let atencao = self.estado.animo(id).atencao;
+            if atencao == Atencao::Distraida && !self.estado.esta_a_vista(id) {
+                self.contar(Evento::OuviuPassos);
+            }
+            if atencao != Atencao::Dormindo {
+                self.alertar(id);
+            }
+        }
+    }
+
+    pub(super) fn som_de_luta(&mut self) {
+        self.fazer_barulho(self.ajustes().som_da_luta);
+    }
+
+    /// Acorda e atrai os inimigos que estão a até tantos passos do herói.
+    pub fn fazer_barulho(&mut self, passos: i32) {
+        for id in self.quem_ouve(passos) {
+            self.alertar(id);
+        }
+    }
+
+    /// O som anda pelo chão, como o herói: não atravessa paredes nem vidros.
+    fn quem_ouve(&self, passos: i32) -> Vec<Id> {
+        let (mundo, aqui) = (&self.estado.andar.mundo, self.heroi().pos());
+        let mut ouvintes: Vec<Id> = mundo
+            .inimigos()
+            .filter(|(_, inimigo)| inimigo.ficha.pos().distancia(aqui) <= passos)
+            .map(|(id, _)| id)
+            .filter(|&id| self.lado(id) == Lado::Inimigo)
+            .filter(|&id| self.quem(id).especie.temperamento != Temperamento::Pacifica)
+            .collect();
+        if !ouvintes.is_empty() {
+            let arredores =
+                Retangulo::ao_redor(aqui, passos.min(LADO_MAXIMO)).intersecao(mundo.mapa().area());
+            let som =
+                CampoDistancias::na_janela(arredores, aqui, |pos| mundo.mapa().eh_passavel(pos));
+            ouvintes.retain(|&id| som.distancia(mundo[id].pos()).is_some_and(|ate| ate <= passos));
+        }
+        ouvintes
+    }
+}

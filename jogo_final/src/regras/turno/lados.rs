@@ -1,0 +1,122 @@
+//! Quem luta contra quem. Uma mente só conhece um alvo; é o jogo que escolhe qual.
+
+use cap12_mapa::Pos;
+use cap12_mapa::caminhos::ate_a_mais_proxima;
+use cap34_strategy_command::{Id, Inimigo, Situacao};
+
+use super::rodada::Rodada;
+use crate::regras::catalogo::Fato;
+use crate::regras::estado::{Animo, Atencao, EmCurso, Lado, MAXIMO_DE_CRIATURAS};
+use crate::regras::eventos::Evento;
+use crate::regras::geracao::FabricaInimigo;
+
+/// Um aliado não se afasta mais que isto do herói para lutar.
+const COLEIRA: i32 = 6;
+
+/// Um aliado a caminho do andar de baixo.
+pub struct Companheiro(Inimigo, Animo, Vec<EmCurso>);
+
+impl Rodada<'_> {
+    /// Passa uma criatura para outro lado.
+    pub fn mudar_de_lado(&mut self, id: Id, lado: Lado) {
+        if id != Id::HEROI && self.lado(id) != lado {
+            let animo = self.estado.animo_mut(id);
+            (animo.lado, animo.atencao) = (lado, Atencao::Distraida);
+        }
+    }
+
+    /// Faz nascer uma criatura desta espécie na casa ou, se ela está ocupada, na livre mais próxima.
+    /// Como qualquer invocada, ela não rende XP nem espólio.
+    pub fn invocar(&mut self, letra: char, pos: Pos) -> Option<Id> {
+        if !self.catalogo.tem_especie(letra) {
+            self.falta_na_receita(letra, "especies");
+            return None;
+        }
+        let (catalogo, dificuldade) = (self.catalogo, self.regulamento.dificuldade);
+        let fabrica = FabricaInimigo { catalogo, profundidade: self.andar(), dificuldade };
+        let criatura = fabrica.criar(letra, self.casa_livre_perto_de(pos)?, self.mapa());
+        let id = self.estado.mundo().adicionar(criatura)?;
+        *self.estado.animo_mut(id) = Animo { invocada: true, ..Animo::de(catalogo.especie(letra)) };
+        self.vistas.push(id);
+        Some(id)
+    }
+
+    /// Tira uma criatura do jogo sem que ela morra: não há frase, XP, espólio nem [`Fato`].
+    pub fn retirar(&mut self, id: Id) {
+        if id != Id::HEROI {
+            self.estado.mundo()[id].hp = 0;
+            self.estado.andar.objetos.em_curso.retain(|uma| uma.quem != id);
+            self.enterrados.push(id);
+        }
+    }
+
+    /// Os mortos continuam no mundo, e por isso também contam para o limite.
+    fn casa_livre_perto_de(&self, pos: Pos) -> Option<Pos> {
+        let mundo = &self.estado.andar.mundo;
+        if !self.mapa().area().contem(pos) || mundo.elenco().fichas().count() > MAXIMO_DE_CRIATURAS
+        {
+            return None;
+        }
+        let caminho =
+            ate_a_mais_proxima(self.mapa(), pos, |_| true, |casa| mundo.esta_livre(casa))?;
+        Some(caminho.last().copied().unwrap_or(pos))
+    }
+
+    /// Contra quem a criatura joga. Um inimigo quer o herói, mas não ignora um aliado que o encosta. Um
+    /// aliado quer o inimigo acordado mais próximo que ele vê.
+    pub(super) fn alvo_de(&self, id: Id) -> Option<Id> {
+        let (mundo, aqui) = (&self.estado.andar.mundo, self.criatura(id).pos());
+        match self.lado(id) {
+            Lado::Inimigo if !mundo.estao_lado_a_lado(id, Id::HEROI) => {
+                let mut vizinhos =
+                    aqui.vizinhas().into_iter().filter_map(|pos| mundo.quem_esta_em(pos));
+                vizinhos.find(|&outro| self.lado(outro) == Lado::Aliado).or(Some(Id::HEROI))
+            }
+            Lado::Inimigo => Some(Id::HEROI),
+            Lado::Aliado => {
+                let presas = mundo.inimigos().filter(|&(outro, Inimigo { ficha, .. })| {
+                    ficha.pos().distancia(self.heroi().pos()) <= COLEIRA
+                        && self.animo(outro).atencao.esta_cacando()
+                        && Situacao::contra(mundo, id, outro).ve_alvo()
+                });
+                presas.min_by_key(|(_, presa)| presa.ficha.pos().distancia(aqui)).map(|(id, _)| id)
+            }
+            Lado::Neutro => None,
+        }
+    }
+
+    /// O herói passa por quem não é inimigo trocando de lugar com ele.
+    pub(super) fn trocar_de_lugar(&mut self, id: Id) {
+        self.estado.mundo().trocar_de_lugar(Id::HEROI, id);
+        self.anotar(Fato::Entrou { quem: id, pos: self.criatura(id).pos() });
+    }
+
+    /// Os aliados que estão perto do herói descem com ele.
+    pub(super) fn reunir_os_aliados(&mut self) -> Vec<Companheiro> {
+        let mut companheiros = Vec::new();
+        for id in self.criaturas() {
+            let (andar, perto) = (
+                &self.estado.andar,
+                self.criatura(id).pos().distancia(self.heroi().pos()) <= COLEIRA,
+            );
+            if let Some(aliado) =
+                andar.mundo.inimigo(id).filter(|_| perto && self.lado(id) == Lado::Aliado)
+            {
+                let em_curso = andar.objetos.em_curso.iter().filter(|uma| uma.quem == id).cloned();
+                companheiros.push(Companheiro(aliado.clone(), self.animo(id), em_curso.collect()));
+            }
+        }
+        companheiros
+    }
+
+    pub(super) fn acomodar(&mut self, Companheiro(mut aliado, animo, em_curso): Companheiro) {
+        let Some(pos) = self.casa_livre_perto_de(self.heroi().pos()) else { return };
+        aliado.ficha = aliado.ficha.em(pos);
+        if let Some(id) = self.estado.mundo().adicionar(aliado) {
+            *self.estado.animo_mut(id) = animo;
+            let em_curso = em_curso.into_iter().map(|uma| EmCurso { quem: id, ..uma });
+            self.estado.andar.objetos.em_curso.extend(em_curso);
+            self.contar(Evento::Acompanhou(self.quem(id)));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! O mercador e o altar: comprar, vender e escolher.
+
+use super::rodada::Rodada;
+use crate::regras::estado::{Efeito, Loja};
+use crate::regras::eventos::Evento;
+use crate::regras::ordem::Recusa;
+
+impl Rodada<'_> {
+    fn loja(&mut self) -> Result<&mut Loja, Recusa> {
+        let aqui = self.estado.heroi().pos();
+        let loja = self.estado.andar.objetos.loja.as_mut();
+        loja.filter(|loja| loja.pos == aqui).ok_or(Recusa::SemLoja)
+    }
+
+    pub(super) fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
+        let item = self.loja()?.estoque.get(indice).cloned().ok_or(Recusa::NaoTem)?;
+        let heroi = &mut self.estado.progresso.heroi;
+        match item.efeito {
+            Efeito::Luz(luz) if heroi.luzes.contains(&luz) => return Err(Recusa::MesmaLuz),
+            _ if heroi.ouro < item.preco => return Err(Recusa::SemOuro),
+            _ if !heroi.tem_lugar_para(&item) => return Err(Recusa::BolsaCheia),
+            _ => heroi.ouro -= item.preco,
+        }
+        self.loja()?.estoque.remove(indice);
+        self.saldo.eventos.push(Evento::Comprou(item.clone()));
+        self.guardar(item);
+        Ok(())
+    }
+
+    pub(super) fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
+        let item = self.da_bolsa(indice)?;
+        self.loja()?.estoque.push(item.clone());
+        let heroi = &mut self.estado.progresso.heroi;
+        heroi.ouro += item.preco_de_revenda();
+        self.saldo.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
+        Ok(())
+    }
+
+    pub(super) fn escolher_reliquia(&mut self, indice: usize) -> Result<(), Recusa> {
+        let (aqui, altar) = (self.heroi().pos(), self.estado.andar.objetos.altar.as_ref());
+        let altar = altar.filter(|altar| altar.pos == aqui).ok_or(Recusa::SemAltar)?;
+        let reliquia = altar.ofertas.get(indice).and_then(|nome| self.catalogo.reliquia(nome));
+        let reliquia = reliquia.ok_or(Recusa::NaoTem)?;
+        self.estado.progresso.heroi.reliquias.push(reliquia.nome.into());
+        self.estado.andar.objetos.altar = None;
+        self.saldo.eventos.push(Evento::Escolheu(reliquia));
+        Ok(())
+    }
+}

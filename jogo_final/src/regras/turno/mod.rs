@@ -1,0 +1,18 @@
+//! O turno, enquanto é jogado. Comece por `rodada.rs`; cada um dos outros arquivos dá à [`Rodada`]
+//! os métodos de um assunto.
+
+mod bolsa;
+mod chao;
+mod condicoes;
+mod confusao;
+mod criaturas;
+mod dano;
+mod efeitos;
+mod furtividade;
+mod lados;
+mod loja;
+mod reacoes;
+mod rodada;
+mod tempo;
+
+pub use rodada::{Rodada, Saldo};
