@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use cap12_mapa::Tamanho;
 use cap12_mapa::terminal::{Roteiro, Tecla, digitar, quadro};
+use cap12_mapa::{Pos, Tamanho};
 
 use crate::receita::Receita;
 use crate::regras::{Catalogo, Estado, Ordem, Partida, Preparo, Recusa, Rodada, planta_do_desenho};
@@ -60,8 +60,14 @@ impl Cena {
         if let Some((letra, _)) = planta.criaturas.iter().find(|uma| !catalogo.tem_especie(uma.0)) {
             panic!("o desenho cita a letra {letra:?}, que nenhuma espécie tem");
         }
-        (preparo.planta, preparo.treino) = (Some(planta), true);
-        let cena = Self(Partida::de_cena(catalogo, preparo));
+        preparo.treino = true;
+        let cena = Self(Partida::comecar(catalogo, preparo, |obra| {
+            let mut andar = obra.andar_sem_sorteio(planta);
+            for id in andar.mundo.vivos() {
+                andar.mundo[id].variacao = 0;
+            }
+            (andar, Vec::new())
+        }));
         cena.conferir();
         cena
     }
@@ -98,7 +104,23 @@ impl Cena {
     /// Usa o item ou a habilidade que tem este nome, mirando no inimigo mais próximo.
     #[track_caller]
     pub fn usar(&mut self, nome: &str) -> Result<(), Recusa> {
-        self.jogar(self.0.conhecimento().ordem_de_usar(nome).ok_or(Recusa::NaoTem)?)
+        let sabe = self.0.conhecimento();
+        let alvo = sabe.casa_da_inimiga_mais_proxima();
+        self.jogar(sabe.ordem_de_usar(nome, alvo).ok_or(Recusa::NaoTem)?)
+    }
+
+    /// Usa o item ou a habilidade que tem este nome, mirando nesta casa.
+    #[track_caller]
+    pub fn usar_em(&mut self, nome: &str, pos: Pos) -> Result<(), Recusa> {
+        let ordem = self.0.conhecimento().ordem_de_usar(nome, Some(pos));
+        self.jogar(ordem.ok_or(Recusa::NaoTem)?)
+    }
+
+    /// Responde à pergunta em aberto com a opção que tem este nome.
+    #[track_caller]
+    pub fn escolher(&mut self, opcao: &str) -> Result<(), Recusa> {
+        let ordem = self.0.conhecimento().ordem_de_escolher(opcao);
+        self.jogar(ordem.ok_or(Recusa::SemPergunta)?)
     }
 
     /// Volta um turno.

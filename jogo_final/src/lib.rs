@@ -40,8 +40,8 @@ pub use regras::{
     Ataque, Berco, Efeito, Especie, Genero, Manejo, Mente, PlanoDeAndar, Recarga, Rodada, Tecnica,
     Temperamento, TipoDeItem, Uso,
 };
-pub use regras::{Catalogo, Dificuldade, Habilidade, Ordem, Partida, Preparo, Recusa};
-pub use robo::{Relato, Resultado, Robo, resumir};
+pub use regras::{Catalogo, Dificuldade, Ordem, Partida, Preparo, Recusa};
+pub use robo::{Relato, Resultado, Robo};
 pub use salvamento::{Cofre, ErroDeSalvamento, abrir_partida, serializar_partida};
 pub use telas::Jogo;
 
@@ -54,11 +54,12 @@ pub use telas::Jogo;
 /// | veneno, medo, uma bênção | [`Condicao`](motor::Condicao) |
 /// | um relógio, a fome, uma relíquia | [`Regra`](motor::Regra) e [`Contador`](motor::Contador) |
 /// | um aliado, alguém que conversa | [`Lado`](motor::Lado), numa [`Especie`] |
+/// | uma fechadura, uma conversa | [`Escolha`](motor::Escolha) |
 /// | um teste | [`Cena`](motor::Cena) |
 pub mod motor {
     pub use crate::cena::Cena;
     pub use crate::regras::{
-        Ajustes, Condicao, Conquista, Contador, Entrave, Esbarrao, Estado, Estatisticas, Fato,
-        Lado, Palpite, Personagem, Regra, Terreno, Textos,
+        Ajustes, Condicao, Conquista, Contador, Entrave, Esbarrao, Escolha, Estado, Estatisticas,
+        Fato, Lado, Opcao, Palpite, Personagem, Regra, Terreno, Textos,
     };
 }

@@ -3,7 +3,7 @@
 use cap12_mapa::{Gerador, Planta, Pos, Sala, Sorte, Tamanho, Tile};
 
 use super::bestiario::RAINHA;
-use super::chao::{AGUA, BRASEIRO, MATO, TEIA};
+use super::chao::{AGUA, ARMADILHA, BRASEIRO, MATO, TEIA};
 use super::salas::{FUNDAS, MEDIAS, RASAS};
 use crate::regras::PlanoDeAndar;
 
@@ -18,7 +18,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
             (MATO.glifo, 4, 30),
             (BRASEIRO.glifo, 3, 1),
         ],
-        armadilhas: 40,
+        armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: RASAS,
         loja: false,
         ..PlanoDeAndar::COMUM
@@ -38,7 +38,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
     PlanoDeAndar {
         nome: "A Galeria de Vidro",
         chegada: "Uma galeria de vidro: a luz passa, e mais nada.",
-        armadilhas: 40,
+        armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: MEDIAS,
         alternativas: &[CATACUMBAS],
         decorar: vitrines,
@@ -64,7 +64,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         nome: "A Sala do Trono",
         chegada: "Não há mais escadas. Encontre o trono.",
         manchas: &[(MATO.glifo, 2, 20), (BRASEIRO.glifo, 2, 1)],
-        armadilhas: 40,
+        armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: FUNDAS,
         decorar: trono,
         chefe: Some('K'),
@@ -88,7 +88,7 @@ const CATACUMBAS: PlanoDeAndar = PlanoDeAndar {
     nome: "As Catacumbas",
     chegada: "Há água pelas canelas, e os mortos têm bom ouvido.",
     manchas: &[(AGUA.glifo, 7, 50), (TEIA.glifo, 4, 8)],
-    armadilhas: 100,
+    armadilhas: Some((ARMADILHA.glifo, 100)),
     salas_prontas: MEDIAS,
     criaturas: 13,
     especies: &[('E', 3), ('F', 3), ('O', 2), ('S', 2), ('M', 2), ('B', 1), ('Z', 1)],

@@ -15,6 +15,8 @@ use super::mentes::{Aranha, FaseDoDragao, IAFlanqueadora, Rainha, com_cajado, ma
 use crate::regras::Temperamento::*;
 use crate::regras::{Ataque, Especie, Genero};
 
+pub const REI: char = 'K';
+pub const DRAGAO: char = 'D';
 /// As letras de A a Z que não usamos são dos leitores.
 pub const RAINHA: char = 'Â';
 
@@ -199,7 +201,7 @@ pub const ESPECIES: &[Especie] = &[
         ..Especie::COMUM
     },
     Especie {
-        letra: 'D',
+        letra: DRAGAO,
         nome: "dragão",
         descricao: "Marca onde vai atacar. Se erra, fica sem fôlego.",
         cor: Cor::Vermelho,
@@ -216,7 +218,7 @@ pub const ESPECIES: &[Especie] = &[
         ..Especie::COMUM
     },
     Especie {
-        letra: 'K',
+        letra: REI,
         nome: "Rei da Masmorra",
         descricao: "Marca onde vai atacar. Ferido, chama a corte.",
         cor: Cor::Magenta,

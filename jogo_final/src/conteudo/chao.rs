@@ -124,6 +124,7 @@ const FUMACA: Terreno = Terreno {
 pub const COFRE: Terreno = Terreno {
     nome: "cofre",
     glifo: '╬',
+    chave: Some('¬'),
     cor: Cor::Amarelo,
     descricao: "A chave (¬) está neste andar.",
     barra_os_pes: true,

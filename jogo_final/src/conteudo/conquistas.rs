@@ -1,5 +1,6 @@
 //! As conquistas.
 
+use super::bestiario::DRAGAO;
 use super::males::{MORTES_PELO_CHAO, POCOES_BEBIDAS, RAINHAS};
 use crate::regras::Conquista;
 
@@ -34,7 +35,7 @@ pub const CONQUISTAS: &[Conquista] = &[
         nome: "Matador de Dragões",
         chave: DO_DRAGAO,
         exigencia: "derrotar o dragão",
-        alcancada: |estado| estado.estatisticas().dragoes >= 1,
+        alcancada: |estado| estado.mortas(DRAGAO) >= 1,
         ..Conquista::COMUM
     },
     Conquista {

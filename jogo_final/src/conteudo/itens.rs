@@ -25,6 +25,7 @@ pub const CHAVE: &str = "chave do cofre";
 
 const ELE: TipoDeItem = TipoDeItem::COMUM;
 const ELA: TipoDeItem = TipoDeItem { genero: Feminino, ..ELE };
+const PERGAMINHO: TipoDeItem = TipoDeItem { verbo: "lê", ..ELE };
 const ARMA_SIMPLES: TipoDeItem = TipoDeItem { no_chao: 4, na_loja: 55, ate: 3, ..ELA };
 const ARMA_FINA: TipoDeItem = TipoDeItem { no_chao: 1, na_loja: 50, desde: 4, ..ELA };
 
@@ -40,9 +41,9 @@ pub const ITENS: &[TipoDeItem] = &[
         ..ELE
     },
     TipoDeItem { nome: FACA, efeito: Disparo(14), preco: 16, no_chao: 14, ..ELA },
-    TipoDeItem { nome: FOGO, efeito: Disparo(45), preco: 60, no_chao: 4, desde: 2, ..ELE },
-    TipoDeItem { nome: CONFUSAO, efeito: Confusao, no_chao: 4, na_loja: 30, ..ELE },
-    TipoDeItem { nome: FUGA, efeito: Teleporte, preco: 40, no_chao: 4, na_loja: 30, ..ELE },
+    TipoDeItem { nome: FOGO, efeito: Disparo(45), preco: 60, no_chao: 4, desde: 2, ..PERGAMINHO },
+    TipoDeItem { nome: CONFUSAO, efeito: Confusao, no_chao: 4, na_loja: 30, ..PERGAMINHO },
+    TipoDeItem { nome: FUGA, efeito: Teleporte, preco: 40, no_chao: 4, na_loja: 30, ..PERGAMINHO },
     TipoDeItem {
         nome: SONO,
         explicacao: "adormece um alvo",

@@ -5,30 +5,24 @@ mod andares;
 mod bestiario;
 mod chao;
 mod conquistas;
+mod fim;
 mod itens;
 mod males;
 pub mod mentes;
 mod reliquias;
 mod salas;
 mod tecnicas;
+mod textos;
 
 use cap36_maquina_estados::MaquinaEstados;
 use cap36_maquina_estados::solucoes::panico::{CHANCE_PADRAO, Confuso, TURNOS_PADRAO};
 
-pub(crate) use bestiario::RAINHA;
+use crate::regras::{Algoritmos, Catalogo, Palpite, Personagem};
+
+pub(crate) use bestiario::{DRAGAO, RAINHA, REI};
 pub(crate) use conquistas::{DE_QUALQUER_JOGO, DO_DRAGAO};
 pub(crate) use itens::CHAVE;
-
-use crate::regras::{Algoritmos, Catalogo, Palpite, Personagem, Textos};
-
-const LETREIRO: &str = r" __  __   _   ___ __  __  ___  ___ ___    _
-|  \/  | /_\ / __|  \/  |/ _ \| _ \ _ \  /_\
-| |\/| |/ _ \\__ \ |\/| | (_) |   /   / / _ \
-|_|  |_/_/ \_\___/_|  |_|\___/|_|_\_|_\/_/ \_\
-                A  S  C  I  I";
-const CREDITOS: &str = "Um companheiro independente do livro Masmorra ASCII, de Kleber de Oliveira \
-    Andrade.\n\nA câmera segue os slides de Felipe A. Moreno-Vera, e o campo de visão, o \
-    shadowcasting simétrico de Albert Ford.";
+pub(crate) use textos::{NEUTROS, adaptar_os_conselhos};
 
 /// As criaturas, os itens e os andares do jogo.
 pub static CATALOGO: Catalogo = Catalogo {
@@ -45,23 +39,22 @@ pub static CATALOGO: Catalogo = Catalogo {
     reliquias: reliquias::RELIQUIAS,
     conquistas: conquistas::CONQUISTAS,
     herois: &[Personagem::COMUM],
-    textos: Textos {
-        letreiro: LETREIRO,
-        vitoria: "A masmorra é sua!",
-        creditos: CREDITOS,
-        ..Textos::NEUTROS
-    },
+    textos: textos::NOSSOS,
+    conselhos: textos::CONSELHOS,
+    escolhas: &[],
+    altar: reliquias::ALTAR,
+    mostra_o_combate: true,
+    pontos: fim::pontos,
+    balanco: fim::balanco,
     luz_fixa: None,
     ampulheta: true,
     palpites: |estado| {
-        Vec::from_iter(
-            (estado.quantos(itens::CHAVE) > 0).then_some(Palpite::IrAoTerreno(chao::COFRE.nome)),
-        )
+        let tem_a_chave = estado.quantos(itens::CHAVE) > 0;
+        if tem_a_chave { vec![Palpite::IrAoTerreno(chao::COFRE.nome)] } else { Vec::new() }
     },
     andares: andares::ANDARES,
     bolsa_inicial: &[itens::POCAO, itens::FACA],
-    rei: 'K',
-    dragao: 'D',
+    chefe_final: Some(REI),
     algoritmos: Algoritmos {
         salas: None,
         armadilhas: None,

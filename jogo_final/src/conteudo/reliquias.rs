@@ -4,7 +4,17 @@ use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Id;
 
 use super::itens::FACA;
-use crate::regras::{Fato, Jogada, Regra, Rodada};
+use crate::regras::{Escolha, Fato, Jogada, Regra, Rodada};
+
+pub const ALTAR: Escolha = Escolha {
+    nome: "Altar",
+    texto: "Leve uma. As outras viram pó.",
+    ao_escolher: |rodada, reliquia, _| {
+        rodada.dar_reliquia(reliquia);
+        Ok(())
+    },
+    ..Escolha::COMUM
+};
 
 pub const RELIQUIAS: &[Regra] = &[
     Regra {

@@ -2,32 +2,31 @@
 
 use cap34_strategy_command::Id;
 
-use crate::regras::Habilidade::{AtaqueRapido, Curar, GolpeForte};
 use crate::regras::{Recarga, Rodada, Tecnica, Uso};
 
 pub const TECNICAS: &[Tecnica] = &[
     Tecnica {
-        nome: GolpeForte.nome(),
+        nome: "Golpe Forte",
         explicacao: "o dobro do dano",
-        nivel: GolpeForte.nivel(),
-        recarga: Recarga::Turnos(GolpeForte.recarga()),
+        nivel: 3,
+        recarga: Recarga::Turnos(8),
         uso: Uso::DePerto(|rodada, alvo| rodada.golpear(alvo, 200)),
         ..Tecnica::COMUM
     },
     Tecnica {
-        nome: Curar.nome(),
+        nome: "Curar",
         explicacao: "30% da vida",
-        nivel: Curar.nivel(),
+        nivel: 5,
         // Se recarregasse com o tempo, bastaria descansar para ter sempre a vida cheia.
-        recarga: Recarga::Abates(Curar.recarga()),
+        recarga: Recarga::Abates(6),
         uso: Uso::SemAlvo(|rodada| rodada.curar(rodada.heroi().hp_max * 30 / 100)),
         ..Tecnica::COMUM
     },
     Tecnica {
-        nome: AtaqueRapido.nome(),
+        nome: "Ataque Rápido",
         explicacao: "dois golpes de 60%",
-        nivel: AtaqueRapido.nivel(),
-        recarga: Recarga::Turnos(AtaqueRapido.recarga()),
+        nivel: 7,
+        recarga: Recarga::Turnos(2),
         uso: Uso::DePerto(ataque_rapido),
         ..Tecnica::COMUM
     },

@@ -75,16 +75,15 @@ pub(super) fn conferir(catalogo: &Catalogo) -> Result<Vec<String>, ErroDeCatalog
         }
         avisos.extend(defeitos.into_iter().chain(chefe_emparedado(numero, plano, &planta)));
     }
-    exigir(
-        catalogo
-            .rei()
-            .is_none_or(|rei| catalogo.andares.iter().any(|plano| plano.chefe == Some(rei))),
-        format!(
-            "não há como vencer: `rei` é {0:?}, e nenhum andar tem `chefe: Some({0:?})`; se a vitória é outra, \
-             escreva-a em `receita.textos.objetivo`",
-            catalogo.rei
-        ),
-    )?;
+    if let Some(rei) = catalogo.chefe_final {
+        exigir(
+            catalogo.andares.iter().any(|plano| plano.chefe == Some(rei)),
+            format!(
+                "não há como vencer: `rei` é {rei:?}, e nenhum andar tem `chefe: Some({rei:?})`; se a \
+                 vitória é outra, escreva-a em `receita.textos.objetivo`"
+            ),
+        )?;
+    }
     Ok(avisos)
 }
 

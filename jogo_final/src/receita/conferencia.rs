@@ -5,13 +5,13 @@ use cap12_mapa::texto::largura;
 use cap12_mapa::{MapaMasmorra, Pos, Tile};
 use cap34_strategy_command::Inimigo;
 
-use super::{andares, etiquetas};
+use super::andares;
 use crate::regras::{
     ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Catalogo, Dificuldade, Efeito, FabricaInimigo, Recarga,
 };
 
 /// Até aqui, nenhuma conta das regras estoura, e a partida salva abre.
-const MAIOR_NUMERO: i32 = 10_000;
+const MAIOR_ATRIBUTO: i32 = 10_000;
 const TECLAS_DE_HABILIDADE: usize = 9;
 
 /// Por que uma [`Receita`](crate::Receita) não dá um jogo. A mensagem diz a causa e o conserto.
@@ -39,8 +39,9 @@ fn repetido<T: PartialEq>(valores: impl IntoIterator<Item = T>) -> Option<T> {
 
 fn exigir_numeros(dono: &str, minimo: i32, numeros: &[(&str, i32)]) -> Conferencia {
     numeros.iter().try_for_each(|(campo, valor)| {
-        let queixa = format!("em {dono}, `{campo}` vale {valor}; use de {minimo} a {MAIOR_NUMERO}");
-        exigir((minimo..=MAIOR_NUMERO).contains(valor), queixa)
+        let queixa =
+            format!("em {dono}, `{campo}` vale {valor}; use de {minimo} a {MAIOR_ATRIBUTO}");
+        exigir((minimo..=MAIOR_ATRIBUTO).contains(valor), queixa)
     })
 }
 
@@ -66,23 +67,12 @@ pub(super) fn conferir(catalogo: &'static Catalogo) -> Result<Vec<String>, ErroD
             && pasta.chars().all(|letra| letra.is_alphanumeric() || "_- ".contains(letra)),
         format!("a pasta \"{pasta}\" deve ser um nome simples, de letras, números, _ e -"),
     )?;
-    if let Some(nome) =
-        [etiquetas::das_mentes(), etiquetas::dos_estados()].into_iter().find_map(repetido)
-    {
-        exigir(
-            false,
-            format!(
-                "há dois `#[typetag::serde(name = \"{nome}\")]`, e uma partida salva com um deles não \
-             abriria; dê a cada um o seu nome"
-            ),
-        )?;
-    }
     especies(catalogo)?;
     itens(catalogo)?;
     tecnicas(catalogo)?;
     nomes(catalogo)?;
     terrenos(catalogo)?;
-    rosto(catalogo)?;
+    herois_e_letreiro(catalogo)?;
     let avisos = andares::conferir(catalogo)?;
     mentes(catalogo).map(|()| avisos)
 }
@@ -93,9 +83,10 @@ fn especies(catalogo: &Catalogo) -> Conferencia {
         "`receita.especies` está vazia; ponha nela ao menos uma".into(),
     )?;
     for especie in catalogo.especies {
-        let (letra, dono) = (especie.letra, &format!("\"{}\"", especie.nome));
+        let letra = especie.letra;
+        let dono = &format!("\"{}\"", especie.nome);
         exigir(
-            letra.is_ascii_uppercase() || letra == crate::conteudo::RAINHA,
+            letra.is_uppercase() && largura(&letra.to_string()) == 1,
             format!("a letra de {dono} é {letra:?}; use uma de A a Z"),
         )?;
         let primeira = catalogo.especie(letra);
@@ -127,7 +118,7 @@ fn especies(catalogo: &Catalogo) -> Conferencia {
 
 fn itens(catalogo: &Catalogo) -> Conferencia {
     if let Some(nome) = repetido(catalogo.itens.iter().map(|tipo| tipo.nome)) {
-        return exigir(false, format!("há dois itens chamados \"{nome}\""));
+        return Err(ErroDeCatalogo(format!("há dois itens chamados \"{nome}\"")));
     }
     for tipo in catalogo.itens {
         let dono = &format!("\"{}\"", tipo.nome);
@@ -175,7 +166,7 @@ fn itens(catalogo: &Catalogo) -> Conferencia {
 
 fn tecnicas(catalogo: &Catalogo) -> Conferencia {
     if let Some(chave) = repetido(catalogo.tecnicas.iter().map(|tecnica| tecnica.chave())) {
-        return exigir(false, format!("há duas habilidades chamadas \"{chave}\""));
+        return Err(ErroDeCatalogo(format!("há duas habilidades chamadas \"{chave}\"")));
     }
     for tecnica in catalogo.tecnicas {
         let (Recarga::Turnos(espera) | Recarga::Abates(espera)) = tecnica.recarga;
@@ -191,7 +182,11 @@ fn tecnicas(catalogo: &Catalogo) -> Conferencia {
 
 /// Os nomes identificam essas coisas nas regras e nas partidas salvas.
 fn nomes(catalogo: &Catalogo) -> Conferencia {
-    let listas: [(&str, Vec<&str>); 5] = [
+    let listas: [(&str, Vec<&str>); 6] = [
+        (
+            "escolhas",
+            catalogo.escolhas.iter().chain([&catalogo.altar]).map(|uma| uma.nome).collect(),
+        ),
         ("terrenos", catalogo.terrenos.iter().map(|um| um.nome).collect()),
         ("condicoes", catalogo.condicoes.iter().map(|uma| uma.nome).collect()),
         ("reliquias", catalogo.reliquias.iter().map(|uma| uma.nome).collect()),
@@ -200,7 +195,9 @@ fn nomes(catalogo: &Catalogo) -> Conferencia {
     ];
     for (lista, nomes) in listas {
         if let Some(nome) = repetido(nomes) {
-            return exigir(false, format!("\"{nome}\" aparece duas vezes em `receita.{lista}`"));
+            return Err(ErroDeCatalogo(format!(
+                "\"{nome}\" aparece duas vezes em `receita.{lista}`"
+            )));
         }
     }
     Ok(())
@@ -222,12 +219,9 @@ fn terrenos(catalogo: &Catalogo) -> Conferencia {
         )?;
     }
     if let Some(glifo) = repetido(catalogo.marcas()) {
-        return exigir(
-            false,
-            format!(
-                "dois terrenos ou itens têm o glifo {glifo:?}, e um desenho não os distinguiria"
-            ),
-        );
+        return Err(ErroDeCatalogo(format!(
+            "dois terrenos ou itens têm o glifo {glifo:?}, e um desenho não os distinguiria"
+        )));
     }
     catalogo.terrenos.iter().try_for_each(|terreno| {
         let dono = &format!("\"{}\"", terreno.nome);
@@ -239,7 +233,7 @@ fn terrenos(catalogo: &Catalogo) -> Conferencia {
     })
 }
 
-fn rosto(catalogo: &Catalogo) -> Conferencia {
+fn herois_e_letreiro(catalogo: &Catalogo) -> Conferencia {
     exigir(
         !catalogo.herois.is_empty(),
         "`receita.herois` está vazia; ponha nela `Personagem::COMUM`".into(),
@@ -270,10 +264,10 @@ fn mentes(catalogo: &'static Catalogo) -> Conferencia {
         let lida = serde_json::to_string(&criatura)
             .and_then(|json| serde_json::from_str::<Inimigo>(&json));
         if let Err(erro) = lida {
-            return exigir(
-                false,
-                format!("{dono} não pode ser salva em JSON e lida de volta ({erro})"),
-            );
+            return Err(ErroDeCatalogo(format!(
+                "{dono} não pode ser salva em JSON e lida de volta ({erro}); confira se o nome dela em \
+                 `#[typetag::serde(name = ...)]` não é também o de outra"
+            )));
         }
     }
     Ok(())

@@ -2,7 +2,6 @@
 
 mod andares;
 mod conferencia;
-mod etiquetas;
 
 use std::process::ExitCode;
 
@@ -12,11 +11,14 @@ pub use conferencia::ErroDeCatalogo;
 
 use cap19_campo_visao::Lanterna;
 
-use crate::conteudo::{CATALOGO, CHAVE, DE_QUALQUER_JOGO, DO_DRAGAO, RAINHA};
+use crate::conteudo::{
+    CATALOGO, CHAVE, DE_QUALQUER_JOGO, DO_DRAGAO, DRAGAO, NEUTROS, RAINHA, REI,
+    adaptar_os_conselhos,
+};
 use crate::programa::executar;
 use crate::regras::{
-    Algoritmos, Catalogo, Condicao, Conquista, Especie, Estado, Palpite, Personagem, PlanoDeAndar,
-    Regra, Tecnica, Terreno, Textos, TipoDeItem,
+    Algoritmos, Balanco, Catalogo, Condicao, Conquista, Conselho, Escolha, Especie, Estado,
+    Palpite, Personagem, PlanoDeAndar, Regra, Tecnica, Terreno, Textos, TipoDeItem,
 };
 
 /// Um jogo por montar. Ele começa igual ao nosso; as listas são `Vec`s comuns, em que se acrescenta,
@@ -79,6 +81,18 @@ pub struct Receita {
     pub ampulheta: bool,
     /// O que o robô de `simular` deve tentar agora, do mais urgente ao menos.
     pub palpites: fn(&Estado) -> Vec<Palpite>,
+    /// As escolhas que uma regra pode abrir.
+    pub escolhas: Vec<Escolha>,
+    /// A escolha dos altares, cujas opções são três das `reliquias`.
+    pub altar: Escolha,
+    /// A página "como jogar" da ajuda: cada assunto, de até 8 letras, e o que se diz dele.
+    pub conselhos: Vec<Conselho>,
+    /// Sem isto, as telas não falam de vida, de nível nem de ataque. As regras não mudam.
+    pub mostra_o_combate: bool,
+    /// Quanto vale a partida que acabou, na dificuldade normal.
+    pub pontos: fn(&Estado) -> i64,
+    /// Os números da tela do fim, cada um com um nome de até 20 letras.
+    pub balanco: fn(&Estado) -> Balanco,
 }
 
 impl Receita {
@@ -89,7 +103,7 @@ impl Receita {
             titulo: titulo.into(),
             lema: String::new(),
             pasta: pasta.into(),
-            textos: Textos::NEUTROS,
+            textos: NEUTROS,
             terrenos: Vec::new(),
             condicoes: Vec::new(),
             regras: Vec::new(),
@@ -103,7 +117,7 @@ impl Receita {
             *plano = PlanoDeAndar {
                 manchas: &[],
                 alternativas: &[],
-                armadilhas: 0,
+                armadilhas: None,
                 salas_prontas: &[],
                 ..*plano
             };
@@ -122,7 +136,7 @@ impl Receita {
             tecnicas: CATALOGO.tecnicas.to_vec(),
             andares: CATALOGO.andares.to_vec(),
             bolsa_inicial: CATALOGO.bolsa_inicial.to_vec(),
-            rei: CATALOGO.rei,
+            rei: REI,
             algoritmos: CATALOGO.algoritmos,
             notas: Vec::new(),
             terrenos: CATALOGO.terrenos.to_vec(),
@@ -135,6 +149,12 @@ impl Receita {
             luz_fixa: CATALOGO.luz_fixa,
             ampulheta: CATALOGO.ampulheta,
             palpites: CATALOGO.palpites,
+            escolhas: CATALOGO.escolhas.to_vec(),
+            altar: CATALOGO.altar,
+            conselhos: CATALOGO.conselhos.to_vec(),
+            mostra_o_combate: CATALOGO.mostra_o_combate,
+            pontos: CATALOGO.pontos,
+            balanco: CATALOGO.balanco,
         }
     }
 
@@ -163,11 +183,16 @@ impl Receita {
     }
 
     fn montar_com_avisos(mut self) -> Result<(&'static Catalogo, Vec<String>), ErroDeCatalogo> {
-        let dragao = CATALOGO.especie(CATALOGO.dragao);
+        let dragao = CATALOGO.especie(DRAGAO);
         let ha_dragao =
             self.especie(dragao.letra).is_some_and(|uma| uma.chefe && uma.nome == dragao.nome);
         self.conquistas.retain(|conquista| ha_dragao || conquista.chave != DO_DRAGAO);
         self.descartar_os_lugares_sem_cabimento();
+        if !self.mostra_o_combate {
+            self.conselhos.retain(|conselho| !CATALOGO.conselhos.contains(conselho));
+        }
+        adaptar_os_conselhos(&mut self.conselhos, self.luz_fixa.is_some(), self.ampulheta);
+        let chefe_final = if self.textos.objetivo.is_empty() { Some(self.rei) } else { None };
         // `leak` troca o dono de um valor por uma referência `'static`, que nunca é liberada.
         let catalogo = Box::leak(Box::new(Catalogo {
             titulo: self.titulo.leak(),
@@ -178,7 +203,7 @@ impl Receita {
             tecnicas: self.tecnicas.leak(),
             andares: self.andares.leak(),
             bolsa_inicial: self.bolsa_inicial.leak(),
-            rei: self.rei,
+            chefe_final,
             algoritmos: self.algoritmos,
             notas: self.notas.leak(),
             terrenos: self.terrenos.leak(),
@@ -191,7 +216,12 @@ impl Receita {
             luz_fixa: self.luz_fixa,
             ampulheta: self.ampulheta,
             palpites: self.palpites,
-            dragao: CATALOGO.dragao,
+            escolhas: self.escolhas.leak(),
+            altar: self.altar,
+            conselhos: self.conselhos.leak(),
+            mostra_o_combate: self.mostra_o_combate,
+            pontos: self.pontos,
+            balanco: self.balanco,
         }));
         let avisos = conferencia::conferir(catalogo)?;
         Ok((catalogo, avisos))

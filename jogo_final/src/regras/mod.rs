@@ -26,22 +26,22 @@ mod percepcao;
 mod turno;
 
 pub use catalogo::{
-    Ajustes, Algoritmos, Ataque, Berco, Catalogo, Condicao, Conquista, Entrave, Esbarrao, Especie,
-    Fato, Letreiro, Manejo, Mente, Palpite, Personagem, PlanoDeAndar, Recarga, Regra, Tecnica,
-    Temperamento, Terreno, Textos, TipoDeItem, Uso,
+    Ajustes, Algoritmos, Ataque, Balanco, Berco, Catalogo, Condicao, Conquista, Conselho, Entrave,
+    Esbarrao, Escolha, Especie, Fato, Letreiro, Manejo, Mente, Mira, Palpite, Personagem,
+    PlanoDeAndar, Recarga, Regra, Tecnica, Temperamento, Terreno, Textos, TipoDeItem, Uso,
 };
 #[cfg(test)]
 pub use estado::Atencao;
 pub use estado::{
     ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Contador, Desfecho, Dificuldade, Efeito, Estado,
-    Estatisticas, Genero, Heroi, Item, Jogada, Lado, Linha, MAXIMO_DE_CRIATURAS, Pilha, Tom,
-    empilhar,
+    Estatisticas, Genero, Heroi, Item, Jogada, Lado, Linha, MAIOR_NUMERO, MAXIMO_DE_CRIATURAS,
+    Opcao, Pilha, SEM_PRAZO, Tom, empilhar,
 };
 pub use eventos::{Evento, Observador};
 #[cfg(test)]
 pub use geracao::enfeitar;
 pub use geracao::{FabricaInimigo, cavar, planta_do_desenho};
-pub use ordem::{Habilidade, Ordem, Recusa};
+pub use ordem::{Ordem, Recusa};
 pub use partida::{Partida, Preparo, Retrato, TURNOS_POR_CARGA};
 pub use percepcao::{
     Avistada, Conhecimento, Destino, Parada, SEM_FOLEGO, Viagem, chance_de_acordar, pontaria,

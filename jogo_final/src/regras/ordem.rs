@@ -1,65 +1,7 @@
 //! O que o jogador pode pedir, e por que um pedido pode ser negado.
 
-use std::fmt;
-
 use cap12_mapa::{Direcao, Pos};
 use cap19_campo_visao::Lanterna;
-use serde::{Deserialize, Serialize};
-
-/// Um nome para cada uma das três habilidades do jogo original. O que elas fazem está no catálogo,
-/// como uma [`Tecnica`](crate::Tecnica) qualquer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Habilidade {
-    /// Um golpe com o dobro do dano.
-    GolpeForte,
-    /// Recupera 30% da vida.
-    Curar,
-    /// Dois golpes de 60%; se o primeiro mata, o segundo vai para outro vizinho.
-    AtaqueRapido,
-}
-
-impl Habilidade {
-    /// Todas, na ordem em que se aprendem.
-    pub const TODAS: &[Self] = &[Self::GolpeForte, Self::Curar, Self::AtaqueRapido];
-
-    /// O nível em que se aprende, no jogo original.
-    pub const fn nivel(self) -> i32 {
-        match self {
-            Self::GolpeForte => 3,
-            Self::Curar => 5,
-            Self::AtaqueRapido => 7,
-        }
-    }
-
-    /// Quantos turnos (para Curar, quantas criaturas derrotadas) há entre um uso e o seguinte.
-    pub const fn recarga(self) -> i32 {
-        match self {
-            Self::GolpeForte => 8,
-            Self::Curar => 6,
-            Self::AtaqueRapido => 2,
-        }
-    }
-
-    pub(crate) const fn nome(self) -> &'static str {
-        match self {
-            Self::GolpeForte => "Golpe Forte",
-            Self::Curar => "Curar",
-            Self::AtaqueRapido => "Ataque Rápido",
-        }
-    }
-
-    pub(super) fn chamada(nome: &str) -> Option<Self> {
-        Self::TODAS.iter().copied().find(|habilidade| habilidade.nome() == nome)
-    }
-}
-
-impl fmt::Display for Habilidade {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.nome())
-    }
-}
 
 /// Uma jogada. Toda ordem aceita gasta um turno. Os números são índices, a contar de 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +19,6 @@ pub enum Ordem {
     Usar(usize, Option<Pos>),
     /// Largar um item.
     Largar(usize),
-    /// Usar uma habilidade, mirando numa casa, se ela pedir.
-    Habilidade(Habilidade, Option<Pos>),
     /// Trocar de luz.
     Acender(Lanterna),
     /// Comprar do mercador.
@@ -87,9 +27,9 @@ pub enum Ordem {
     Vender(usize),
     /// Erguer a guarda: neste turno, todo dano cai pela metade.
     Defender,
-    /// Usar uma habilidade qualquer do catálogo, mirando numa casa, se ela pedir.
+    /// Usar uma habilidade, mirando numa casa, se ela pedir.
     Tecnica(usize, Option<Pos>),
-    /// Levar uma das relíquias do altar em que se está.
+    /// Responder à pergunta em aberto com uma das opções dela.
     Escolher(usize),
     /// Atirar, com a arma que está na mão, em quem está nesta casa.
     Atirar(Pos),
@@ -120,10 +60,6 @@ pub enum Recusa {
     SemAlvo,
     #[error("Não há para onde ir.")]
     SemSaida,
-    #[error("{0} só se aprende no nível {nivel}.", nivel = .0.nivel())]
-    NaoSabe(Habilidade),
-    #[error("{0} ainda está recarregando.")]
-    Recarregando(Habilidade),
     #[error("Você já está com essa luz.")]
     MesmaLuz,
     #[error("Não há mercador aqui.")]
@@ -136,8 +72,10 @@ pub enum Recusa {
     NadaADesfazer,
     #[error("Não há turno para refazer.")]
     NadaARefazer,
-    #[error("Não há altar aqui.")]
-    SemAltar,
+    #[error("Não há o que escolher aqui.")]
+    SemPergunta,
+    #[error("Você não vê essa casa.")]
+    ForaDeVista,
     #[error("Isso não serve para nada neste jogo.")]
     SemUso,
     #[error("{0} só se aprende no nível {1}.")]

@@ -33,12 +33,16 @@ fn ganho(sabe: Conhecimento, estilo: Option<EstiloDeLuta>, item: &Item) -> Optio
 
 /// A preferida do estilo ou, sem ele, a que combina com a arma em uso. Se não há nenhuma, a primeira.
 fn escolher_reliquia(sabe: Conhecimento, estilo: Option<EstiloDeLuta>) -> Option<Ordem> {
-    let ofertas = &sabe.altar_aqui()?.ofertas;
+    // Uma pergunta nova passaria na frente da do altar.
+    if sabe.ha_pergunta_nova() {
+        return None;
+    }
+    let opcoes = &sabe.altar_aqui()?.opcoes;
     let da_arma =
         EstiloDeLuta::TODOS.iter().find(|um| um.manejo() == sabe.heroi.manejo(sabe.catalogo));
     let mut preferidas =
         estilo.or(da_arma.copied()).map_or(&[][..], EstiloDeLuta::reliquias).iter();
-    let preferida = preferidas.find_map(|nome| ofertas.iter().position(|oferta| oferta == nome));
+    let preferida = preferidas.find_map(|nome| opcoes.iter().position(|opcao| opcao.nome == *nome));
     Some(Ordem::Escolher(preferida.unwrap_or(0)))
 }
 

@@ -7,7 +7,8 @@ use crate::regras::{Conhecimento, Ordem, Palpite};
 /// A ordem que cumpre o palpite, ou que dá um passo para cumpri-lo, se o robô sabe como.
 pub fn seguir(sabe: Conhecimento, palpite: Palpite) -> Option<Ordem> {
     match palpite {
-        Palpite::Usar(nome) => sabe.ordem_de_usar(nome),
+        Palpite::Usar(nome) => sabe.ordem_de_usar(nome, sabe.casa_da_inimiga_mais_proxima()),
+        Palpite::Escolher(opcao) => sabe.ordem_de_escolher(opcao),
         Palpite::IrPara(destino) => ir(sabe, |pos| pos == destino),
         Palpite::IrAoTerreno(nome) => {
             let casas = Some(sabe.casas_de(nome)).filter(|casas| !casas.is_empty())?;

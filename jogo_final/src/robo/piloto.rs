@@ -57,8 +57,10 @@ impl Piloto {
     /// O primeiro dos palpites que se pode seguir: dos de usar algo, ou dos de ir a algum lugar.
     fn palpitar(&mut self, partida: &Partida, de_usar: bool) -> Option<Ordem> {
         let mut todos = (partida.catalogo.palpites)(partida.estado());
-        todos
-            .retain(|um| matches!(um, Palpite::Usar(_)) == de_usar && !self.recusados.contains(um));
+        todos.retain(|um| {
+            matches!(um, Palpite::Usar(_) | Palpite::Escolher(_)) == de_usar
+                && !self.recusados.contains(um)
+        });
         let (palpite, ordem) = todos
             .into_iter()
             .find_map(|um| Some((um, palpites::seguir(partida.conhecimento(), um)?)))?;

@@ -2,7 +2,7 @@
 
 use cap12_mapa::{Direcao, Pos, Tile};
 
-use crate::regras::{Avistada, Conhecimento, Efeito, Entrave, Item, Ordem, Uso};
+use crate::regras::{Avistada, Conhecimento, Efeito, Entrave, Item, Mira, Ordem};
 
 fn na_bolsa(sabe: Conhecimento, serve: impl Fn(&Item) -> bool) -> Option<usize> {
     sabe.heroi.bolsa.iter().position(serve)
@@ -98,8 +98,7 @@ pub fn socorrer(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
         let comuns = perto.iter().filter(|uma| !uma.especie.chefe);
         let pior = comuns.filter(|uma| na_mira(sabe, uma)).max_by_key(|uma| uma.ficha.hp)?;
         let serve = |item: &Item| {
-            matches!(sabe.uso_de(item), Some(Uso::DeLonge(_)))
-                && !matches!(item.efeito, Efeito::Disparo(_))
+            sabe.mira_de(item) == Mira::Criatura && !matches!(item.efeito, Efeito::Disparo(_))
         };
         na_bolsa(sabe, serve).map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
     };
@@ -134,7 +133,8 @@ pub fn golpear(sabe: Conhecimento, alvo: &Avistada) -> Option<Ordem> {
         return None;
     }
     let indice = sabe.catalogo.tecnicas.iter().position(|tecnica| {
-        !matches!(tecnica.uso, Uso::SemAlvo(_)) && sabe.heroi.pode_usar(tecnica)
+        matches!(tecnica.uso.mira(), Mira::Vizinha | Mira::Criatura)
+            && sabe.heroi.pode_usar(tecnica)
     })?;
     Some(Ordem::Tecnica(indice, Some(pos)))
 }

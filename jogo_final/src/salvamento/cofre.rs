@@ -43,11 +43,6 @@ impl Cofre {
         Self { pasta, armazem: Box::new(armazem), eh_da_partida: false }
     }
 
-    /// A pasta de dados do sistema, se ele tem uma.
-    pub fn pasta_padrao() -> Option<PathBuf> {
-        Self::pasta_de("masmorra_ascii")
-    }
-
     pub(crate) fn pasta_de(jogo: &str) -> Option<PathBuf> {
         nativo::pasta_de(jogo)
     }

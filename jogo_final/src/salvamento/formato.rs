@@ -11,7 +11,7 @@ use super::vistoria::Vistoria;
 use super::{BYTES_MAXIMOS, migracao};
 use crate::regras::{Catalogo, Partida, Retrato};
 
-pub(super) const VERSAO: u64 = 3;
+pub(super) const VERSAO: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct Arquivo {
@@ -56,7 +56,7 @@ fn escrever(arquivo: &Arquivo) -> Result<String, ErroDeSalvamento> {
 /// Os nossos tipos leem de volta tudo o que gravam; os dos outros, só experimentando.
 fn reler(texto: &str) -> Result<(), ErroDeSalvamento> {
     if vistoriar(texto)?.tem_mente_alheia {
-        let arquivo = ler(texto)?;
+        let arquivo = ler(texto, true)?;
         conferir_as_mentes(texto, &arquivo)?;
     }
     Ok(())
@@ -88,23 +88,14 @@ pub(super) fn abrir(
     catalogo: &'static Catalogo,
     bytes: Vec<u8>,
 ) -> Result<Partida, ErroDeSalvamento> {
-    let (texto, vistoria) = texto_vistoriado(bytes)?;
-    let mut arquivo: Arquivo = ler(&texto)?;
-    // No formato 1, as nossas mentes ainda vão passar pela migração, que responde por elas.
-    if arquivo.versao > 1 || vistoria.tem_mente_alheia {
-        conferir_as_mentes(&texto, &arquivo)?;
+    let (mut texto, vistoria) = texto_vistoriado(bytes)?;
+    if vistoria.versao < VERSAO {
+        texto = migracao::converter(&texto, vistoria.versao, catalogo);
     }
+    let arquivo: Arquivo = ler(&texto, vistoria.versao == VERSAO)?;
+    conferir_as_mentes(&texto, &arquivo)?;
     drop(texto);
-    if arquivo.versao == 1 {
-        // O serde aceita também uma lista no lugar de um objeto, e a migração se guia pelos nomes
-        // dos campos. Escrito de novo, o texto tem todos os nomes.
-        let texto = escrever(&arquivo)?;
-        vistoriar(&texto)?;
-        drop(arquivo);
-        arquivo = ler(&migracao::de_1_para_2(texto, catalogo))?;
-    }
     let mut partida = arquivo.partida;
-    partida.de_2_para_3(); // no formato 3, não acha nada para converter
     conferir(catalogo, &mut partida)?;
     Ok(Partida::do_retrato(catalogo, partida))
 }
@@ -117,7 +108,7 @@ fn conferir(catalogo: &Catalogo, partida: &mut Retrato) -> Result<(), ErroDeSalv
 /// Lê um arquivo de qualquer versão conhecida, sem convertê-lo.
 pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: Vec<u8>) -> Result<T, ErroDeSalvamento> {
     let (texto, _) = texto_vistoriado(bytes)?;
-    ler(&texto)
+    ler(&texto, true)
 }
 
 fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, Vistoria), ErroDeSalvamento> {
@@ -158,10 +149,17 @@ fn vistoriar(texto: &str) -> Result<Vistoria, ErroDeSalvamento> {
 }
 
 /// O serde explica os seus erros em inglês. Dele só se aproveita o lugar: uma vistoria que vai até
-/// ali diz em que campo parou.
-fn ler<T: DeserializeOwned>(texto: &str) -> Result<T, ErroDeSalvamento> {
+/// ali diz em que campo parou. A linha e a coluna só servem ao jogador se o texto `eh_o_do_arquivo`,
+/// e não o que saiu de uma conversão.
+fn ler<T: DeserializeOwned>(texto: &str, eh_o_do_arquivo: bool) -> Result<T, ErroDeSalvamento> {
     serde_json::from_str(texto).map_err(|erro| {
-        let (linha, coluna) = (erro.line(), erro.column());
+        let linha = erro.line();
+        let coluna = erro.column();
+        let posicao = if eh_o_do_arquivo {
+            format!(" (linha {linha}, coluna {coluna})")
+        } else {
+            String::new()
+        };
         let linhas_antes = texto.split_inclusive('\n').take(linha.saturating_sub(1));
         let fim = texto.len().min(linhas_antes.map(str::len).sum::<usize>() + coluna);
         let mut vistoria = Vistoria::default();
@@ -169,8 +167,7 @@ fn ler<T: DeserializeOwned>(texto: &str) -> Result<T, ErroDeSalvamento> {
         match vistoria.mente_alheia() {
             Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
             None => Invalido(format!(
-                "em {}, há um campo que falta ou se repete, ou um valor que não serve (linha \
-                 {linha}, coluna {coluna})",
+                "em {}, há um campo que falta ou se repete, ou um valor que não serve{posicao}",
                 vistoria.lugar()
             )),
         }

@@ -1,67 +1,175 @@
-//! De uma partida salva no formato 1 à mesma partida no formato 2. Os campos novos têm valor padrão;
-//! aqui só se converte o que mudou de sentido.
+//! De uma partida salva num formato antigo à mesma partida no formato de agora. Só este arquivo conhece
+//! os formatos antigos, e por isso ele trabalha no JSON, antes de o serde o ler.
+//!
+//! O arquivo pode estar estragado. O que não tem a forma esperada fica como está, e a leitura o recusa.
 
 use cap12_mapa::{MapaMasmorra, Pos, Tile};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::regras::{Catalogo, Dificuldade, FabricaInimigo, Habilidade};
+use super::formato::VERSAO;
+use crate::conteudo::DRAGAO;
+use crate::regras::{Catalogo, Dificuldade, FabricaInimigo, SEM_PRAZO};
 
-/// No formato 1, Curar recarregava em tantos turnos.
-const TURNOS_DA_CURA: i64 = 80;
+type Campos = Map<String, Value>;
 
-/// O `texto` tem de ter sido escrito pelo serde: conta-se com um objeto onde o jogo grava um.
-pub(super) fn de_1_para_2(texto: String, catalogo: &'static Catalogo) -> String {
-    let mut json: Value = texto.parse().unwrap_or_default();
-    let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade: Dificuldade::Normal };
-    let dragao =
-        fabrica.criar(catalogo.dragao, Pos::default(), &MapaMasmorra::new(1, 1, Tile::Chao));
-    converter(&mut json, &json!(dragao.estrategia));
-    json.to_string()
+/// No formato 1, Curar recarregava em tantos turnos; no 2, passou a tantos abates.
+const TURNOS_DA_CURA: u64 = 80;
+const ABATES_DA_CURA: u64 = 6;
+
+pub(super) fn converter(texto: &str, versao: u64, catalogo: &'static Catalogo) -> String {
+    let mut arquivo: Value = texto.parse().unwrap_or_default();
+    if let Some(campo) = arquivo.get_mut("versao") {
+        *campo = json!(VERSAO);
+    }
+    let migracao = Migracao { versao, catalogo };
+    migracao.percorrer(&mut arquivo, "/partida/estado", Migracao::estado);
+    migracao.percorrer(&mut arquivo, "/partida/passado", Migracao::turno);
+    migracao.percorrer(&mut arquivo, "/partida/futuro", Migracao::turno);
+    arquivo.to_string()
 }
 
-/// Percorre tudo, porque há elencos no presente, nos andares de cima e em cada turno guardado. Só
-/// não entra nas mentes, que podem ser de outra pessoa e ter campos com qualquer nome.
-fn converter(json: &mut Value, dragao: &Value) {
-    if let Some(falta) = json.pointer_mut("/recargas/curar") {
-        let turnos = falta.as_i64().unwrap_or(0) * i64::from(Habilidade::Curar.recarga());
-        *falta = ((turnos + TURNOS_DA_CURA - 1) / TURNOS_DA_CURA).into();
-    }
-    if json.get("objetos").is_some() {
-        let inimigos =
-            if json.get("mundo").is_some() { "/mundo/elenco/inimigos" } else { "/elenco/inimigos" };
-        let inimigos =
-            json.pointer_mut(inimigos).and_then(Value::as_array_mut).into_iter().flatten();
-        let mut condicoes = serde_json::Map::new();
-        for (id, inimigo) in (1..).zip(inimigos) {
-            let pos = inimigo["ficha"]["pos"].clone();
-            let atencao = match desembrulhar(&mut inimigo["estrategia"], dragao) {
-                Some(false) => json!("dormindo"),
-                Some(true) => json!({"cacando": {"pista": pos, "paciencia": 0}}),
-                None => continue,
-            };
-            let condicao = json!({"atencao": atencao, "vacilando": false, "invocada": false});
-            condicoes.insert(format!("{id}"), condicao);
+struct Migracao {
+    /// O formato em que o arquivo foi gravado.
+    versao: u64,
+    catalogo: &'static Catalogo,
+}
+
+impl Migracao {
+    /// Converte o valor que está neste caminho ou, se ele é uma lista, cada item dela.
+    fn percorrer(&self, json: &mut Value, caminho: &str, converter: fn(&Self, &mut Value)) {
+        match json.pointer_mut(caminho) {
+            Some(Value::Array(itens)) => itens.iter_mut().for_each(|item| converter(self, item)),
+            Some(valor) => converter(self, valor),
+            None => {}
         }
-        json["objetos"]["condicoes"] = condicoes.into();
     }
-    match json {
-        Value::Array(itens) => itens.iter_mut().for_each(|item| converter(item, dragao)),
-        Value::Object(campos) => {
-            let fora_das_mentes = campos.iter_mut().filter(|(nome, _)| *nome != "estrategia");
-            fora_das_mentes.for_each(|(_, campo)| converter(campo, dragao));
+
+    fn estado(&self, estado: &mut Value) {
+        self.percorrer(estado, "/acima", Self::andar);
+        self.percorrer(estado, "/andar", Self::andar);
+        self.percorrer(estado, "/progresso", Self::progresso);
+    }
+
+    fn turno(&self, turno: &mut Value) {
+        self.criaturas_e_objetos(turno, "/elenco/inimigos");
+        self.percorrer(turno, "/abaixo", Self::andar);
+        self.percorrer(turno, "/progresso", Self::progresso);
+    }
+
+    fn andar(&self, andar: &mut Value) {
+        self.criaturas_e_objetos(andar, "/mundo/elenco/inimigos");
+    }
+
+    fn progresso(&self, progresso: &mut Value) {
+        if self.versao == 1
+            && let Some(falta) = progresso.pointer_mut("/heroi/recargas/curar")
+            && let Some(turnos) = falta.as_u64()
+        {
+            *falta = json!(turnos.saturating_mul(ABATES_DA_CURA).div_ceil(TURNOS_DA_CURA));
         }
-        _ => {}
+    }
+
+    fn criaturas_e_objetos(&self, dono: &mut Value, caminho_dos_inimigos: &str) {
+        let Some(Value::Object(mut objetos)) = dono.get("objetos").cloned() else { return };
+        let Some(Value::Array(inimigos)) = dono.pointer_mut(caminho_dos_inimigos) else { return };
+        let Value::Object(mut animos) = objetos.remove("condicoes").unwrap_or(json!({})) else {
+            return;
+        };
+
+        // A lista única de condições vira uma lista para cada criatura.
+        let mut em_curso = Campos::new();
+        let Value::Array(antigas) = objetos.remove("em_curso").unwrap_or(json!([])) else { return };
+        for antiga in antigas {
+            let condicao = json!({"nome": antiga["nome"], "turnos": antiga["turnos"]});
+            acrescentar(&mut em_curso, &antiga["quem"].to_string(), condicao);
+        }
+
+        for (numero, inimigo) in (1_usize..).zip(inimigos) {
+            let id = numero.to_string();
+            if self.versao == 1
+                && let Some(animo) = self.tirar_o_sono_da_mente(inimigo)
+            {
+                animos.insert(id.clone(), animo);
+            }
+            let mut condicoes = Vec::new();
+            if let Some(Value::Object(animo)) = animos.get_mut(&id) {
+                condicoes.extend(tirar_as_condicoes_do_animo(animo));
+            }
+            // Os mortos não têm condições.
+            if inimigo["ficha"]["hp"] != 0 {
+                for condicao in condicoes {
+                    acrescentar(&mut em_curso, &id, condicao);
+                }
+            }
+        }
+        objetos.insert("animos".into(), animos.into());
+        objetos.insert("em_curso".into(), em_curso.into());
+        if let Some(Value::Object(altar)) = objetos.get_mut("altar") {
+            self.fazer_do_altar_uma_pergunta(altar);
+        }
+        dono["objetos"] = objetos.into();
+    }
+
+    /// No formato 1, o sono era uma mente que embrulhava outra. Tira o embrulho, e devolve o ânimo que
+    /// o formato 2 daria à criatura.
+    fn tirar_o_sono_da_mente(&self, inimigo: &mut Value) -> Option<Value> {
+        let pos = inimigo["ficha"]["pos"].clone();
+        let mut mente = inimigo.get_mut("estrategia")?;
+        while mente.get("jogo.atordoada").is_some() {
+            mente = mente.pointer_mut("/jogo.atordoada/mente")?;
+        }
+        let acordada = mente["34.adormecida"]["acordada"].as_bool()?;
+        *mente = mente["34.adormecida"]["mente"].clone();
+        // A fase do dragão sempre saiu da vida dele, e por isso a mente nova não perde nada.
+        if mente.get("34.boss").is_some() {
+            *mente = self.mente_do_dragao();
+        }
+        let cacando = json!({"cacando": {"pista": pos, "paciencia": 0}});
+        let atencao = if acordada { cacando } else { json!("dormindo") };
+        Some(json!({"atencao": atencao, "invocada": false}))
+    }
+
+    fn mente_do_dragao(&self) -> Value {
+        let fabrica = FabricaInimigo {
+            catalogo: self.catalogo,
+            profundidade: 1,
+            dificuldade: Dificuldade::Normal,
+        };
+        let dragao = fabrica.criar(DRAGAO, Pos::default(), &MapaMasmorra::new(1, 1, Tile::Chao));
+        serde_json::to_value(dragao.estrategia).unwrap_or_default()
+    }
+
+    /// Até o formato 3, o altar só guardava os nomes das relíquias.
+    fn fazer_do_altar_uma_pergunta(&self, altar: &mut Campos) {
+        let Some(Value::Array(nomes)) = altar.remove("ofertas") else { return };
+        let mut opcoes = Vec::new();
+        for nome in nomes {
+            let reliquia = self.catalogo.reliquia(nome.as_str().unwrap_or_default());
+            let explicacao = reliquia.map_or("", |uma| uma.explicacao);
+            opcoes.push(json!({"nome": nome, "explicacao": explicacao}));
+        }
+        altar.insert("escolha".into(), json!(self.catalogo.altar.nome));
+        altar.insert("opcoes".into(), opcoes.into());
     }
 }
 
-/// O sono era uma mente que embrulhava a outra, e agora é do jogo. Tira o embrulho, e diz se a
-/// criatura estava acordada. O dragão, cuja fase sempre saiu da vida dele, ganha a mente nova.
-fn desembrulhar(mente: &mut Value, dragao: &Value) -> Option<bool> {
-    if let Some(de_baixo) = mente.pointer_mut("/jogo.atordoada/mente") {
-        return desembrulhar(de_baixo, dragao);
+/// Dormir era um valor da atenção até o formato 3, e vacilar era um campo do ânimo até o 2.
+fn tirar_as_condicoes_do_animo(animo: &mut Campos) -> Vec<Value> {
+    let mut condicoes = Vec::new();
+    if animo.get("atencao") == Some(&json!("dormindo")) {
+        animo.insert("atencao".into(), json!("distraida"));
+        condicoes.push(json!({"nome": "dormindo", "turnos": SEM_PRAZO}));
     }
-    let embrulho = mente.get_mut("34.adormecida")?.take();
-    let eh_o_dragao = embrulho["mente"].get("34.boss").is_some();
-    *mente = if eh_o_dragao { dragao } else { &embrulho["mente"] }.clone();
-    embrulho["acordada"].as_bool()
+    if animo.remove("vacilando") == Some(json!(true)) {
+        condicoes.push(json!({"nome": "vacilando", "turnos": 1}));
+    }
+    condicoes
+}
+
+/// Ninguém tem duas vezes a mesma condição: a que chega toma o lugar da que havia.
+fn acrescentar(em_curso: &mut Campos, id: &str, condicao: Value) {
+    if let Value::Array(dele) = em_curso.entry(id).or_insert(json!([])) {
+        dele.retain(|outra| outra["nome"] != condicao["nome"]);
+        dele.push(condicao);
+    }
 }

@@ -16,7 +16,7 @@ use std::io;
 pub use cofre::Cofre;
 pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};
-pub use recordes::{Corrida, Recordes};
+pub use recordes::{Recorde, Recordes};
 
 const NA_PAGINA: bool = cfg!(target_family = "wasm");
 const BYTES_MAXIMOS: usize = 64 << 20;

@@ -8,7 +8,7 @@ use super::formato::VERSAO;
 use crate::regras::{Catalogo, Desfecho, Dificuldade, Partida};
 
 /// Além destas, as piores saem da tabela; a última a chegar fica sempre.
-const MAXIMO_DE_CORRIDAS: usize = 50;
+const MAXIMO_DE_RECORDES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recordes {
@@ -17,8 +17,8 @@ pub struct Recordes {
     pub vitorias: u32,
     pub andar_mais_fundo: usize,
     pub conquistas: BTreeSet<String>,
-    #[serde(default)]
-    pub corridas: Vec<Corrida>,
+    #[serde(default, rename = "corridas")]
+    pub tabela: Vec<Recorde>,
 }
 
 impl Default for Recordes {
@@ -29,7 +29,7 @@ impl Default for Recordes {
             vitorias: 0,
             andar_mais_fundo: 0,
             conquistas: BTreeSet::new(),
-            corridas: Vec::new(),
+            tabela: Vec::new(),
         }
     }
 }
@@ -43,7 +43,7 @@ impl Recordes {
             vitorias: u32::from(partida.desfecho() == Some(&Desfecho::Vitoria)),
             andar_mais_fundo: partida.andar(),
             conquistas: partida.conhecimento().progresso.conquistas.iter().cloned().collect(),
-            corridas: vec![Corrida::de(partida)],
+            tabela: vec![Recorde::de(partida)],
         })
     }
 
@@ -53,15 +53,15 @@ impl Recordes {
         self.vitorias += outros.vitorias;
         self.andar_mais_fundo = self.andar_mais_fundo.max(outros.andar_mais_fundo);
         self.conquistas.extend(outros.conquistas);
-        self.corridas.sort_by_key(|corrida| std::cmp::Reverse(corrida.pontos));
-        self.corridas.truncate(MAXIMO_DE_CORRIDAS - 1);
-        self.corridas.extend(outros.corridas);
+        self.tabela.sort_by_key(|recorde| std::cmp::Reverse(recorde.pontos));
+        self.tabela.truncate(MAXIMO_DE_RECORDES - 1);
+        self.tabela.extend(outros.tabela);
     }
 }
 
 /// Uma partida que acabou.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Corrida {
+pub struct Recorde {
     pub pontos: i64,
     pub nome: String,
     pub dificuldade: Dificuldade,
@@ -77,16 +77,13 @@ pub struct Corrida {
     pub pertences: Vec<String>,
 }
 
-impl Corrida {
+impl Recorde {
     pub fn de(partida: &Partida) -> Self {
-        let (sabe, estado, regulamento) =
-            (partida.conhecimento(), partida.estado(), partida.regulamento);
-        let (contas, heroi) = (estado.estatisticas(), sabe.heroi);
-        let pela_vitoria = 2000 + 4000_u64.saturating_sub(estado.turno()) as i64 / 2;
-        let pontos = 200 * (estado.andar() as i64 - 1)
-            + 10 * contas.abates
-            + contas.ouro_achado
-            + if estado.venceu() { pela_vitoria } else { 0 };
+        let sabe = partida.conhecimento();
+        let estado = partida.estado();
+        let regulamento = partida.regulamento;
+        let heroi = sabe.heroi;
+        let pontos = (partida.catalogo.pontos)(estado);
         let porcento = match regulamento.dificuldade {
             Dificuldade::Recruta => 50,
             Dificuldade::Normal => 100,
@@ -94,7 +91,7 @@ impl Corrida {
         };
         let em_uso = heroi.arma.iter().chain(&heroi.armadura).map(|item| item.nome.to_string());
         Self {
-            pontos: (pontos * porcento / 100).clamp(0, 999_999),
+            pontos: (pontos.saturating_mul(porcento) / 100).clamp(0, 999_999),
             nome: sabe.ficha.nome.clone(),
             dificuldade: regulamento.dificuldade,
             semente: regulamento.semente,

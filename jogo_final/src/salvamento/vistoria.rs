@@ -8,10 +8,9 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::campos::{Campo, CamposDasMentes};
+use crate::regras::MAIOR_NUMERO;
 
-/// Nenhum número de uma partida de verdade chega perto disto, e até aqui nenhuma conta estoura.
-const MAIOR_NUMERO: f64 = 1e6;
-/// O mesmo, para os contadores que só crescem.
+/// O limite dos números que só crescem. O dos outros é o `MAIOR_NUMERO` das regras.
 const MAIOR_CONTAGEM: f64 = 1e15;
 /// Os campos em que o jogo guarda uma estratégia ou um estado, sob o nome que ele tem no `typetag`.
 const CAMPOS_COM_MENTE: [&str; 5] = ["estrategia", "mente", "estado", "depois", "furia"];
@@ -52,8 +51,8 @@ impl Vistoria {
     /// Se ela parou dentro de uma mente escrita por outra pessoa, o nome da mente. O código de uma
     /// dessas pode mudar entre uma partida e outra, e aí o arquivo não abre sem estar estragado.
     pub fn mente_alheia(&self) -> Option<&str> {
-        // O `estado` logo dentro de `partida` não é uma mente.
-        let mut pares = self.caminho.windows(2).skip(2);
+        let inicio = self.caminho.iter().position(|campo| campo == "estrategia")?;
+        let mut pares = self.caminho[inicio..].windows(2);
         pares.find(|par| eh_mente_alheia(&par[0], &par[1])).map(|par| par[1].as_str())
     }
 
@@ -76,21 +75,31 @@ impl Vistoria {
         }
     }
 
-    fn esta_em(&self, campo: &str) -> bool {
-        self.caminho.iter().any(|outro| outro == campo)
+    /// O maior número que cabe no campo em que ela está.
+    fn limite(&self) -> f64 {
+        // Só quem escreveu uma mente sabe que números cabem nela.
+        if self.mente_alheia().is_some() {
+            return f64::INFINITY;
+        }
+        let caminho = Vec::from_iter(self.caminho.iter().map(String::as_str));
+        match caminho[..] {
+            [.., "regulamento" | "corridas", "semente"] | [.., "elenco", "sorte", "s"] => {
+                f64::INFINITY
+            }
+            [.., "turno"] | [.., "progresso", "estatisticas", _] => MAIOR_CONTAGEM,
+            // Um terreno é um par, com o nome e o turno em que ele surgiu.
+            [.., "terrenos" | "casas", "terreno"] => MAIOR_CONTAGEM,
+            _ => f64::from(MAIOR_NUMERO),
+        }
     }
 
     fn conferir(&mut self, numero: f64) {
-        // Só quem escreveu uma mente sabe que números cabem nela.
-        if numero.abs() <= MAIOR_NUMERO || self.mente_alheia().is_some() {
+        let eh_pequeno = numero.abs() <= f64::from(MAIOR_NUMERO);
+        if eh_pequeno || numero.abs() <= self.limite() {
             return;
         }
         let campo = self.caminho.last().map_or("", String::as_str);
-        let eh_contagem = self.esta_em("turno") || self.esta_em("estatisticas");
-        let eh_livre = self.esta_em("sorte") || campo == "semente";
-        if !(eh_livre || (eh_contagem && numero.abs() <= MAIOR_CONTAGEM)) {
-            self.queixa.get_or_insert(format!("\"{campo:.40}\" vale {numero}, o que é demais"));
-        }
+        self.queixa.get_or_insert(format!("\"{campo:.40}\" vale {numero}, o que é demais"));
     }
 }
 

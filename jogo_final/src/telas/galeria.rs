@@ -7,7 +7,7 @@ use cap12_mapa::{Cor, Folha, Pos, Retangulo, TelaAscii};
 use super::janelas::Dicas;
 use super::lista::Lista;
 use crate::regras::{Catalogo, Conquista};
-use crate::salvamento::{Corrida, Recordes};
+use crate::salvamento::{Recorde, Recordes};
 
 pub struct Galeria {
     recordes: Recordes,
@@ -21,7 +21,7 @@ impl Galeria {
         &[("↑↓", "escolhe"), ("Tab", "partidas ou conquistas"), ("Esc", "volta")];
 
     pub fn new(mut recordes: Recordes) -> Self {
-        recordes.corridas.sort_by_key(|corrida| std::cmp::Reverse(corrida.pontos));
+        recordes.tabela.sort_by_key(|recorde| std::cmp::Reverse(recorde.pontos));
         Self { recordes, lista: Lista::default(), nas_conquistas: false, folha: Folha::default() }
     }
 
@@ -31,7 +31,7 @@ impl Galeria {
         if self.nas_conquistas {
             self.folha.virar(tecla);
         } else {
-            self.lista.tecla(tecla, self.recordes.corridas.len());
+            self.lista.tecla(tecla, self.recordes.tabela.len());
         }
         tecla != Tecla::Esc
     }
@@ -55,13 +55,13 @@ impl Galeria {
         let linhas_do_resultado = if area.tamanho().eh_estreito() { 3 } else { 2 };
         let caixa = Retangulo::new(area.x, area.y, area.largura, area.altura - linhas_do_resultado);
         tela.caixa(caixa, "Partidas", |tela| self.partidas(tela));
-        if let Some(apontada) = self.recordes.corridas.get(self.lista.cursor) {
+        if let Some(apontada) = self.recordes.tabela.get(self.lista.cursor) {
             tela.paragrafo(caixa.y + caixa.altura, &apontada.para_contar(catalogo), Cor::Ciano);
         }
     }
 
     fn partidas(&self, tela: &mut TelaAscii) {
-        let Some(apontada) = self.recordes.corridas.get(self.lista.cursor) else {
+        let Some(apontada) = self.recordes.tabela.get(self.lista.cursor) else {
             tela.paragrafo(0, "Nenhuma ainda. Cada partida que acaba vem para cá.", Cor::Padrao);
             return;
         };
@@ -70,17 +70,17 @@ impl Galeria {
         let estreita = largura < 56;
         let pe = altura - if estreita { 8 } else { 4 };
         tela.paragrafo(0, "    Pontos  Andar  Fim", Cor::Cinza);
-        let linha = |corrida: &Corrida| {
-            let (fim, cor) = match corrida.causa.as_deref() {
+        let linha = |recorde: &Recorde| {
+            let (fim, cor) = match recorde.causa.as_deref() {
                 None => ("vitória", Cor::Verde),
                 Some(causa) => (if estreita { "derrota" } else { causa }, Cor::Padrao),
             };
-            (format!("{:6}  {:5}  {}", corrida.pontos, corrida.andar, maiuscula(fim)), cor)
+            (format!("{:6}  {:5}  {}", recorde.pontos, recorde.andar, maiuscula(fim)), cor)
         };
         tela.painel(Retangulo::new(0, 1, largura, pe - 2), |tela| {
-            self.lista.desenhar(tela, Pos::new(0, 0), self.recordes.corridas.iter().map(linha))
+            self.lista.desenhar(tela, Pos::new(0, 0), self.recordes.tabela.iter().map(linha))
         });
-        let Corrida { nome, dificuldade, semente, causa, .. } = apontada;
+        let Recorde { nome, dificuldade, semente, causa, .. } = apontada;
         let quem = format!("{nome}, {dificuldade}, semente {semente}");
         let mut y = tela.paragrafo(pe, &quem, Cor::Padrao.negrito());
         if let Some(causa) = causa.as_ref().filter(|_| estreita) {

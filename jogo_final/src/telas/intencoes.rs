@@ -5,7 +5,7 @@ use cap12_mapa::{Direcao, Pos};
 
 use super::janelas::*;
 use super::teclas::Intencao;
-use crate::regras::{Avistada, Conhecimento, Destino, Ordem, Recusa, Uso};
+use crate::regras::{Avistada, Conhecimento, Destino, Mira, Ordem, Recusa};
 
 pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
     match intencao {
@@ -17,12 +17,9 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
         Intencao::Atirar if sabe.heroi.municao(sabe.catalogo).is_none() => {
             Pedido::Avisar(Recusa::SemArmaDeTiro.to_string())
         }
-        Intencao::Atirar => mirar(
-            sabe,
-            Some(Uso::DeLonge(|_, _| {})),
-            |_, alvo| Ordem::Atirar(alvo.unwrap_or_default()),
-            0,
-        ),
+        Intencao::Atirar => {
+            mirar(sabe, Mira::Criatura, |_, alvo| Ordem::Atirar(alvo.unwrap_or_default()), 0)
+        }
         Intencao::Beber => match sabe.heroi.melhor_pocao(sabe.ficha.hp_max - sabe.ficha.hp) {
             Some(indice) => Pedido::Jogar(Ordem::Usar(indice, None)),
             None => Pedido::Avisar("Você não tem poções.".into()),
@@ -30,7 +27,12 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
         Intencao::Tecnica(indice) => {
             // Só se mira o que se pode usar; o resto vai direto às regras, que dizem por que não.
             let pronta = sabe.catalogo.tecnicas.get(indice).filter(|uma| sabe.heroi.pode_usar(uma));
-            mirar(sabe, pronta.map(|tecnica| tecnica.uso), Ordem::Tecnica, indice)
+            mirar(
+                sabe,
+                pronta.map_or(Mira::Nenhuma, |tecnica| tecnica.uso.mira()),
+                Ordem::Tecnica,
+                indice,
+            )
         }
         Intencao::Desfazer => Pedido::Desfazer,
         Intencao::Refazer => Pedido::Refazer,
@@ -39,12 +41,12 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
         Intencao::Escada => Pedido::Viajar(Destino::Escada),
         Intencao::Mercador if sabe.loja_aqui().is_some() => Pedido::abrir(Loja::default()),
         Intencao::Mercador => Pedido::Viajar(Destino::Loja),
-        Intencao::Altar if sabe.altar_aqui().is_some() => Pedido::abrir(Altar::default()),
+        Intencao::Altar if sabe.altar_aqui().is_some() => Pedido::abrir(Opcoes::default()),
         Intencao::Altar => Pedido::Viajar(Destino::Altar),
         Intencao::Explorar => Pedido::Viajar(Destino::Exploracao),
         Intencao::Descansar => Pedido::Viajar(Destino::Descanso),
 
-        Intencao::Correr => Pedido::abrir(Corrida),
+        Intencao::Correr => Pedido::abrir(Rumo),
         Intencao::Bolsa => Pedido::abrir(Bolsa::default()),
         Intencao::Luz => Pedido::abrir(Luzes::new(sabe.heroi)),
         Intencao::Olhar => Pedido::abrir(Olhar::new(sabe)),

@@ -70,6 +70,9 @@ pub fn desenhar_lista(
 ) {
     let mut y = 0;
     for (lugar, item) in [("Arma", &sabe.heroi.arma), ("Armadura", &sabe.heroi.armadura)] {
+        if item.is_none() && !sabe.catalogo.mostra_o_combate {
+            continue;
+        }
         let em_uso = item.as_ref().map(|item| format!("{} ({})", item.nome, explicar(sabe, item)));
         let texto = format!("{lugar}: {}", em_uso.as_deref().unwrap_or("nenhuma"));
         y = tela.paragrafo(y, &texto, Cor::Cinza);

@@ -9,7 +9,7 @@ use super::mesa::Mesa;
 use super::quadro;
 use super::saguao::{Escolha, Saguao};
 use crate::regras::{Catalogo, Partida, Preparo};
-use crate::salvamento::{Cofre, Corrida, ErroDeSalvamento, Escriba};
+use crate::salvamento::{Cofre, ErroDeSalvamento, Escriba, Recorde};
 use crate::salvamento::{abrir_partida, serializar_partida};
 
 /// Quanto uma viagem anda entre um quadro e o seguinte.
@@ -79,11 +79,6 @@ impl Jogo {
         self.importar(Partida::new(self.catalogo, self.preparo.clone()));
         // A próxima partida terá outra semente; sortear a partir desta mantém tudo repetível.
         self.preparo.semente = Sorte::new(self.preparo.semente).entre(0, 999_999) as u64;
-    }
-
-    /// Diz que dia é hoje, a contar de 1º de janeiro de 2026, que é o 1. O jogo não lê o relógio.
-    pub fn definir_hoje(&mut self, dia: u32) {
-        self.consultar_o_dia_em(move || dia);
     }
 
     pub(crate) fn consultar_o_dia_em(
@@ -314,7 +309,7 @@ impl Aplicativo for Jogo {
 
     fn para_compartilhar(&self) -> Option<String> {
         let partida = &self.mesa.as_ref()?.partida;
-        partida.acabou().then(|| Corrida::de(partida).para_contar(self.catalogo))
+        partida.acabou().then(|| Recorde::de(partida).para_contar(self.catalogo))
     }
 
     fn gravar_os_arquivos(&mut self) -> Result<(), Box<dyn Error>> {

@@ -6,7 +6,7 @@ use cap12_mapa::{ComandoJogo, Pos, Tamanho};
 
 use super::enquadramento::Enquadramento;
 use super::intencoes::{atacar_pelo_nome, ir_ate, pedido_de};
-use super::janelas::{Altar, Fim, Janela, Loja, Pedido};
+use super::janelas::{Fim, Janela, Loja, Opcoes, Pedido};
 use super::lampejo::Lampejo;
 use super::numeros::Numeros;
 use super::recados;
@@ -53,13 +53,24 @@ fn enquadrar(partida: &Partida, tela: Tamanho) -> Enquadramento {
     )
 }
 
+/// A janela que se abre sem o jogador pedir: a do fim, ou a de uma pergunta que uma regra fez.
+fn janela_obrigatoria(partida: &Partida) -> Option<Box<dyn Janela>> {
+    if partida.acabou() {
+        Some(Box::new(Fim::Revisao))
+    } else if partida.conhecimento().ha_pergunta_nova() {
+        Some(Box::new(Opcoes::default()))
+    } else {
+        None
+    }
+}
+
 impl Mesa {
     pub fn new(partida: Partida, tamanho: Tamanho) -> Self {
         Self {
             enquadramento: enquadrar(&partida, tamanho),
             lampejo: Lampejo::default(),
             numeros: Numeros::default(),
-            janela: partida.acabou().then(|| Box::new(Fim::Revisao) as _),
+            janela: janela_obrigatoria(&partida),
             partida,
             aviso: String::new(),
             sem_salvar: false,
@@ -185,6 +196,7 @@ impl Mesa {
 
     fn atender(&mut self, pedido: Pedido) {
         let andar = self.partida.andar();
+        let turno = self.partida.turno();
         match pedido {
             Pedido::Nada => {}
             Pedido::Fechar => self.janela = None,
@@ -216,7 +228,16 @@ impl Mesa {
             }
             Pedido::VoltarAoMenu => self.foi_deixada = true,
         }
+        if self.partida.turno() != turno {
+            self.mostrar_a_pergunta_nova();
+        }
         self.acompanhar(andar);
+    }
+
+    fn mostrar_a_pergunta_nova(&mut self) {
+        if self.partida.conhecimento().ha_pergunta_nova() && !self.partida.acabou() {
+            self.janela = Some(Box::new(Opcoes::default()));
+        }
     }
 
     /// Joga um turno e diz se a ordem foi aceita.
@@ -242,7 +263,7 @@ impl Mesa {
         if sabe.loja_aqui().is_some() {
             self.janela = Some(Box::new(Loja::default()));
         } else if sabe.altar_aqui().is_some() {
-            self.janela = Some(Box::new(Altar::default()));
+            self.janela = Some(Box::new(Opcoes::default()));
         }
     }
 
@@ -296,6 +317,7 @@ impl Mesa {
                 if self.ordenar(ordem) && !self.partida.houve_novidade() {
                     self.viagem = Some(viagem);
                 }
+                self.mostrar_a_pergunta_nova();
                 self.acompanhar(self.partida.andar());
                 return true;
             }
@@ -306,7 +328,7 @@ impl Mesa {
                 self.janela = Some(Box::new(Loja::default()))
             }
             (Err(Parada::SemMaisPassos), Destino::Altar) if sabe.altar_aqui().is_some() => {
-                self.janela = Some(Box::new(Altar::default()))
+                self.janela = Some(Box::new(Opcoes::default()))
             }
             (Err(parada), destino) => self.aviso = recados::da_parada(sabe, destino, parada),
         }

@@ -3,10 +3,11 @@
 use cap12_mapa::texto::{contar, largura, maiuscula};
 use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
 use cap19_campo_visao::{Lanterna, barra, cor_da_vida};
+use cap34_strategy_command::Ficha;
 
 use super::mapa::letra;
 use super::mesa::Mesa;
-use crate::regras::{Avistada, Conhecimento, Heroi, Lado, Partida, Recarga};
+use crate::regras::{Avistada, Conhecimento, Heroi, Lado, Partida, Recarga, SEM_PRAZO};
 
 /// Escreve os itens do painel, lembrando onde parou. O item que não cabe inteiro fica de fora.
 struct Caneta<'a> {
@@ -90,19 +91,26 @@ pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa, deitado: bool) {
         y = (caneta.pos.y + 2 - i32::from(deitado)).min(area.altura);
     });
     tela.painel(Retangulo::new(0, y, largura, altura - y), |tela| {
-        criaturas(&mut Caneta::new(tela, deitado), &a_vista)
+        criaturas(&mut Caneta::new(tela, deitado), &a_vista, sabe.catalogo.mostra_o_combate)
     });
 }
 
 fn vida(caneta: &mut Caneta, sabe: Conhecimento) {
-    let (hp, hp_max) = (sabe.ficha.hp, sabe.ficha.hp_max);
+    if !sabe.catalogo.mostra_o_combate {
+        return;
+    }
+    let Ficha { hp, hp_max, .. } = *sabe.ficha;
     caneta.barra("HP ", hp, hp_max, cor_da_vida(hp, hp_max));
     caneta.linha(&format!(" {hp}/{hp_max}"), Cor::Padrao);
 }
 
 fn experiencia(caneta: &mut Caneta, sabe: Conhecimento) {
-    let (xp, nivel) = (sabe.heroi.xp, sabe.heroi.nivel);
-    let (piso, teto) = (Heroi::xp_do_nivel(nivel), Heroi::xp_do_nivel(nivel + 1));
+    if !sabe.catalogo.mostra_o_combate {
+        return;
+    }
+    let Heroi { xp, nivel, .. } = *sabe.heroi;
+    let piso = Heroi::xp_do_nivel(nivel);
+    let teto = Heroi::xp_do_nivel(nivel + 1);
     caneta.barra("XP ", xp - piso, teto - piso, Cor::Azul);
     caneta.linha(&format!(" {xp}/{teto}"), Cor::Padrao);
 }
@@ -119,8 +127,13 @@ fn numeros(caneta: &mut Caneta, partida: &Partida) {
         true => Some("Treino: u e r livres".into()),
         false => catalogo.ampulheta.then(|| format!("Ampulheta (u): {}", partida.cargas)),
     };
+    if catalogo.mostra_o_combate {
+        caneta.linha(
+            &format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa),
+            Cor::Padrao,
+        );
+    }
     let linhas = [
-        Some(format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa)),
         Some(format!("{}Bolsa {}", ouro.unwrap_or_default(), heroi.pilhas().len())),
         heroi
             .municao(catalogo)
@@ -134,8 +147,13 @@ fn numeros(caneta: &mut Caneta, partida: &Partida) {
 fn regras(caneta: &mut Caneta, sabe: Conhecimento) {
     sabe.linhas_das_regras().for_each(|texto| caneta.linha(&texto, Cor::Ciano));
     for (condicao, turnos) in sabe.condicoes_do_heroi() {
-        caneta.linha(&format!("{} ({turnos})", maiuscula(condicao.nome)), condicao.cor);
+        caneta.linha(&com_o_prazo(condicao.nome, turnos), condicao.cor);
     }
+}
+
+/// "Preso (2)", ou só o nome, se a condição não tem prazo.
+pub fn com_o_prazo(nome: &str, turnos: i32) -> String {
+    if turnos == SEM_PRAZO { maiuscula(nome) } else { format!("{} ({turnos})", maiuscula(nome)) }
 }
 
 fn habilidades(caneta: &mut Caneta, sabe: Conhecimento) {
@@ -163,15 +181,15 @@ fn habilidades(caneta: &mut Caneta, sabe: Conhecimento) {
 }
 
 fn alertas(caneta: &mut Caneta, sabe: Conhecimento, sem_salvar: bool) {
-    let vivo = sabe.ficha.esta_vivo();
+    let fala_da_vida = sabe.ficha.esta_vivo() && sabe.catalogo.mostra_o_combate;
     let marcas = sabe.ameacas().filter(|ameaca| ameaca.casas.contains(&sabe.ficha.pos()));
     let dano_a_caminho: i32 = marcas.map(|ameaca| ameaca.dano).sum();
-    if dano_a_caminho > 0 && vivo {
+    if dano_a_caminho > 0 && fala_da_vida {
         caneta.linha(&format!(" SAIA DAÍ! -{dano_a_caminho} HP "), Cor::Vermelho.invertido());
     }
-    if sabe.vida_baixa() && vivo {
+    if sabe.vida_baixa() && fala_da_vida {
         caneta.linha(" VIDA BAIXA! ", Cor::Vermelho.invertido());
-    } else if sabe.recuperando_folego() && vivo {
+    } else if sabe.recuperando_folego() && fala_da_vida {
         caneta.linha("Recuperando o fôlego", Cor::Laranja);
     }
     if sabe.em_combate() && !sabe.criaturas().iter().any(Avistada::esta_cacando) {
@@ -205,7 +223,7 @@ pub fn postura(criatura: &Avistada) -> String {
 }
 
 /// Se não cabem todas, uma linha diz quantas faltam.
-fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
+fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada], com_a_vida: bool) {
     let livres = caneta.tela.tamanho().altura as usize;
     let linhas_por_criatura = if caneta.deitada { 1 } else { 2 };
     let mostradas = if criaturas.len() * linhas_por_criatura <= livres {
@@ -214,11 +232,14 @@ fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
         livres.saturating_sub(1) / linhas_por_criatura
     };
     for criatura in &criaturas[..mostradas] {
-        let (hp, hp_max) = (criatura.ficha.hp, criatura.ficha.hp_max);
+        let Ficha { hp, hp_max, .. } = *criatura.ficha;
         let (letra, estilo) = letra(criatura);
         caneta.trecho(&format!("{letra} "), estilo);
         let nome = maiuscula(&criatura.ficha.nome);
-        let situacao = format!(" {hp} {}", postura(criatura));
+        let mut situacao = format!(" {}", postura(criatura));
+        if com_a_vida {
+            situacao = format!(" {hp}{situacao}");
+        }
         if caneta.deitada {
             // O nome e a barra são um item só, que não se parte. Se falta lugar, o nome encolhe.
             let resto = largura("Z  ████") + largura(&situacao);
@@ -227,7 +248,9 @@ fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada]) {
         } else {
             caneta.linha(&nome, Cor::Padrao);
         }
-        caneta.trecho(&barra(hp, hp_max, 4), cor_da_vida(hp, hp_max));
+        if com_a_vida {
+            caneta.trecho(&barra(hp, hp_max, 4), cor_da_vida(hp, hp_max));
+        }
         caneta.linha(&situacao, Cor::Cinza);
     }
     if mostradas < criaturas.len() {

@@ -4,6 +4,10 @@ use crate::regras::{Conhecimento, Destino, Parada};
 
 pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String {
     let frase = match (parada, destino) {
+        (Parada::Barrada, _) if !sabe.catalogo.mostra_o_combate => "Há alguém no caminho.",
+        (Parada::EmCombate, _) if !sabe.catalogo.mostra_o_combate => {
+            "Há alguém atrás de você: vá um passo por vez."
+        }
         (Parada::Barrada, _) => "Há uma criatura no caminho; f a ataca.",
         (Parada::Perigo(terreno), _) => {
             return format!("Há perigo no caminho: {terreno}. Se quiser, ande por sua conta.");
@@ -31,7 +35,7 @@ pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String
 }
 
 fn o_que_resta(sabe: Conhecimento) -> String {
-    let rei = sabe.catalogo.rei().map(|letra| sabe.catalogo.especie(letra).com_artigo());
+    let rei = sabe.catalogo.chefe_final.map(|letra| sabe.catalogo.especie(letra).com_artigo());
     let fim = rei.unwrap_or_else(|| sabe.catalogo.objetivo());
     let lugares = [
         sabe.altar().map(|_| "o altar (_)"),

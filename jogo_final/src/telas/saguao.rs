@@ -13,15 +13,6 @@ use crate::regras::{Catalogo, Dificuldade, Preparo};
 use crate::salvamento::{Cofre, ErroDeSalvamento, Recordes};
 
 const COLUNAS: i32 = 56;
-const OPCOES: [(Opcao, &str); 7] = [
-    (Opcao::NovoJogo, "Novo Jogo"),
-    (Opcao::Continuar, "Continuar"),
-    (Opcao::Creditos, "Créditos"),
-    (Opcao::Sair, "Sair"),
-    (Opcao::ComoJogar, "Como Jogar"),
-    (Opcao::DoDia, "Masmorra do dia"),
-    (Opcao::Recordes, "Recordes"),
-];
 const CONFIRMACAO: &str = "Há uma partida salva. Começar outra mesmo assim? (s/n)\n\nEla deixa de \
     aparecer em Continuar, mas não é apagada: fica guardada, com outro nome.";
 
@@ -125,7 +116,11 @@ impl Saguao {
             (Etapa::Abertura, _) => {}
             (Etapa::Heroi, _) => {
                 if self.herois.tecla(tecla, self.catalogo.herois.len()).is_some() {
-                    self.etapa = if self.do_dia { Etapa::Nome } else { Etapa::Dificuldade };
+                    self.etapa = if self.pergunta_a_dificuldade() {
+                        Etapa::Dificuldade
+                    } else {
+                        Etapa::Nome
+                    };
                 }
             }
             (Etapa::Confirmacao, _) if tecla.letra() == Some('s') => {
@@ -143,7 +138,16 @@ impl Saguao {
     }
 
     fn opcoes(&self) -> Vec<(Opcao, &'static str)> {
-        let mut opcoes = OPCOES.to_vec();
+        let textos = &self.catalogo.textos;
+        let mut opcoes = vec![
+            (Opcao::NovoJogo, "Novo Jogo"),
+            (Opcao::Continuar, "Continuar"),
+            (Opcao::Creditos, "Créditos"),
+            (Opcao::Sair, "Sair"),
+            (Opcao::ComoJogar, "Como Jogar"),
+            (Opcao::DoDia, textos.partida_do_dia),
+            (Opcao::Recordes, "Recordes"),
+        ];
         if self.numa_pagina {
             opcoes.retain(|&(opcao, _)| opcao != Opcao::Sair);
         }
@@ -181,11 +185,16 @@ impl Saguao {
     fn primeira_pergunta(&self) -> Etapa {
         if self.catalogo.herois.len() > 1 {
             Etapa::Heroi
-        } else if self.do_dia {
-            Etapa::Nome
-        } else {
+        } else if self.pergunta_a_dificuldade() {
             Etapa::Dificuldade
+        } else {
+            Etapa::Nome
         }
+    }
+
+    /// A dificuldade só muda os números do combate, e a da partida do dia é a mesma para todos.
+    fn pergunta_a_dificuldade(&self) -> bool {
+        self.catalogo.mostra_o_combate && !self.do_dia
     }
 
     fn comecar(&self) -> Escolha {
@@ -203,7 +212,8 @@ impl Saguao {
         match tecla {
             Tecla::Enter if self.catalogo.textos.abertura.is_empty() => return self.comecar(),
             Tecla::Enter => self.etapa = Etapa::Abertura,
-            Tecla::Esc => self.etapa = if self.do_dia { Etapa::Menu } else { Etapa::Dificuldade },
+            Tecla::Esc if self.pergunta_a_dificuldade() => self.etapa = Etapa::Dificuldade,
+            Tecla::Esc => self.etapa = Etapa::Menu,
             Tecla::Apagar => self.nome.apagar(),
             Tecla::Caractere(letra) if !letra.is_control() => self.nome.digitar(letra),
             _ => {}
@@ -314,11 +324,6 @@ impl Saguao {
     fn desenhar_menu(&self, tela: &mut TelaAscii) {
         let linhas = self.opcoes().into_iter().map(|(opcao, nome)| {
             let apagada = opcao == Opcao::Continuar && !self.ha_partida_salva;
-            let nome = if opcao == Opcao::DoDia && self.catalogo.titulo != "Masmorra ASCII" {
-                "Partida do dia"
-            } else {
-                nome
-            };
             (nome.into(), if apagada { Cor::Cinza } else { Cor::Padrao })
         });
         self.menu.desenhar(tela, Pos::new(tela.tamanho().largura / 2 - 8, 0), linhas);

@@ -44,6 +44,7 @@ impl Intencao {
             Self::Atirar => itens.any(|tipo| tipo.municao.is_some()),
             Self::Beber => itens.any(|tipo| matches!(tipo.efeito, Efeito::Cura(_))),
             Self::Desfazer => catalogo.ampulheta,
+            Self::Atacar | Self::Defender | Self::Descansar => catalogo.mostra_o_combate,
             _ => true,
         }
     }
@@ -77,7 +78,11 @@ pub fn do_mapa(catalogo: &Catalogo) -> Vec<(Controle, String)> {
     let mut todas: Vec<_> = existentes.map(|uma| par(uma.0, uma.2, uma.3)).collect();
     for (digito, Tecnica { nome, nivel, .. }) in ('1'..).zip(catalogo.tecnicas) {
         let apelido = nome.split(' ').next().unwrap_or(nome).to_lowercase();
-        todas.push(par(digito, &apelido, &format!("{nome} (nível {nivel})")));
+        let mut explicacao = nome.to_string();
+        if catalogo.mostra_o_combate {
+            explicacao += &format!(" (nível {nivel})");
+        }
+        todas.push(par(digito, &apelido, &explicacao));
     }
     let desfazer = match catalogo.ampulheta {
         true => format!("ampulheta: volta {TURNOS_POR_CARGA} turnos"),

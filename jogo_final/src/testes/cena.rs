@@ -8,7 +8,7 @@ use cap19_campo_visao::ConjuntoPos;
 use cap34_strategy_command::{Ficha, Id};
 
 use super::*;
-use crate::regras::{Atencao, Estado, Heroi, Item, planta_do_desenho};
+use crate::regras::{Atencao, Estado, Heroi, Item, SEM_PRAZO, planta_do_desenho};
 use crate::{Cofre, Jogo, Partida, Preparo};
 
 /// Uma criatura é chamada pela letra; se há várias, é a primeira, na ordem da leitura.
@@ -124,7 +124,8 @@ impl Cena {
     }
 
     pub fn dormindo(self, letra: char) -> Self {
-        self.com_atencao(letra, Atencao::Dormindo)
+        let id = self.id(letra);
+        self.com(|estado| estado.andar.objetos.por_condicao(id, "dormindo", SEM_PRAZO))
     }
 
     pub fn cacando(self, letra: char) -> Self {
@@ -203,7 +204,7 @@ impl Cena {
     }
 
     pub fn dorme(&self, letra: char) -> bool {
-        self.estado.animo(self.id(letra)).atencao == Atencao::Dormindo
+        self.estado.dorme(self.id(letra))
     }
 
     pub fn caca(&self, letra: char) -> bool {

@@ -44,7 +44,7 @@ fn a_luz_muda_o_golpe_em_quem_esta_acordado_e_quem_dorme_leva_o_triplo() {
 
 #[test]
 fn o_golpe_forte_nao_multiplica_a_surpresa() {
-    let golpe = Ordem::Habilidade(Habilidade::GolpeForte, Some(Pos::new(1, 0)));
+    let golpe = Ordem::Tecnica(0, Some(Pos::new(1, 0)));
     let cena = Cena::new("@O").nivel(3).dormindo('O').apos(&[golpe]);
     cena.disse("Você pega o orc dormindo: 30 de dano!");
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 
-const GOLPE_FORTE: Ordem = Ordem::Habilidade(Habilidade::GolpeForte, Some(Pos::new(1, 0)));
-const CURAR: Ordem = Ordem::Habilidade(Habilidade::Curar, None);
+const GOLPE_FORTE: Ordem = Ordem::Tecnica(0, Some(Pos::new(1, 0)));
+const CURAR: Ordem = Ordem::Tecnica(1, None);
 
 #[test]
 fn uma_recusa_nao_muda_nada() {
@@ -20,9 +20,9 @@ fn uma_recusa_nao_muda_nada() {
         (Acender(LampadaMagica), Recusa::NaoTem),
         (Acender(Tocha), Recusa::MesmaLuz),
         (Ordem::Vender(0), Recusa::SemLoja),
-        (Ordem::Escolher(0), Recusa::SemAltar),
+        (Ordem::Escolher(0), Recusa::SemPergunta),
         (Ordem::Tecnica(99, None), Recusa::NaoTem),
-        (CURAR, Recusa::NaoSabe(Habilidade::Curar)),
+        (CURAR, Recusa::NivelBaixo("Curar", 5)),
     ] {
         assert_eq!((cena.jogar(ordem), cena.estado == antes), (Err(recusa), true));
     }
@@ -44,13 +44,14 @@ fn o_nivel_2_vem_com_50_de_xp_e_enche_a_vida() {
 
 #[test]
 fn cada_habilidade_tem_o_seu_nivel_e_o_seu_efeito() {
-    for (habilidade, nivel, dano, cura) in [
-        (Habilidade::GolpeForte, 3, 20, 0),
-        (Habilidade::Curar, 5, 0, 15),
-        (Habilidade::AtaqueRapido, 7, 12, 0),
-    ] {
-        let ordem = Ordem::Habilidade(habilidade, Some(Pos::new(1, 0)));
-        assert_eq!(Cena::new("@O").nivel(nivel - 1).jogar(ordem), Err(Recusa::NaoSabe(habilidade)));
+    for (indice, nome, nivel, dano, cura) in
+        [(0, "Golpe Forte", 3, 20, 0), (1, "Curar", 5, 0, 15), (2, "Ataque Rápido", 7, 12, 0)]
+    {
+        let ordem = Ordem::Tecnica(indice, Some(Pos::new(1, 0)));
+        assert_eq!(
+            Cena::new("@O").nivel(nivel - 1).jogar(ordem),
+            Err(Recusa::NivelBaixo(nome, nivel))
+        );
         let cena = Cena::new("@O").nivel(nivel).vida('@', 30, 50).apos(&[ordem]);
         assert_eq!((cena.dano('O'), cena.hp('@') - 30), (dano, cura));
     }
@@ -60,8 +61,8 @@ fn cada_habilidade_tem_o_seu_nivel_e_o_seu_efeito() {
 fn em_combate_a_recarga_dura_o_que_promete_e_so_anda_para_quem_ataca() {
     let cena = Cena::new("@E").nivel(3).vida('@', 900, 900).vida('E', 900, 900);
     let mut cena = cena.apos(&[GOLPE_FORTE]);
-    for _ in 0..Habilidade::GolpeForte.recarga() {
-        assert_eq!(cena.jogar(GOLPE_FORTE), Err(Recusa::Recarregando(Habilidade::GolpeForte)));
+    for _ in 0..8 {
+        assert_eq!(cena.jogar(GOLPE_FORTE), Err(Recusa::EmRecarga("Golpe Forte")));
         cena = cena.apos(&[Esperar, Defender, Andar(Leste)]);
     }
     assert_eq!(cena.jogar(GOLPE_FORTE), Ok(()));
@@ -78,7 +79,7 @@ fn em_paz_a_recarga_anda_sozinha() {
 fn curar_volta_depois_de_6_abates() {
     let mut cena = Cena::new("@ZZZZZZ").nivel(5).ataque(99).vida('@', 100, 900).apos(&[CURAR]);
     while cena.estado.progresso.estatisticas.abates < 6 {
-        assert_eq!(cena.jogar(CURAR), Err(Recusa::Recarregando(Habilidade::Curar)));
+        assert_eq!(cena.jogar(CURAR), Err(Recusa::EmRecarga("Curar")));
         assert!(cena.turno() < 50);
         cena = cena.apos(&[Andar(Leste)]);
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::regras::Atencao;
+use crate::regras::SEM_PRAZO;
 use crate::{Partida, Preparo, Robo};
 
 fn treino(desenho: &str, semente: u64) -> Cena {
@@ -35,8 +35,9 @@ fn o_treino_volta_mil_turnos_ou_menos_se_ha_muitas_criaturas() {
     let multidao = format!("@#{}", "Z".repeat(499));
     for (desenho, alcance) in [("@#Z", 1000), (&multidao, 100)] {
         let mut cena = treino(desenho, 1).com(|estado| {
-            let ids = estado.mundo().vivos();
-            ids.into_iter().for_each(|id| estado.animo_mut(id).atencao = Atencao::Dormindo);
+            for id in estado.criaturas() {
+                estado.andar.objetos.por_condicao(id, "dormindo", SEM_PRAZO);
+            }
         });
         (0..alcance + 5).for_each(|_| cena.jogar(Esperar).unwrap());
         while cena.desfazer().is_ok() {}

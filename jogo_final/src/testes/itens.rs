@@ -87,12 +87,15 @@ fn a_loja_muda_com_a_semente_mas_sempre_tem_pocoes_e_so_o_que_e_do_andar() {
 #[test]
 fn o_altar_oferece_3_reliquias_novas_e_da_uma_so() {
     let altar = |cena: &Cena| cena.estado.andar.objetos.altar.clone().unwrap();
-    let repetida = altar(&segundo_andar(1, &[])).ofertas.remove(0);
+    let ofertas_de =
+        |cena: &Cena| Vec::from_iter(altar(cena).opcoes.into_iter().map(|uma| uma.nome));
+    let repetida = ofertas_de(&segundo_andar(1, &[])).remove(0);
     let mut cena = segundo_andar(1, &[&repetida]);
-    let (pos, ofertas) = (altar(&cena).pos, altar(&cena).ofertas);
+    let pos = altar(&cena).pos;
+    let ofertas = ofertas_de(&cena);
     assert_eq!((BTreeSet::from_iter(&ofertas).len(), ofertas.contains(&repetida)), (3, false));
-    assert_ne!(altar(&segundo_andar(2, &[&repetida])).ofertas, ofertas);
-    assert_eq!(cena.jogar(Ordem::Escolher(0)), Err(Recusa::SemAltar));
+    assert_ne!(ofertas_de(&segundo_andar(2, &[&repetida])), ofertas);
+    assert_eq!(cena.jogar(Ordem::Escolher(0)), Err(Recusa::SemPergunta));
 
     let mut cena = sozinho_em(cena, pos);
     assert_eq!(cena.jogar(Ordem::Escolher(3)), Err(Recusa::NaoTem));
@@ -100,7 +103,7 @@ fn o_altar_oferece_3_reliquias_novas_e_da_uma_so() {
     assert_eq!(cena.heroi().reliquias.len(), 1, "o número só aponta");
     let mut cena = cena.apos_teclas("_2{enter}");
     assert_eq!(cena.heroi().reliquias, [repetida, ofertas[1].clone()]);
-    assert_eq!(cena.jogar(Ordem::Escolher(0)), Err(Recusa::SemAltar));
+    assert_eq!(cena.jogar(Ordem::Escolher(0)), Err(Recusa::SemPergunta));
 }
 
 #[test]

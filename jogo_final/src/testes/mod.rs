@@ -21,4 +21,4 @@ use cena::Cena;
 
 use crate::CATALOGO;
 use crate::regras::Ordem::{Acender, Andar, Defender, Esperar, Usar};
-use crate::regras::{Evento, Habilidade, Ordem, Recusa};
+use crate::regras::{Evento, Ordem, Recusa};

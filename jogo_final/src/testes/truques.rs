@@ -79,7 +79,7 @@ fn descansar_com_curar_nao_passa_do_teto_mais_que_uma_vez() {
     let mut cena = Cena::new("@#Z").nivel(5).vida('@', 10, 100);
     let mut curas = 0;
     for _ in 0..300 {
-        curas += i32::from(cena.jogar(Ordem::Habilidade(Habilidade::Curar, None)).is_ok());
+        curas += i32::from(cena.jogar(Ordem::Tecnica(1, None)).is_ok());
         cena = cena.apos(&[Esperar]);
     }
     assert_eq!((curas, cena.hp('@')), (1, 60));

@@ -4,6 +4,7 @@ use cap12_mapa::Cor;
 use cap34_strategy_command::Id;
 
 use super::Reservado;
+use crate::regras::estado::SONO;
 use crate::regras::turno::Rodada;
 
 /// Veneno, medo, uma bênção. Vale no herói e nas criaturas. Termine com `..Condicao::COMUM`.
@@ -67,13 +68,21 @@ pub const VACILANDO: Condicao = Condicao {
     entrave: Entrave::Paralisia,
     ..Condicao::COMUM
 };
-/// O sono e a confusão do herói. Os de uma criatura passam pela atenção e pela mente dela.
-pub const DORMINDO: Condicao = Condicao { nome: "dormindo", passa_com_dano: true, ..VACILANDO };
+/// Um inimigo que dorme acorda também com a luz e com o barulho.
+pub const DORMINDO: Condicao = Condicao {
+    nome: SONO,
+    passa_com_dano: true,
+    ao_comecar: Some(|rodada, quem| rodada.pegar_no_sono(quem)),
+    ao_acabar: Some(|rodada, quem| rodada.sair_do_sono(quem)),
+    ..VACILANDO
+};
+
 pub const CONFUSO: Condicao = Condicao {
     nome: "confuso",
     explicacao: "anda ao acaso",
     entrave: Entrave::Tontura,
-    ..DORMINDO
+    passa_com_dano: true,
+    ..Condicao::COMUM
 };
 
 /// As que todo jogo tem.

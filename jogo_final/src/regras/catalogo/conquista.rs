@@ -10,7 +10,7 @@ pub struct Conquista {
     pub nome: &'static str,
     /// O que a identifica nas partidas salvas e nos recordes. Vazia, vale o nome.
     pub chave: &'static str,
-    /// O que é preciso fazer: "derrotar o dragão".
+    /// O que é preciso fazer: "chegar ao andar 3".
     pub exigencia: &'static str,
     /// É perguntado no fim de cada turno. Depois de um `true`, ela fica ganha.
     pub alcancada: fn(&Estado) -> bool,

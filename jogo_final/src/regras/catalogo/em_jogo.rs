@@ -30,7 +30,7 @@ impl Estado {
         catalogo: &Catalogo,
         id: Id,
     ) -> impl Iterator<Item = (&'static Condicao, i32)> {
-        let dele = self.andar.objetos.em_curso.iter().filter(move |uma| uma.quem == id);
+        let dele = self.em_curso(id).iter();
         dele.filter_map(|uma| Some((catalogo.condicao(&uma.nome)?, uma.turnos)))
     }
 

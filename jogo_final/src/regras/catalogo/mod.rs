@@ -4,6 +4,7 @@ mod algoritmos;
 mod condicao;
 mod conquista;
 mod em_jogo;
+mod escolha;
 mod especie;
 mod palpite;
 mod plano;
@@ -16,13 +17,14 @@ mod tipo_de_item;
 pub use algoritmos::{Algoritmos, Letreiro, Visao};
 pub use condicao::{CONFUSO, Condicao, DORMINDO, Entrave, VACILANDO};
 pub use conquista::Conquista;
+pub use escolha::Escolha;
 pub use especie::{Ataque, Berco, Especie, Mente, Temperamento};
 pub use palpite::Palpite;
 pub use plano::PlanoDeAndar;
 pub use regra::{Ajustes, Fato, Regra};
-pub use tecnica::{Recarga, Tecnica, Uso};
+pub use tecnica::{Mira, Recarga, Tecnica, Uso};
 pub use terreno::{Esbarrao, Terreno};
-pub use textos::{Personagem, Textos};
+pub use textos::{Balanco, Conselho, Personagem, Textos};
 pub use tipo_de_item::{Manejo, TipoDeItem};
 
 use cap19_campo_visao::Lanterna;
@@ -62,41 +64,35 @@ pub struct Catalogo {
     pub(crate) palpites: fn(&Estado) -> Vec<Palpite>,
     pub(crate) andares: &'static [PlanoDeAndar],
     pub(crate) bolsa_inicial: &'static [&'static str],
-    /// A letra de quem, ao morrer, dá a vitória.
-    pub(crate) rei: char,
-    /// A letra de quem, ao morrer, dá a conquista do dragão.
-    pub(crate) dragao: char,
+    /// A letra de quem, ao morrer, dá a vitória, se o jogo não tem outro objetivo.
+    pub(crate) chefe_final: Option<char>,
+    pub(crate) escolhas: &'static [Escolha],
+    pub(crate) altar: Escolha,
+    pub(crate) conselhos: &'static [Conselho],
+    pub(crate) mostra_o_combate: bool,
+    pub(crate) pontos: fn(&Estado) -> i64,
+    pub(crate) balanco: fn(&Estado) -> Balanco,
     pub(crate) algoritmos: Algoritmos,
 }
 
 impl Catalogo {
-    /// O nome da pasta em que o jogo salva.
-    #[doc(hidden)]
-    pub fn pasta(&self) -> &'static str {
-        self.pasta
-    }
-
     pub(crate) fn especie(&self, letra: char) -> &Especie {
         self.especies.iter().find(|especie| especie.letra == letra).unwrap_or(&self.especies[0])
     }
 
-    /// A letra de quem dá a vitória, se o jogo não tem outro objetivo.
-    pub(crate) fn rei(&self) -> Option<char> {
-        self.textos.objetivo.is_empty().then_some(self.rei)
+    /// O objetivo, como a ajuda o diz: o dos textos, ou o de derrotar o chefe final.
+    pub(crate) fn objetivo(&self) -> String {
+        let Some(letra) = self.chefe_final else {
+            return self.textos.objetivo.trim_end_matches('.').into();
+        };
+        let indice = self.andares.iter().position(|plano| plano.chefe == Some(letra));
+        let andar = indice.unwrap_or(0) + 1;
+        let chefe = self.especie(letra).com_artigo();
+        format!("desça até o andar {andar} e derrote {chefe} ({letra})")
     }
 
-    /// "desça até o andar 5 e derrote o Rei da Masmorra (K)"
-    pub(crate) fn objetivo(&self) -> String {
-        if self.rei().is_none() {
-            return self.textos.objetivo.trim_end_matches('.').into();
-        }
-        let andar =
-            self.andares.iter().position(|plano| plano.chefe == Some(self.rei)).unwrap_or(0) + 1;
-        format!(
-            "desça até o andar {andar} e derrote {} ({})",
-            self.especie(self.rei).com_artigo(),
-            self.rei
-        )
+    pub(crate) fn escolha(&self, nome: &str) -> Option<&Escolha> {
+        self.escolhas.iter().chain([&self.altar]).find(|escolha| escolha.nome == nome)
     }
 
     /// O plano de um andar. Abaixo do último, todos têm o plano comum.
@@ -109,7 +105,7 @@ impl Catalogo {
         self.especies.iter().any(|especie| especie.letra == letra)
     }
 
-    pub(crate) fn tipo_de_item(&self, nome: &str) -> Option<&TipoDeItem> {
+    pub(crate) fn tipo_de_item(&self, nome: &str) -> Option<&'static TipoDeItem> {
         self.itens.iter().find(|tipo| tipo.nome == nome)
     }
 
@@ -127,8 +123,7 @@ impl Catalogo {
     }
 
     /// Os glifos que um desenho pode ter além dos comuns: os dos terrenos e os de alguns itens.
-    #[doc(hidden)]
-    pub fn marcas(&self) -> Vec<char> {
+    pub(crate) fn marcas(&self) -> Vec<char> {
         let dos_itens = self.itens.iter().filter_map(|tipo| Some(tipo.aparencia?.0));
         self.terrenos.iter().map(|terreno| terreno.glifo).chain(dos_itens).collect()
     }

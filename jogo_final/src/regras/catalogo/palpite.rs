@@ -17,4 +17,6 @@ pub enum Palpite {
     IrACriatura(char),
     /// Deixar de explorar, e descer assim que souber onde fica a escada.
     Descer,
+    /// Responder à pergunta em aberto com a opção que tem este nome.
+    Escolher(&'static str),
 }

@@ -43,11 +43,10 @@ pub struct PlanoDeAndar {
     pub manchas: &'static [(char, usize, usize)],
     /// Outros lugares que este andar pode ser. A semente sorteia entre ele e eles.
     pub alternativas: &'static [PlanoDeAndar],
-    /// A chance de cada sala ter o terreno `^`.
-    #[doc(hidden)]
-    pub armadilhas: i32,
-    /// Desenhos de salas, dos quais o andar ganha dois.
-    #[doc(hidden)]
+    /// O glifo do terreno que serve de armadilha, e a chance de cada sala ter uma.
+    pub armadilhas: Option<(char, i32)>,
+    /// Desenhos de salas, dos quais o andar ganha dois. A entrada fica na primeira linha; `$` são
+    /// moedas, e `?` é um item sorteado.
     pub salas_prontas: &'static [&'static str],
     #[doc(hidden)]
     pub reservado: Reservado,
@@ -73,7 +72,7 @@ impl PlanoDeAndar {
         chao: ('.', Cor::Padrao),
         manchas: &[],
         alternativas: &[],
-        armadilhas: 0,
+        armadilhas: None,
         salas_prontas: &[],
         reservado: Reservado(()),
     };

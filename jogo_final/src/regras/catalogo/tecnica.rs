@@ -1,5 +1,6 @@
 //! O que o herói aprende ao subir de nível.
 
+use cap12_mapa::Pos;
 use cap12_mapa::texto::sem_acentos;
 use cap34_strategy_command::Id;
 
@@ -61,4 +62,26 @@ pub enum Uso {
     DePerto(fn(&mut Rodada, Id)),
     /// Pede uma criatura à vista, sem vidro no meio.
     DeLonge(fn(&mut Rodada, Id)),
+    /// Pede uma casa à vista, sem vidro no meio. Ela pode estar vazia, ou ser uma parede. Pode recusar.
+    NaCasa(fn(&mut Rodada, Pos) -> Result<(), Recusa>),
+}
+
+/// O que o jogador tem de apontar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mira {
+    Nenhuma,
+    Vizinha,
+    Criatura,
+    Casa,
+}
+
+impl Uso {
+    pub(crate) fn mira(self) -> Mira {
+        match self {
+            Self::SemAlvo(_) => Mira::Nenhuma,
+            Self::DePerto(_) => Mira::Vizinha,
+            Self::DeLonge(_) => Mira::Criatura,
+            Self::NaCasa(_) => Mira::Casa,
+        }
+    }
 }

@@ -34,6 +34,8 @@ pub struct Terreno {
     pub ao_esbarrar: Option<Esbarrao<Pos>>,
     /// O que cada casa dele faz no fim de cada turno.
     pub a_cada_turno: Option<fn(&mut Rodada, Pos)>,
+    /// O glifo do item que o abre. Se ele está numa sala pronta, o item é posto fora dela.
+    pub chave: Option<char>,
     #[doc(hidden)]
     pub reservado: Reservado,
 }
@@ -56,6 +58,7 @@ impl Terreno {
         ao_entrar: None,
         ao_esbarrar: None,
         a_cada_turno: None,
+        chave: None,
         reservado: Reservado(()),
     };
 

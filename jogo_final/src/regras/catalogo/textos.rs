@@ -11,7 +11,7 @@ pub struct Textos {
     pub letreiro: &'static str,
     /// O que se lê antes do primeiro turno, vindo do menu.
     pub abertura: &'static str,
-    /// O que o jogador tem de fazer, para a ajuda: "leve o diário ao bote". Com um objetivo, o `rei`
+    /// O que o jogador tem de fazer, para a ajuda: "leve o diário ao bote". Com um objetivo, `receita.rei`
     /// deixa de valer, e só [`Rodada::vencer`] dá a vitória.
     pub objetivo: &'static str,
     /// A última linha do diário de quem vence.
@@ -20,18 +20,25 @@ pub struct Textos {
     pub morte: &'static str,
     /// O que se lê em "Créditos".
     pub creditos: &'static str,
+    /// O nome da partida do dia, no menu.
+    pub partida_do_dia: &'static str,
+    /// O que o diário diz quando o herói avista o mercador.
+    pub viu_a_loja: &'static str,
+    /// O que o diário diz quando o herói avista um altar.
+    pub viu_o_altar: &'static str,
+    /// O aviso de vida baixa, num jogo sem ampulheta.
+    pub vida_baixa: &'static str,
+    /// O mesmo aviso, quando a ampulheta ainda tem cargas.
+    pub vida_baixa_com_cargas: &'static str,
+    /// O mesmo aviso, quando as cargas acabaram.
+    pub vida_baixa_sem_cargas: &'static str,
 }
 
-impl Textos {
-    pub(crate) const NEUTROS: Self = Self {
-        letreiro: "",
-        abertura: "",
-        objetivo: "",
-        vitoria: "Você venceu!",
-        morte: "Você morreu.",
-        creditos: "Feito com o motor do Masmorra ASCII em Rust.",
-    };
-}
+/// Um assunto da página "como jogar" da ajuda, de até 8 letras, e o que se diz dele.
+pub type Conselho = (&'static str, &'static str);
+
+/// Os números da tela do fim, cada um com o seu nome.
+pub type Balanco = Vec<(&'static str, i64)>;
 
 /// Um dos heróis entre os quais o jogador escolhe. Termine com `..Personagem::COMUM`.
 #[derive(Clone, Copy, Debug)]

@@ -19,13 +19,15 @@ pub struct TipoDeItem {
     pub uso: Option<Uso>,
     /// Com [`Efeito::Proprio`] ou [`Efeito::Nenhum`], o que a bolsa diz dele, em até 24 letras.
     pub explicacao: &'static str,
+    /// O verbo com que o diário conta o uso, como em "Você toca um sino". Vazio, vale o do efeito.
+    pub verbo: &'static str,
     /// Com [`Efeito::Arma`], como se luta com ele.
     pub manejo: Manejo,
     /// Com [`Efeito::Arma`], o nome do item que ela atira em quem está à vista. De perto, ela golpeia.
     pub municao: Option<&'static str>,
     /// O que o mercador cobra.
     pub preco: i32,
-    /// O peso no sorteio dos itens do chão. O da poção de vida é 30; com 0, nunca sai.
+    /// O peso no sorteio dos itens do chão. Com 0, nunca sai.
     pub no_chao: i32,
     /// A chance de o mercador ter um. Com 150, tem um com certeza, e talvez outro.
     pub na_loja: i32,
@@ -49,6 +51,7 @@ impl TipoDeItem {
         efeito: Efeito::Proprio,
         uso: None,
         explicacao: "",
+        verbo: "",
         manejo: Manejo::Simples,
         municao: None,
         preco: 30,
@@ -60,6 +63,15 @@ impl TipoDeItem {
         aparencia: None,
         reservado: Reservado(()),
     };
+
+    pub(crate) fn verbo(&self) -> &'static str {
+        match self.efeito {
+            _ if !self.verbo.is_empty() => self.verbo,
+            Efeito::Cura(_) => "bebe",
+            Efeito::Disparo(_) => "atira",
+            _ => "usa",
+        }
+    }
 
     pub(crate) fn criar(&self) -> Item {
         Item::new(self.nome, self.genero, self.efeito, self.preco)

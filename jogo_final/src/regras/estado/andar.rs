@@ -12,6 +12,7 @@ use super::animo::Animo;
 use super::chao::{Casa, Terrenos};
 use super::condicoes::EmCurso;
 use super::item::Item;
+use super::pergunta::Pergunta;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "AndarSalvo")]
@@ -74,9 +75,11 @@ impl Andar {
     pub(crate) fn conferir(&self) -> Result<(), String> {
         let Self { mundo, objetos, .. } = self;
         mundo.elenco().conferir(mundo.mapa()).map_err(|erro| erro.to_string())?;
-        let sem_dono = |uma: &EmCurso| uma.quem != Id::HEROI && mundo.inimigo(uma.quem).is_none();
-        if objetos.em_curso.iter().any(|uma| sem_dono(uma) || uma.turnos <= 0) {
-            return Err("há uma condição sem dono, ou que já acabou".into());
+        for (&dono, condicoes) in &objetos.em_curso {
+            let existe = dono == Id::HEROI || mundo.inimigo(dono).is_some();
+            if !existe || condicoes.iter().any(|uma| uma.turnos <= 0) {
+                return Err("há uma condição sem dono, ou que já acabou".into());
+            }
         }
         match objetos.casas().find(|&(_, pos)| !mundo.mapa().eh_passavel(pos)) {
             Some((coisa, _)) => Err(format!("há {coisa} fora do chão")),
@@ -105,17 +108,20 @@ fn mundo_por_conferir<'a, D: Deserializer<'a>>(leitor: D) -> Result<Mundo, D::Er
 pub struct Objetos {
     pub no_chao: Vec<ItemNoChao>,
     pub loja: Option<Loja>,
+    /// A pergunta que fica no andar, à espera de que o herói pise na casa dela.
+    pub altar: Option<Pergunta>,
+    /// A pergunta que uma regra acaba de fazer. Só vale para a próxima ordem.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pergunta: Option<Pergunta>,
+    /// Quem não está aqui é um inimigo distraído.
     #[serde(default)]
-    pub altar: Option<Altar>,
-    /// Quem não está aqui é um inimigo, acordado e distraído.
-    #[serde(default, rename = "condicoes")]
     pub animos: BTreeMap<Id, Animo>,
     /// Qual dos lugares do plano o andar é.
     #[serde(default, skip_serializing_if = "eh_zero")]
     pub lugar: usize,
-    /// As condições de todos, na ordem em que começaram.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub em_curso: Vec<EmCurso>,
+    /// As condições de cada um, na ordem em que começaram.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub em_curso: BTreeMap<Id, Vec<EmCurso>>,
 }
 
 fn eh_zero(numero: &usize) -> bool {
@@ -128,15 +134,6 @@ impl Objetos {
         (self.no_chao.iter().map(|achado| ("um item", achado.pos)))
             .chain(self.loja.iter().map(|loja| ("uma loja", loja.pos)))
             .chain(self.altar.iter().map(|altar| ("um altar", altar.pos)))
-    }
-
-    /// Até o formato 2, vacilar era um campo de cada criatura.
-    pub fn converter_quem_vacila(&mut self) {
-        for (&quem, animo) in &mut self.animos {
-            if std::mem::take(&mut animo.vacilando) {
-                self.em_curso.push(EmCurso { quem, nome: "vacilando".into(), turnos: 1 });
-            }
-        }
     }
 
     pub fn deixar(&mut self, pos: Pos, item: Item) {
@@ -163,12 +160,4 @@ impl ItemNoChao {
 pub struct Loja {
     pub pos: Pos,
     pub estoque: Vec<Item>,
-}
-
-/// Onde se escolhe uma relíquia. Depois da escolha, ele some.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Altar {
-    pub pos: Pos,
-    /// Os nomes das relíquias.
-    pub ofertas: Vec<String>,
 }

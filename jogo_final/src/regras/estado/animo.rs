@@ -1,7 +1,7 @@
 //! O que o jogo sabe de cada criatura, além da ficha e da mente dela.
 //!
 //! Qualquer um pode escrever uma mente, e as regras não têm como ler o que ela pensa. Por isso o
-//! lado, o sono e a caçada ficam aqui, do lado de fora, e valem igualmente para todas.
+//! lado e a caçada ficam aqui, do lado de fora, e valem igualmente para todas.
 
 use cap12_mapa::Pos;
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,6 @@ pub struct Animo {
     pub atencao: Atencao,
     #[serde(default, skip_serializing_if = "eh_inimigo")]
     pub lado: Lado,
-    /// Só se lê, de partidas dos formatos 1 e 2. Hoje, vacilar é uma condição como as outras.
-    #[serde(default, skip_serializing)]
-    pub vacilando: bool,
     /// Quem foi invocado não rende nada ao morrer; senão, um invocador seria uma mina sem fundo.
     pub invocada: bool,
 }
@@ -25,15 +22,11 @@ fn eh_inimigo(lado: &Lado) -> bool {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Atencao {
-    Dormindo,
-    /// Acordada, sem saber do herói.
+    /// Sem saber do herói.
     #[default]
     Distraida,
     /// Sabe onde o herói esteve, e ainda vai procurá-lo por tantos turnos.
-    Cacando {
-        pista: Pos,
-        paciencia: i32,
-    },
+    Cacando { pista: Pos, paciencia: i32 },
 }
 
 impl Atencao {

@@ -15,8 +15,28 @@ impl Estado {
     }
 
     /// Os números de uma criatura, viva ou morta. Um `Id` só vale no andar de que veio.
+    ///
+    /// # Panics
+    ///
+    /// Se este andar não tem ninguém com este `Id`.
+    #[track_caller]
     pub fn criatura(&self, id: Id) -> &Ficha {
+        self.exigir_do_andar(id);
         &self.andar.mundo[id]
+    }
+
+    #[track_caller]
+    pub(crate) fn exigir_do_andar(&self, id: Id) {
+        assert!(
+            id == Id::HEROI || self.andar.mundo.inimigo(id).is_some(),
+            "{id:?} não é de ninguém deste andar; depois de descer, procure a criatura de novo"
+        );
+    }
+
+    /// Quantas criaturas com esta letra já morreram, ou foram retiradas, neste andar.
+    pub fn mortas(&self, letra: char) -> usize {
+        let fichas = self.andar.mundo.elenco().fichas();
+        fichas.filter(|(_, ficha)| ficha.letra == letra && !ficha.esta_vivo()).count()
     }
 
     /// Todas as criaturas vivas do andar, de qualquer lado.
@@ -36,6 +56,7 @@ impl Estado {
 
     /// Se o herói e a criatura se veem.
     pub fn esta_a_vista(&self, id: Id) -> bool {
+        self.exigir_do_andar(id);
         Situacao::new(&self.andar.mundo, id).ve_alvo()
     }
 
@@ -46,8 +67,8 @@ impl Estado {
 
     /// Por quantos turnos alguém ainda tem esta condição; 0, se não a tem.
     pub fn condicao(&self, id: Id, nome: &str) -> i32 {
-        let mut em_curso = self.andar.objetos.em_curso.iter();
-        em_curso.find(|uma| uma.quem == id && uma.nome == nome).map_or(0, |uma| uma.turnos)
+        let condicao = self.em_curso(id).iter().find(|uma| uma.nome == nome);
+        condicao.map_or(0, |uma| uma.turnos)
     }
 
     /// O andar inteiro, visto ou não. Nele, um terreno aparece como o tile que barra o mesmo.

@@ -12,6 +12,4 @@ pub struct Estatisticas {
     pub dano_sofrido: i64,
     pub ouro_achado: i64,
     pub itens_usados: i64,
-    #[serde(default)]
-    pub(crate) dragoes: i64,
 }

@@ -77,7 +77,7 @@ impl Item {
         Self { nome: Cow::Borrowed(nome), genero, efeito, preco }
     }
 
-    /// "uma poção de vida", "um pergaminho de fogo".
+    /// "uma chave", "um sino".
     pub fn com_artigo(&self) -> String {
         format!("{} {}", self.genero.escolher("um", "uma"), self.nome)
     }

@@ -11,18 +11,20 @@ mod dificuldade;
 mod estatisticas;
 mod heroi;
 mod item;
+mod pergunta;
 mod regulamento;
 
-pub use andar::{Altar, Andar, ItemNoChao, Loja, Objetos, PlanoSalvo};
+pub use andar::{Andar, ItemNoChao, Loja, Objetos, PlanoSalvo};
 pub use animo::{Animo, Atencao, Lado};
 pub use chao::{Casa, Terrenos};
-pub use condicoes::EmCurso;
+pub use condicoes::{EmCurso, SEM_PRAZO, SONO};
 pub use contador::Contador;
 pub use diario::{Diario, Linha, Tom};
 pub use dificuldade::Dificuldade;
 pub use estatisticas::Estatisticas;
 pub use heroi::{ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Heroi, Jogada};
 pub use item::{Efeito, Genero, Item, Pilha, empilhar};
+pub use pergunta::{Opcao, Pergunta};
 pub use regulamento::Regulamento;
 
 use cap12_mapa::Pos;
@@ -114,7 +116,8 @@ impl Estado {
     /// Os golpes anunciados para o próximo turno.
     pub(crate) fn ameacas(&self) -> impl Iterator<Item = &Ameaca> {
         self.andar.mundo.inimigos().filter_map(|(id, inimigo)| {
-            inimigo.estrategia.ameaca().filter(|_| self.animo(id).atencao != Atencao::Dormindo)
+            let ameaca = inimigo.estrategia.ameaca()?;
+            if self.dorme(id) { None } else { Some(ameaca) }
         })
     }
 

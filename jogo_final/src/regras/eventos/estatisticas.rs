@@ -7,16 +7,13 @@ use crate::regras::estado::{Efeito, Estatisticas, Item};
 impl Observador for Estatisticas {
     fn observar(&mut self, evento: &Evento) {
         match *evento {
-            Evento::Derrotou { era_o_dragao, .. } => {
-                self.abates += 1;
-                self.dragoes += i64::from(era_o_dragao);
-            }
+            Evento::Derrotou { .. } => self.abates += 1,
             Evento::Acertou { dano, .. } => self.dano_causado += i64::from(dano),
             Evento::Sofreu { dano, .. } => self.dano_sofrido += i64::from(dano),
             Evento::Pegou(Item { efeito: Efeito::Ouro(moedas), .. }) => {
                 self.ouro_achado += i64::from(moedas)
             }
-            Evento::Usou(..) => self.itens_usados += 1,
+            Evento::Usou { .. } => self.itens_usados += 1,
             _ => {}
         }
     }

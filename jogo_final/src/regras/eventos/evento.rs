@@ -5,7 +5,7 @@ use cap12_mapa::Pos;
 use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Id;
 
-use crate::regras::catalogo::{Condicao, Conquista, Especie, Regra, Tecnica};
+use crate::regras::catalogo::{Condicao, Conquista, DORMINDO, Especie, Regra, Tecnica};
 use crate::regras::estado::Item;
 
 /// Uma criatura, no instante do evento.
@@ -34,8 +34,10 @@ pub enum Meio {
 #[derive(Clone, Debug)]
 pub enum Coisa {
     Item(Item),
-    Loja,
-    Altar,
+    /// Com a frase que a receita tem para ela.
+    Loja(&'static str),
+    /// Também com a frase da receita.
+    Altar(&'static str),
     Escada,
 }
 
@@ -53,7 +55,6 @@ pub enum Evento {
     Derrotou {
         alvo: Quem,
         xp: i32,
-        era_o_dragao: bool,
     },
     /// Morreu uma criatura invocada.
     Sumiu(Quem),
@@ -100,8 +101,6 @@ pub enum Evento {
         quem: Quem,
         motivo: String,
     },
-    Acordou(Quem),
-    Adormeceu(Quem),
     Confundiu(Quem),
     Avistou {
         quem: Quem,
@@ -111,9 +110,8 @@ pub enum Evento {
     Encontrou(Coisa),
     Defendeu,
     Curou(i32),
-    VidaBaixa {
-        cargas: Option<usize>,
-    },
+    /// Com a frase da receita.
+    VidaBaixa(&'static str),
     Subiu(i32),
     Aprendeu {
         tecla: usize,
@@ -122,12 +120,16 @@ pub enum Evento {
     UsouTecnica(&'static Tecnica),
     Pegou(Item),
     NaoCoube(Item),
-    Usou(Item),
+    Usou {
+        item: Item,
+        verbo: &'static str,
+    },
     Equipou(Item),
     Largou(Item),
     Comprou(Item),
     Vendeu(Item),
-    Escolheu(&'static Regra),
+    Perguntou,
+    GanhouReliquia(&'static Regra),
     Acendeu(Lanterna),
     Chegou(&'static str),
     /// A frase de um efeito do catálogo.
@@ -144,20 +146,31 @@ pub enum Evento {
 }
 
 impl Evento {
+    /// Se uma criatura acordou.
+    pub fn eh_um_despertar(&self) -> bool {
+        match self {
+            Self::Condicao { quem: Some(_), condicao, comecou: false } => {
+                condicao.nome == DORMINDO.nome
+            }
+            _ => false,
+        }
+    }
+
     /// A regra única que detém explorar, viajar, correr e descansar: apareceu algo novo, ou doeu.
     pub fn interrompe(&self) -> bool {
-        matches!(
-            self,
-            Self::Avistou { .. }
-                | Self::Acordou(_)
-                | Self::OuviuPassos
-                | Self::Encontrou(_)
-                | Self::Ameacou { .. }
-                | Self::Sofreu { .. }
-                | Self::Perdeu(_)
-                | Self::Avisou(_)
-                | Self::Defeito(_)
-                | Self::Condicao { quem: None, comecou: true, .. }
-        )
+        self.eh_um_despertar()
+            || matches!(
+                self,
+                Self::Avistou { .. }
+                    | Self::Perguntou
+                    | Self::OuviuPassos
+                    | Self::Encontrou(_)
+                    | Self::Ameacou { .. }
+                    | Self::Sofreu { .. }
+                    | Self::Perdeu(_)
+                    | Self::Avisou(_)
+                    | Self::Defeito(_)
+                    | Self::Condicao { quem: None, comecou: true, .. }
+            )
     }
 }

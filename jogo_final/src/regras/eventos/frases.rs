@@ -4,6 +4,7 @@ use cap12_mapa::texto::{contar, maiuscula};
 use cap19_campo_visao::Lanterna;
 
 use super::evento::{Coisa, Evento, Meio, Quem};
+use crate::regras::catalogo::DORMINDO;
 use crate::regras::estado::{Efeito, Item, Tom};
 
 /// "o orc", "a aranha".
@@ -11,7 +12,7 @@ fn o(quem: &Quem) -> String {
     quem.especie.com_artigo()
 }
 
-/// "um orc", "uma aranha"; um chefe é único: "o dragão".
+/// "um orc", "uma aranha"; um chefe é único: "o ogro".
 fn um(quem: &Quem) -> String {
     match quem.especie {
         chefe if chefe.chefe => o(quem),
@@ -59,6 +60,13 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
         Barrou { autor, obstaculo } => {
             (Neutro, format!("O ataque d{} para no caminho: {obstaculo}.", o(autor)))
         }
+        Condicao { quem: Some(quem), condicao, comecou } if condicao.nome == DORMINDO.nome => {
+            if *comecou {
+                (Bom, format!("{} adormece.", o(quem)))
+            } else {
+                (Alerta, format!("{} acorda.", o(quem)))
+            }
+        }
         Condicao { quem, condicao, comecou } => {
             let verbo = if *comecou { "está" } else { "já não está" };
             match quem {
@@ -81,27 +89,25 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
         Explodiu(quem) => (Alerta, format!("{} explode!", o(quem))),
         Invocou { autor, lacaio } => (Alerta, format!("{} invoca {}!", o(autor), um(lacaio))),
         MudouDeFase { quem, motivo } => (Alerta, format!("{} {motivo}!", o(quem))),
-        Acordou(quem) => (Alerta, format!("{} acorda.", o(quem))),
-        Adormeceu(quem) => (Bom, format!("{} adormece.", o(quem))),
         Confundiu(quem) => (Bom, format!("{} se confunde.", o(quem))),
         Avistou { quem, dormindo: true } => (Neutro, format!("Você avista {} dormindo.", um(quem))),
         Avistou { quem, .. } => (Alerta, format!("Você avista {}.", um(quem))),
         OuviuPassos => (Alerta, "Algo ouviu os seus passos, e vem aí.".into()),
         Encontrou(Coisa::Item(item)) => (Neutro, format!("Você vê {}.", item.com_artigo())),
-        Encontrou(Coisa::Loja) => (Neutro, "Você vê a banca de um mercador (&).".into()),
-        Encontrou(Coisa::Altar) => (Bom, "Você vê um altar com relíquias (_).".into()),
+        Encontrou(Coisa::Loja(frase)) => (Neutro, (*frase).into()),
+        Encontrou(Coisa::Altar(frase)) => (Bom, (*frase).into()),
         Encontrou(Coisa::Escada) => (Neutro, "Você vê a escada que desce (>).".into()),
         Defendeu => (Neutro, "Você ergue a guarda.".into()),
         Curou(pontos) => (Bom, format!("Você recupera {pontos} HP.")),
-        VidaBaixa { cargas: None } => (Ruim, "Vida baixa!".into()),
-        VidaBaixa { cargas: Some(0) } => (Ruim, "Vida baixa, e a ampulheta está vazia!".into()),
-        VidaBaixa { .. } => (Ruim, "Vida baixa! A ampulheta (u) ainda pode salvar você.".into()),
+        VidaBaixa(frase) => (Ruim, (*frase).into()),
         Subiu(nivel) => (Bom, format!("Nível {nivel}! Mais força, e a vida cheia.")),
         Aprendeu { tecla, tecnica } => {
             (Bom, format!("Você aprende {} ({tecla}): {}.", tecnica.nome, tecnica.explicacao))
         }
         UsouTecnica(tecnica) => (Neutro, format!("Você usa {}.", tecnica.nome)),
-        Escolheu(reliquia) => (Bom, format!("{}: {}", reliquia.nome, reliquia.explicacao)),
+        // A pergunta tem a sua janela, e não vai para o diário.
+        Perguntou => (Neutro, String::new()),
+        GanhouReliquia(reliquia) => (Bom, format!("{}: {}", reliquia.nome, reliquia.explicacao)),
         Disse(frase) => (Neutro, frase.clone()),
         Pegou(Item { efeito: Efeito::Ouro(quantas), .. }) => {
             (Bom, format!("Você pega {}.", moedas(*quantas)))
@@ -110,15 +116,7 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
         NaoCoube(item) => {
             (Alerta, format!("Há {} aqui, mas a bolsa está cheia.", item.com_artigo()))
         }
-        Usou(item) => {
-            let verbo = match item.efeito {
-                Efeito::Cura(_) => "bebe",
-                _ if item.nome.starts_with("pergaminho") => "lê",
-                Efeito::Disparo(_) => "atira",
-                _ => "usa",
-            };
-            (Neutro, format!("Você {verbo} {}.", item.com_artigo()))
-        }
+        Usou { item, verbo } => (Neutro, format!("Você {verbo} {}.", item.com_artigo())),
         Equipou(item @ Item { efeito: Efeito::Arma(_), .. }) => {
             (Bom, format!("Você empunha {}.", item.com_artigo()))
         }

@@ -16,19 +16,18 @@ const CASAS_DE_SOSSEGO: i32 = 3;
 const SALAS_PRONTAS_POR_ANDAR: usize = 2;
 
 pub fn enfeitar(catalogo: &Catalogo, plano: &PlanoDeAndar, planta: &mut Planta, sorte: &mut Sorte) {
-    if plano.armadilhas > 0 {
+    if let Some((glifo, chance)) = plano.armadilhas {
         let casas = match catalogo.algoritmos.armadilhas {
-            Some(espalhar) => espalhar(planta, plano.armadilhas, sorte),
-            None => espalhar_armadilhas(planta, plano.armadilhas, sorte)
-                .iter()
-                .map(|uma| uma.pos())
-                .collect(),
+            Some(espalhar) => espalhar(planta, chance, sorte),
+            None => {
+                espalhar_armadilhas(planta, chance, sorte).iter().map(|uma| uma.pos()).collect()
+            }
         };
         // Diante de uma porta, não haveria como contorná-la.
         let contornaveis = Vec::from_iter(casas.into_iter().filter(|&pos| {
             !pos.vizinhas().iter().any(|&uma| planta.mapa.tile_em(uma) == Tile::Porta)
         }));
-        planta.marcas.extend(contornaveis.into_iter().map(|pos| ('^', pos)));
+        planta.marcas.extend(contornaveis.into_iter().map(|pos| (glifo, pos)));
     }
     for &(glifo, quantas, tamanho) in plano.manchas {
         let barra = catalogo.terrenos.iter().any(|um| um.glifo == glifo && um.barra_os_pes);
@@ -53,10 +52,16 @@ pub fn enfeitar(catalogo: &Catalogo, plano: &PlanoDeAndar, planta: &mut Planta, 
     let mut ocupadas = Vec::new();
     for sala in salas.iter().take(SALAS_PRONTAS_POR_ANDAR) {
         let de_fora = sorte.escolher(&casas_limpas(planta)).copied();
-        if encaixar(planta, sala, &mut ocupadas, sorte).is_some()
-            && sala.marcas.iter().any(|marca| marca.0 == '╬')
-        {
-            planta.marcas.push(('¬', de_fora.unwrap_or(planta.inicio)));
+        if encaixar(planta, sala, &mut ocupadas, sorte).is_none() {
+            continue;
+        }
+        for terreno in catalogo.terrenos {
+            let esta_na_sala = sala.marcas.iter().any(|&(glifo, _)| glifo == terreno.glifo);
+            if let Some(chave) = terreno.chave
+                && esta_na_sala
+            {
+                planta.marcas.push((chave, de_fora.unwrap_or(planta.inicio)));
+            }
         }
     }
 }

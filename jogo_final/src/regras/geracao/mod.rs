@@ -2,9 +2,11 @@
 
 mod enfeites;
 mod fabricas;
+mod planta;
 mod povoamento;
 
 #[cfg(test)]
 pub use enfeites::enfeitar;
 pub use fabricas::{FabricaInimigo, FabricaItem};
-pub use povoamento::{Origem, cavar, criar_andar, planta_do_desenho};
+pub use planta::{cavar, planta_do_desenho};
+pub use povoamento::Obra;

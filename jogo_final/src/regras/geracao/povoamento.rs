@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use cap12_mapa::caminhos::{CampoDistanciasRapido, ate_a_mais_proxima};
-use cap12_mapa::leitura::ErroDeLeitura;
-use cap12_mapa::{Gerador, Planta, Pos, Sorte, Tile};
+use cap12_mapa::{Planta, Pos, Sorte, Tile};
 use cap19_campo_visao::ConjuntoPos;
 use cap34_strategy_command::{Ficha, Jogador, Mundo};
 
 use super::enfeites::{MOEDAS, TESOURO, enfeitar};
 use super::fabricas::{FabricaInimigo, FabricaItem};
-use crate::regras::catalogo::{Catalogo, PlanoDeAndar};
+use super::planta::cavar;
+use crate::regras::catalogo::{Catalogo, DORMINDO, PlanoDeAndar};
 use crate::regras::estado::{
-    Altar, Andar, Animo, Atencao, Casa, Heroi, Item, ItemNoChao, Lado, Loja, Objetos, PlanoSalvo,
-    Progresso, Terrenos,
+    Andar, Animo, Casa, Heroi, Item, Lado, Loja, Objetos, Opcao, Pergunta, PlanoSalvo, Progresso,
+    SEM_PRAZO, Terrenos,
 };
 
 /// Ninguém nasce a menos passos do herói que isto: a chegada é sempre segura.
@@ -22,119 +22,161 @@ const PASSOS_DE_SOSSEGO: i32 = 12;
 const CASAS_POR_ITEM: usize = 25;
 const RELIQUIAS_POR_ALTAR: usize = 3;
 
-/// De onde vem a planta de um andar.
-pub enum Origem {
-    /// Do que diz o catálogo.
-    Plano,
-    /// De fora. Se já tem criaturas, não ganha outras.
-    Planta(Planta),
-    /// De um teste: não ganha nada, ninguém dorme, e o dano não varia.
-    Cena(Planta),
+/// O que é preciso para fazer um andar. Fora o altar, que não repete relíquias, o andar só depende da
+/// semente, e não do que se fez nos anteriores.
+pub struct Obra<'a> {
+    /// Diz também o catálogo e o número do andar.
+    pub fabrica: FabricaInimigo,
+    pub semente: u64,
+    /// A ficha do herói que chega.
+    pub ficha: Ficha,
+    pub progresso: &'a Progresso,
 }
 
-/// O andar que a fábrica indica, e o que havia de errado na planta dele. Fora o altar, que não repete
-/// relíquias, ele só depende da semente, e não do que se fez nos anteriores.
-pub fn criar_andar(
-    fabrica: &FabricaInimigo,
-    semente: u64,
-    origem: Origem,
-    ficha: Ficha,
-    progresso: &Progresso,
-) -> (Andar, Vec<String>) {
-    let FabricaInimigo { catalogo, profundidade, .. } = *fabrica;
-    let mut sorte = Sorte::new(semente.wrapping_mul(1000).wrapping_add(profundidade as u64));
-    let alternativas = catalogo.plano(profundidade, 0).alternativas.len() as i32;
-    let lugar = if alternativas > 0 && matches!(origem, Origem::Plano) {
-        sorte.entre(0, alternativas) as usize
-    } else {
-        0
-    };
-    let plano = catalogo.plano(profundidade, lugar);
-    let eh_cena = matches!(origem, Origem::Cena(_));
-    let ja_habitada =
-        eh_cena || matches!(&origem, Origem::Planta(planta) if !planta.criaturas.is_empty());
-    let (Planta { mut mapa, inicio, mut criaturas, marcas, .. }, defeitos) = match origem {
-        Origem::Planta(planta) | Origem::Cena(planta) => (planta, Vec::new()),
-        Origem::Plano => {
-            let (mut planta, defeitos) = cavar(catalogo, profundidade, plano, &mut sorte);
-            enfeitar(catalogo, plano, &mut planta, &mut sorte);
-            (planta, defeitos)
+impl Obra<'_> {
+    /// O andar que o catálogo descreve, e o que havia de errado na planta dele.
+    pub fn andar_do_plano(&self) -> (Andar, Vec<String>) {
+        let FabricaInimigo { catalogo, profundidade, .. } = self.fabrica;
+        let mut sorte = self.sorte();
+        let alternativas = catalogo.plano(profundidade, 0).alternativas.len() as i32;
+        let lugar = if alternativas > 0 { sorte.entre(0, alternativas) as usize } else { 0 };
+        let plano = catalogo.plano(profundidade, lugar);
+        let (mut planta, defeitos) = cavar(catalogo, profundidade, plano, &mut sorte);
+        enfeitar(catalogo, plano, &mut planta, &mut sorte);
+        (self.povoar(planta, lugar, plano.criaturas, sorte), defeitos)
+    }
+
+    /// O andar de uma planta que veio de fora. Se ela já tem criaturas, não ganha outras.
+    pub fn andar_da_planta(&self, planta: Planta) -> Andar {
+        let plano = self.fabrica.catalogo.plano(self.fabrica.profundidade, 0);
+        let a_sortear = if planta.criaturas.is_empty() { plano.criaturas } else { 0 };
+        self.povoar(planta, 0, a_sortear, self.sorte())
+    }
+
+    /// Só o que a planta tem. Nada é sorteado, e ninguém dorme.
+    pub fn andar_sem_sorteio(&self, planta: Planta) -> Andar {
+        let mut andar = self.montar(planta, Objetos::default());
+        *andar.mundo.sorte() = self.sorte();
+        andar
+    }
+
+    fn sorte(&self) -> Sorte {
+        Sorte::new(self.semente.wrapping_mul(1000).wrapping_add(self.fabrica.profundidade as u64))
+    }
+
+    /// Completa a planta com a escada, o chefe, mais tantas criaturas e os itens.
+    fn povoar(
+        &self,
+        mut planta: Planta,
+        lugar: usize,
+        a_sortear: usize,
+        mut sorte: Sorte,
+    ) -> Andar {
+        let FabricaInimigo { catalogo, profundidade, .. } = self.fabrica;
+        let plano = catalogo.plano(profundidade, lugar);
+        let marcadas = BTreeSet::from_iter(planta.marcas.iter().map(|&(_, pos)| pos));
+
+        // Aqui os terrenos ainda são chão: atrás de uma porta trancada também pode haver coisas.
+        let mut campo = CampoDistanciasRapido::new(&planta.mapa);
+        campo.calcular(planta.inicio);
+        let escada = campo.alcancadas().find(|&pos| planta.mapa.tile_em(pos) == Tile::EscadaDesce);
+        let mais_distante = campo.alcancadas().rfind(|pos| !marcadas.contains(pos));
+        let saida = escada.or(mais_distante).unwrap_or(planta.inicio);
+        if profundidade < catalogo.andares.len() {
+            planta.mapa.definir_tile(saida, Tile::EscadaDesce);
+        } else if escada.is_some() {
+            planta.mapa.definir_tile(saida, Tile::Chao);
         }
-    };
-    let marcadas = BTreeSet::from_iter(marcas.iter().map(|&(_, pos)| pos));
+        if let Some(chefe) = plano.chefe {
+            por_o_chefe(&mut planta, chefe, saida, &marcadas);
+        }
 
-    // Aqui os terrenos ainda são chão: atrás de uma porta trancada também pode haver coisas.
-    let mut campo = CampoDistanciasRapido::new(&mapa);
-    campo.calcular(inicio);
-    let escada = campo.alcancadas().find(|&pos| mapa.tile_em(pos) == Tile::EscadaDesce);
-    let saida =
-        escada.or(campo.alcancadas().rfind(|pos| !marcadas.contains(pos))).unwrap_or(inicio);
-    if eh_cena {
-        // A escada, se há uma, é a do desenho.
-    } else if profundidade < catalogo.andares.len() {
-        mapa.definir_tile(saida, Tile::EscadaDesce);
-    } else if escada.is_some() {
-        mapa.definir_tile(saida, Tile::Chao);
-    }
-    if let Some(chefe) =
-        plano.chefe.filter(|chefe| !eh_cena && criaturas.iter().all(|(letra, _)| letra != chefe))
-    {
-        let ocupada = |pos| {
-            pos == inicio || marcadas.contains(&pos) || criaturas.iter().any(|uma| uma.1 == pos)
-        };
-        let ate_la = ate_a_mais_proxima(&mapa, saida, |_| true, |pos| !ocupada(pos));
-        criaturas.extend(ate_la.map(|caminho| (chefe, caminho.last().copied().unwrap_or(saida))));
-    }
-
-    let mut vagas = Vec::from_iter(campo.alcancadas());
-    vagas.retain(|&pos| {
-        !eh_cena && pos != inicio && mapa.tile_em(pos) == Tile::Chao && !marcadas.contains(&pos)
-    });
-    sorte.embaralhar(&mut vagas);
-    if !ja_habitada {
+        let mut vagas = Vec::from_iter(campo.alcancadas());
+        vagas.retain(|&pos| pos != planta.inicio && planta.mapa.tile_em(pos) == Tile::Chao);
+        vagas.retain(|pos| !marcadas.contains(pos));
+        sorte.embaralhar(&mut vagas);
+        let letras = FabricaInimigo::baralho(plano.especies, &mut sorte);
         let longe =
             vagas.iter().copied().filter(|&pos| campo.distancia(pos) >= Some(PASSOS_DE_SOSSEGO));
-        criaturas.extend(
-            FabricaInimigo::baralho(plano.especies, &mut sorte).zip(longe).take(plano.criaturas),
-        );
-    }
-    let itens = FabricaItem { catalogo, profundidade };
-    let mut objetos = espalhar_objetos(&itens, plano, vagas, &progresso.heroi, &mut sorte);
-    objetos.lugar = lugar;
-    for &(glifo, pos) in marcas.iter().filter(|_| !plano.salas_prontas.is_empty()) {
-        let premio = match glifo {
-            MOEDAS => vec![itens.ouro(&mut sorte)],
-            TESOURO => itens.tesouro(&mut sorte).unwrap_or_default(),
-            _ => continue,
-        };
-        premio.into_iter().for_each(|item| objetos.deixar(pos, item));
+        planta.criaturas.extend(letras.zip(longe).take(a_sortear));
+
+        let itens = FabricaItem { catalogo, profundidade };
+        let mut objetos = espalhar_objetos(&itens, plano, vagas, &self.progresso.heroi, &mut sorte);
+        objetos.lugar = lugar;
+        if !plano.salas_prontas.is_empty() {
+            deixar_os_premios(&itens, &planta, &mut objetos, &mut sorte);
+        }
+
+        let mut andar = self.montar(planta, objetos);
+        for (id, criatura) in andar.mundo.inimigos() {
+            let especie = catalogo.especie(criatura.ficha.letra);
+            if sorte.chance(especie.sono) && especie.lado == Lado::Inimigo {
+                andar.objetos.por_condicao(id, DORMINDO.nome, SEM_PRAZO);
+            }
+        }
+        *andar.mundo.sorte() = sorte;
+        andar
     }
 
-    let mut mundo = Mundo::new(mapa, Jogador::new(ficha.em(inicio)), 0);
-    mundo.definir_alcance_da_vista(progresso.heroi.lanterna.raio());
-    for (letra, pos) in criaturas {
-        let Some(id) = mundo.adicionar(fabrica.criar(letra, pos, mundo.mapa())) else { continue };
-        let mut animo = Animo::de(catalogo.especie(letra));
-        if sorte.chance(catalogo.especie(letra).sono) && animo.lado == Lado::Inimigo && !eh_cena {
-            animo.atencao = Atencao::Dormindo;
+    /// Faz de cada letra da planta uma criatura, e de cada marca um terreno ou um item.
+    fn montar(&self, planta: Planta, mut objetos: Objetos) -> Andar {
+        let FabricaInimigo { catalogo, profundidade, .. } = self.fabrica;
+        let heroi = Jogador::new(self.ficha.clone().em(planta.inicio));
+        let mut mundo = Mundo::new(planta.mapa, heroi, 0);
+        mundo.definir_alcance_da_vista(self.progresso.heroi.lanterna.raio());
+        for (letra, pos) in planta.criaturas {
+            let criatura = self.fabrica.criar(letra, pos, mundo.mapa());
+            let Some(id) = mundo.adicionar(criatura) else { continue };
+            let animo = Animo::de(catalogo.especie(letra));
+            if animo != Animo::default() {
+                objetos.animos.insert(id, animo);
+            }
         }
-        objetos.animos.extend((animo != Animo::default()).then_some((id, animo)));
+        let mut andar = Andar {
+            mundo,
+            memoria: ConjuntoPos::new(),
+            plano: Some(PlanoSalvo::de(catalogo, profundidade, objetos.lugar)),
+            objetos,
+            terrenos: Terrenos::default(),
+        };
+        for (glifo, pos) in planta.marcas {
+            andar.marcar(catalogo, glifo, pos, self.progresso.turno);
+        }
+        andar
     }
-    if eh_cena {
-        mundo.vivos().into_iter().for_each(|id| mundo[id].variacao = 0);
+}
+
+/// Se a planta ainda não tem o chefe, ele fica na casa livre mais próxima da saída.
+fn por_o_chefe(planta: &mut Planta, chefe: char, saida: Pos, marcadas: &BTreeSet<Pos>) {
+    if planta.criaturas.iter().any(|&(letra, _)| letra == chefe) {
+        return;
     }
-    *mundo.sorte() = sorte;
-    let mut andar = Andar {
-        mundo,
-        memoria: ConjuntoPos::new(),
-        objetos,
-        terrenos: Terrenos::default(),
-        plano: Some(PlanoSalvo::de(catalogo, profundidade, lugar)),
+    let esta_livre = |pos| {
+        let tem_criatura = planta.criaturas.iter().any(|&(_, outra)| outra == pos);
+        pos != planta.inicio && !marcadas.contains(&pos) && !tem_criatura
     };
-    for (glifo, pos) in marcas {
-        andar.marcar(catalogo, glifo, pos, progresso.turno);
+    if let Some(caminho) = ate_a_mais_proxima(&planta.mapa, saida, |_| true, esta_livre) {
+        planta.criaturas.push((chefe, caminho.last().copied().unwrap_or(saida)));
     }
-    (andar, defeitos)
+}
+
+/// Sorteia o que há em cada marca de prêmio das salas prontas.
+fn deixar_os_premios(
+    fabrica: &FabricaItem,
+    planta: &Planta,
+    objetos: &mut Objetos,
+    sorte: &mut Sorte,
+) {
+    for &(glifo, pos) in &planta.marcas {
+        let premio = match glifo {
+            MOEDAS => vec![fabrica.ouro(sorte)],
+            TESOURO => fabrica.tesouro(sorte).unwrap_or_default(),
+            _ => continue,
+        };
+        for item in premio {
+            objetos.deixar(pos, item);
+        }
+    }
 }
 
 impl Andar {
@@ -159,51 +201,6 @@ impl Andar {
     }
 }
 
-pub fn planta_do_desenho(catalogo: &Catalogo, desenho: &str) -> Result<Planta, ErroDeLeitura> {
-    Planta::com_marcas(desenho, catalogo.marcas())
-}
-
-/// A planta de um andar, e o que há de errado nela. Quem a faz pode ser código do leitor, que erra só
-/// com algumas sementes; por isso cada defeito ganha um remendo, e o jogo continua.
-pub fn cavar(
-    catalogo: &Catalogo,
-    andar: usize,
-    plano: &PlanoDeAndar,
-    sorte: &mut Sorte,
-) -> (Planta, Vec<String>) {
-    let desenhada =
-        (!plano.desenho.is_empty()).then(|| planta_do_desenho(catalogo, plano.desenho).ok());
-    let mut planta = match (desenhada.flatten(), catalogo.algoritmos.salas) {
-        (Some(planta), _) => planta,
-        (None, Some(gerar)) if plano.gerador == Gerador::Salas => gerar(plano.tamanho, sorte),
-        (None, _) => plano.gerador.gerar(plano.tamanho, sorte),
-    };
-    (plano.decorar)(&mut planta, sorte);
-
-    let mut defeitos = Vec::new();
-    if !planta.mapa.eh_passavel(planta.inicio) {
-        defeitos.push(format!(
-            "no andar {andar}, o herói começaria dentro da rocha, em {}",
-            planta.inicio
-        ));
-        planta = plano.gerador.gerar(plano.tamanho, sorte);
-    }
-    if let Some((letra, _)) =
-        planta.criaturas.iter().find(|(letra, _)| !catalogo.tem_especie(*letra))
-    {
-        defeitos.push(format!(
-            "a planta do andar {andar} cita a letra {letra:?}, que nenhuma espécie tem"
-        ));
-    }
-    let conhecidas = catalogo.marcas();
-    if let Some((glifo, _)) = planta.marcas.iter().find(|(glifo, _)| !conhecidas.contains(glifo)) {
-        defeitos.push(format!(
-            "a planta do andar {andar} tem a marca {glifo:?}, que nenhum terreno tem"
-        ));
-    }
-    (planta, defeitos)
-}
-
 /// As criaturas ficaram com o começo das `vagas`; a loja, o altar e os itens saem do fim.
 fn espalhar_objetos(
     fabrica: &FabricaItem,
@@ -217,20 +214,28 @@ fn espalhar_objetos(
     itens.extend((0..plano.montes_de_ouro).map(|_| vec![fabrica.ouro(sorte)]));
     itens.truncate(vagas.len() / CASAS_POR_ITEM);
 
-    let mut ofertas: Vec<String> =
-        fabrica.catalogo.reliquias.iter().map(|uma| uma.nome.into()).collect();
-    sorte.embaralhar(&mut ofertas);
-    ofertas.retain(|nome| !heroi.reliquias.contains(nome));
-    ofertas.truncate(RELIQUIAS_POR_ALTAR);
-    let cabe_um_altar = plano.altar && vagas.len() >= CASAS_POR_ITEM && !ofertas.is_empty();
+    let mut reliquias = Vec::from_iter(fabrica.catalogo.reliquias);
+    sorte.embaralhar(&mut reliquias);
+    reliquias.retain(|reliquia| !heroi.reliquias.iter().any(|nome| nome == reliquia.nome));
+    reliquias.truncate(RELIQUIAS_POR_ALTAR);
+    let cabe_um_altar = plano.altar && vagas.len() >= CASAS_POR_ITEM && !reliquias.is_empty();
 
-    let loja =
-        vagas.pop().filter(|_| plano.loja).map(|pos| Loja { pos, estoque: fabrica.estoque(sorte) });
-    let altar = vagas.pop().filter(|_| cabe_um_altar).map(|pos| Altar { pos, ofertas });
-    let casas = vagas.into_iter().rev();
-    let no_chao = casas
-        .zip(itens)
-        .flat_map(|(pos, lote)| lote.into_iter().map(move |item| ItemNoChao::new(pos, item)))
-        .collect();
-    Objetos { loja, altar, no_chao, ..Objetos::default() }
+    let mut objetos = Objetos::default();
+    if let Some(pos) = vagas.pop()
+        && plano.loja
+    {
+        objetos.loja = Some(Loja { pos, estoque: fabrica.estoque(sorte) });
+    }
+    if let Some(pos) = vagas.pop()
+        && cabe_um_altar
+    {
+        let opcoes = reliquias.iter().map(|uma| Opcao::new(uma.nome, uma.explicacao)).collect();
+        objetos.altar = Some(Pergunta { escolha: fabrica.catalogo.altar.nome.into(), pos, opcoes });
+    }
+    for (pos, lote) in vagas.into_iter().rev().zip(itens) {
+        for item in lote {
+            objetos.deixar(pos, item);
+        }
+    }
+    objetos
 }

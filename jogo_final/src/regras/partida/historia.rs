@@ -165,16 +165,6 @@ impl Retrato {
         ir_e_voltar(estado, futuro, Turno::executar, Turno::desfazer, conferir)
     }
 
-    /// Converte uma partida do formato 2, no presente e em todo o histórico.
-    pub fn de_2_para_3(&mut self) {
-        let andares = self.estado.acima.iter_mut().chain([&mut self.estado.andar]);
-        andares.for_each(|andar| andar.objetos.converter_quem_vacila());
-        for turno in self.passado.iter_mut().chain(&mut self.futuro) {
-            turno.objetos.converter_quem_vacila();
-            turno.abaixo.iter_mut().for_each(|andar| andar.objetos.converter_quem_vacila());
-        }
-    }
-
     /// Todos os andares que já existem, até os de uma descida desfeita.
     fn andares(&self) -> impl Iterator<Item = &Andar> {
         let turnos = self.passado.iter().chain(&self.futuro);

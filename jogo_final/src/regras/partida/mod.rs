@@ -8,16 +8,15 @@ mod preparo;
 pub use historia::{Retrato, TURNOS_POR_CARGA};
 pub use preparo::Preparo;
 
-use cap12_mapa::Planta;
 use cap34_strategy_command::Acao;
 
 use self::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
 use self::novidades::Vigilia;
 
 use crate::regras::catalogo::{Catalogo, Textos};
-use crate::regras::estado::{Desfecho, Diario, Estado, Heroi, Progresso, Regulamento};
+use crate::regras::estado::{Andar, Desfecho, Diario, Estado, Heroi, Progresso, Regulamento};
 use crate::regras::eventos::{Evento, Observador, Remendo};
-use crate::regras::geracao::{FabricaInimigo, Origem, criar_andar};
+use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
 use crate::regras::percepcao::{Conhecimento, Olhos};
 use crate::regras::turno::{Rodada, Saldo};
@@ -58,28 +57,29 @@ pub struct Partida {
 
 impl Partida {
     /// Começa uma partida.
-    pub fn new(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
-        Self::comecar(catalogo, preparo, Origem::Planta)
+    pub fn new(catalogo: &'static Catalogo, mut preparo: Preparo) -> Self {
+        match preparo.planta.take() {
+            Some(planta) => {
+                Self::comecar(catalogo, preparo, |obra| (obra.andar_da_planta(planta), Vec::new()))
+            }
+            None => Self::comecar(catalogo, preparo, |obra| obra.andar_do_plano()),
+        }
     }
 
-    /// Uma partida em cujo primeiro andar nada é sorteado.
-    pub(crate) fn de_cena(catalogo: &'static Catalogo, preparo: Preparo) -> Self {
-        Self::comecar(catalogo, preparo, Origem::Cena)
-    }
-
-    fn comecar(
+    /// `criar_o_andar` faz o primeiro andar, e diz o que havia de errado na planta dele.
+    pub(crate) fn comecar(
         catalogo: &'static Catalogo,
         preparo: Preparo,
-        origem: fn(Planta) -> Origem,
+        criar_o_andar: impl FnOnce(&Obra) -> (Andar, Vec<String>),
     ) -> Self {
-        let Preparo { semente, nome, dificuldade, treino, planta, heroi, em_mapa_proprio, dia } =
+        let Preparo { semente, nome, dificuldade, treino, heroi, em_mapa_proprio, dia, .. } =
             preparo;
         let personagem = catalogo.herois.get(heroi).unwrap_or(&catalogo.herois[0]);
-        let (progresso, ficha) =
-            (Progresso::new(Heroi::new(catalogo)), Heroi::ficha_inicial(&nome, personagem));
+        let progresso = Progresso::new(Heroi::new(catalogo));
+        let ficha = Heroi::ficha_inicial(&nome, personagem);
         let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade };
         let (andar, defeitos) =
-            criar_andar(&fabrica, semente, planta.map_or(Origem::Plano, origem), ficha, &progresso);
+            criar_o_andar(&Obra { fabrica, semente, ficha, progresso: &progresso });
         let estado = Estado { acima: Vec::new(), andar, progresso, diario: Diario::default() };
         let retrato = Retrato {
             regulamento: Regulamento { semente, dificuldade, treino, em_mapa_proprio, dia },
@@ -129,7 +129,8 @@ impl Partida {
             return Err(Recusa::Acabou);
         }
         // Anota como tudo está: para poder desfazer, e para saber depois o que é novidade.
-        let (mut turno, andar) = (Turno::antes_de(&self.estado), self.andar());
+        let mut turno = Turno::antes_de(&self.estado);
+        let andar = self.andar();
         let vigilia = Vigilia::new(self.conhecimento());
 
         // O herói age, e o mundo responde. Depois de uma recusa, tudo volta a ser como era.
@@ -138,7 +139,9 @@ impl Partida {
             Rodada::new(&mut self.estado, self.catalogo, self.regulamento, self.cargas, vistas);
         let resultado = rodada.jogar(ordem);
         let Saldo { mut eventos, casas, reveladas } = rodada.saldo;
-        (turno.casas, turno.exploradas, turno.desceu) = (casas, reveladas, self.andar() != andar);
+        turno.casas = casas;
+        turno.exploradas = reveladas;
+        turno.desceu = self.andar() != andar;
         if resultado.is_err() {
             turno.desfazer(&mut self.estado);
             return resultado;
@@ -251,13 +254,16 @@ impl Partida {
 
     pub(crate) fn retrato(&self) -> Retrato {
         let antigos = self.historia.total_feitas().saturating_sub(self.alcance);
-        let refazem = self.historia.acoes_desfeitas().filter(|_| self.regulamento.treino);
+        let mut futuro = Vec::new();
+        if self.regulamento.treino {
+            futuro.extend(self.historia.acoes_desfeitas().cloned());
+        }
         Retrato {
             regulamento: self.regulamento,
             cargas: self.cargas,
             estado: self.estado.clone(),
             passado: self.historia.acoes().skip(antigos).cloned().collect(),
-            futuro: refazem.cloned().collect(),
+            futuro,
         }
     }
 
@@ -300,8 +306,8 @@ impl Partida {
         }
         let Progresso { desfecho, epilogo, .. } = &self.estado.progresso;
         if desfecho.is_some() {
-            let (venceu, Textos { vitoria, morte, .. }) =
-                (self.estado.venceu(), self.catalogo.textos);
+            let venceu = self.estado.venceu();
+            let Textos { vitoria, morte, .. } = self.catalogo.textos;
             let frase = epilogo.as_deref().unwrap_or(if venceu { vitoria } else { morte });
             eventos.push(Evento::Fim { venceu, frase: frase.into() });
         }

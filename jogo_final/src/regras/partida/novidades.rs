@@ -3,7 +3,7 @@
 use cap12_mapa::{Pos, Tile};
 use cap34_strategy_command::Id;
 
-use crate::regras::estado::{Atencao, Efeito, Lado};
+use crate::regras::estado::{Efeito, Lado};
 use crate::regras::eventos::{Coisa, Evento, Quem};
 use crate::regras::percepcao::Conhecimento;
 
@@ -29,14 +29,16 @@ impl Vigilia {
     /// ataca.
     pub fn relatar(self, sabe: Conhecimento, exploradas: &[Pos], eventos: &mut Vec<Evento>) {
         let eh_reacao = |evento: &Evento| {
-            matches!(evento, Evento::Acordou(_) | Evento::Ameacou { .. } | Evento::Sofreu { .. })
+            evento.eh_um_despertar()
+                || matches!(evento, Evento::Ameacou { .. } | Evento::Sofreu { .. })
         };
         let reacoes =
             eventos.split_off(eventos.iter().position(eh_reacao).unwrap_or(eventos.len()));
 
         eventos.extend(coisas_em(exploradas, sabe).into_iter().map(Evento::Encontrou));
         for criatura in sabe.criaturas().into_iter().filter(|uma| uma.animo.lado != Lado::Aliado) {
-            let (id, dormindo) = (criatura.id, criatura.animo.atencao == Atencao::Dormindo);
+            let id = criatura.id;
+            let dormindo = criatura.esta_dormindo();
             let conhecida = self.a_vista.contains(&id) || (dormindo && self.dormindo.contains(&id));
             // Os ids recomeçam a cada andar.
             if self.andar != sabe.profundidade() || !conhecida {
@@ -57,10 +59,10 @@ fn coisas_em(casas: &[Pos], sabe: Conhecimento) -> Vec<Coisa> {
         }
     }
     if sabe.loja().is_some_and(|loja| casas.contains(&loja.pos)) {
-        coisas.push(Coisa::Loja);
+        coisas.push(Coisa::Loja(sabe.catalogo.textos.viu_a_loja));
     }
     if sabe.altar().is_some_and(|altar| casas.contains(&altar.pos)) {
-        coisas.push(Coisa::Altar);
+        coisas.push(Coisa::Altar(sabe.catalogo.textos.viu_o_altar));
     }
     if casas.iter().any(|&pos| sabe.tile_em(pos) == Some(Tile::EscadaDesce)) {
         coisas.push(Coisa::Escada);

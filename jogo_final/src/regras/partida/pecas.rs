@@ -4,7 +4,7 @@
 //! já não tem, e devolve como erro o nome dela: `o item "alho"`.
 
 use crate::regras::catalogo::Catalogo;
-use crate::regras::estado::{Andar, Efeito, Estado, Item, PlanoSalvo};
+use crate::regras::estado::{Andar, Efeito, Estado, Item, Pergunta, PlanoSalvo};
 
 /// Confere tudo, menos as espécies.
 pub(super) fn conferir(catalogo: &Catalogo, estado: &Estado) -> Result<(), String> {
@@ -54,7 +54,7 @@ fn conferir_o_andar(catalogo: &Catalogo, andar: &Andar) -> Result<(), String> {
     for nome in andar.terrenos.nomes() {
         exigir(catalogo.terreno(nome).is_some(), "o terreno", nome)?;
     }
-    for condicao in &objetos.em_curso {
+    for condicao in objetos.em_curso.values().flatten() {
         exigir(catalogo.condicao(&condicao.nome).is_some(), "a condição", &condicao.nome)?;
     }
     for achado in &objetos.no_chao {
@@ -63,8 +63,11 @@ fn conferir_o_andar(catalogo: &Catalogo, andar: &Andar) -> Result<(), String> {
     for item in objetos.loja.iter().flat_map(|loja| &loja.estoque) {
         conferir_o_item(catalogo, item)?;
     }
-    for nome in objetos.altar.iter().flat_map(|altar| &altar.ofertas) {
-        exigir(catalogo.reliquia(nome).is_some(), "a relíquia", nome)?;
+    for opcao in objetos.altar.iter().flat_map(|altar| &altar.opcoes) {
+        exigir(catalogo.reliquia(&opcao.nome).is_some(), "a relíquia", &opcao.nome)?;
+    }
+    for Pergunta { escolha, .. } in objetos.altar.iter().chain(&objetos.pergunta) {
+        exigir(catalogo.escolha(escolha).is_some(), "a escolha", escolha)?;
     }
     Ok(())
 }

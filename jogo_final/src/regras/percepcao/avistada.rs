@@ -2,8 +2,8 @@
 
 use cap34_strategy_command::{Ficha, Id, Inimigo, calcular_dano};
 
-use crate::regras::catalogo::{Ataque, Condicao, Entrave, Especie};
-use crate::regras::estado::{Animo, Atencao, Lado};
+use crate::regras::catalogo::{Ataque, Condicao, DORMINDO, Entrave, Especie};
+use crate::regras::estado::{Animo, Lado};
 
 /// Uma criatura de que o herói sabe.
 pub struct Avistada<'a> {
@@ -17,13 +17,14 @@ pub struct Avistada<'a> {
 }
 
 impl Avistada<'_> {
-    /// O que a mente dela diz que está fazendo. São palavras para o jogador; regra nenhuma as lê.
+    /// O que a mente dela diz que está fazendo. São palavras para o jogador. As regras só
+    /// reconhecem uma delas, `SEM_FOLEGO`, em `forca.rs`.
     pub fn pensamento(&self) -> String {
         self.inimigo.estrategia.estado()
     }
 
     pub fn esta_dormindo(&self) -> bool {
-        self.animo.atencao == Atencao::Dormindo
+        self.condicoes.iter().any(|(condicao, _)| condicao.nome == DORMINDO.nome)
     }
 
     pub fn esta_cacando(&self) -> bool {

@@ -8,10 +8,10 @@ use cap34_strategy_command::{Ameaca, Ficha, Id, Inimigo, Mundo, calcular_dano};
 
 use super::avistada::Avistada;
 use super::olhos::Olhos;
-use crate::regras::catalogo::{Ajustes, Catalogo, Condicao, PlanoDeAndar, Terreno, Uso};
+use crate::regras::catalogo::{Ajustes, Catalogo, Condicao, Mira, PlanoDeAndar, Terreno, Uso};
 use crate::regras::estado::{
-    Altar, Andar, Atencao, Efeito, Estado, Heroi, Item, ItemNoChao, Lado, Linha, Loja,
-    PORCENTO_DE_VIDA_BAIXA, Progresso,
+    Andar, Efeito, Estado, Heroi, Item, ItemNoChao, Lado, Linha, Loja, PORCENTO_DE_VIDA_BAIXA,
+    Pergunta, Progresso,
 };
 use crate::regras::ordem::Ordem;
 
@@ -102,24 +102,38 @@ impl<'a> Conhecimento<'a> {
 
     /// O tiro na criatura, se a arma atira, há munição, e ela está à vista e longe para um golpe.
     pub fn tiro_em(self, criatura: &Avistada) -> Option<Ordem> {
-        let (pos, municao) = (criatura.ficha.pos(), self.heroi.municao(self.catalogo)?);
+        let municao = self.heroi.municao(self.catalogo)?;
+        let pos = criatura.ficha.pos();
         let na_mira =
             self.ve(pos) && self.estado.esta_a_vista(criatura.id) && self.ha_linha_de_tiro(pos);
-        (na_mira && pos.distancia(self.ficha.pos()) > 1 && self.estado.quantos(municao) > 0)
-            .then_some(Ordem::Atirar(pos))
+        let esta_longe = pos.distancia(self.ficha.pos()) > 1;
+        if na_mira && esta_longe && self.quantos(municao) > 0 {
+            Some(Ordem::Atirar(pos))
+        } else {
+            None
+        }
     }
 
     pub fn quantos(self, item: &str) -> usize {
         self.estado.quantos(item)
     }
 
-    /// A ordem de usar o item ou a habilidade que tem este nome no inimigo mais próximo, se há um.
-    pub fn ordem_de_usar(self, nome: &str) -> Option<Ordem> {
-        let alvo = self.inimigas().first().map(|uma| uma.ficha.pos());
+    /// A ordem de usar o item ou a habilidade que tem este nome mirando no `alvo`.
+    pub fn ordem_de_usar(self, nome: &str, alvo: Option<Pos>) -> Option<Ordem> {
         let item = self.heroi.bolsa.iter().position(|item| item.nome == nome);
         let tecnica = self.catalogo.tecnicas.iter().position(|tecnica| tecnica.nome == nome);
         item.map(|indice| Ordem::Usar(indice, alvo))
             .or(tecnica.map(|indice| Ordem::Tecnica(indice, alvo)))
+    }
+
+    /// A ordem de responder à pergunta em aberto com a opção que tem este nome.
+    pub fn ordem_de_escolher(self, nome: &str) -> Option<Ordem> {
+        let indice = self.pergunta()?.opcoes.iter().position(|opcao| opcao.nome == nome)?;
+        Some(Ordem::Escolher(indice))
+    }
+
+    pub fn casa_da_inimiga_mais_proxima(self) -> Option<Pos> {
+        self.inimigas().first().map(|uma| uma.ficha.pos())
     }
 
     pub fn condicoes_do_heroi(self) -> impl Iterator<Item = (&'static Condicao, i32)> {
@@ -135,7 +149,10 @@ impl<'a> Conhecimento<'a> {
 
     /// O terreno de uma casa que já foi vista, como ele está agora.
     pub fn terreno_em(self, pos: Pos) -> Option<&'static Terreno> {
-        self.estado.tipo_de_terreno(self.catalogo, pos).filter(|_| self.andar.memoria.contem(pos))
+        if !self.andar.memoria.contem(pos) {
+            return None;
+        }
+        self.estado.tipo_de_terreno(self.catalogo, pos)
     }
 
     /// As casas já vistas que têm este terreno.
@@ -162,12 +179,15 @@ impl<'a> Conhecimento<'a> {
         (dano.saturating_mul(forca).saturating_add(50) / 100).max(1)
     }
 
-    /// O uso de um item que pede alvo, para a mira saber se é de perto ou de longe.
-    pub fn uso_de(self, item: &Item) -> Option<Uso> {
+    /// O que o jogador tem de apontar para usar este item.
+    pub fn mira_de(self, item: &Item) -> Mira {
         match item.efeito {
-            Efeito::Disparo(_) | Efeito::Confusao => Some(Uso::DeLonge(|_, _| {})),
-            Efeito::Proprio => self.catalogo.tipo_de_item(&item.nome)?.uso,
-            _ => None,
+            Efeito::Disparo(_) | Efeito::Confusao => Mira::Criatura,
+            Efeito::Proprio => {
+                let uso = self.catalogo.tipo_de_item(&item.nome).and_then(|tipo| tipo.uso);
+                uso.map_or(Mira::Nenhuma, Uso::mira)
+            }
+            _ => Mira::Nenhuma,
         }
     }
 
@@ -222,7 +242,7 @@ impl<'a> Conhecimento<'a> {
         let pressentimento = self.ajustes().pressentimento;
         self.criaturas_que(|id, pos| {
             let atencao = self.estado.animo(id).atencao;
-            let lembrada = atencao == Atencao::Dormindo && self.andar.memoria.contem(pos);
+            let lembrada = self.estado.dorme(id) && self.andar.memoria.contem(pos);
             let ruidosa =
                 atencao.esta_cacando() && self.catalogo.especie(self.mundo[id].letra).chefe;
             !self.ve(pos)
@@ -269,13 +289,23 @@ impl<'a> Conhecimento<'a> {
     }
 
     /// O altar, se já foi visto e ainda não foi usado.
-    pub fn altar(self) -> Option<&'a Altar> {
+    pub fn altar(self) -> Option<&'a Pergunta> {
         self.andar.objetos.altar.as_ref().filter(|altar| self.tile_em(altar.pos).is_some())
     }
 
     /// O altar, se o herói está nele.
-    pub fn altar_aqui(self) -> Option<&'a Altar> {
+    pub fn altar_aqui(self) -> Option<&'a Pergunta> {
         self.altar().filter(|altar| altar.pos == self.ficha.pos())
+    }
+
+    /// A pergunta a que o herói pode responder agora.
+    pub fn pergunta(self) -> Option<&'a Pergunta> {
+        self.estado.pergunta()
+    }
+
+    /// Se uma regra fez uma pergunta no último turno.
+    pub fn ha_pergunta_nova(self) -> bool {
+        self.andar.objetos.pergunta.is_some()
     }
 
     pub fn plano(self) -> &'static PlanoDeAndar {

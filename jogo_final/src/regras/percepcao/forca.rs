@@ -7,21 +7,23 @@ use cap34_strategy_command::Id;
 
 use super::luz::pontaria;
 use crate::regras::catalogo::{Catalogo, Manejo, Temperamento, VACILANDO};
-use crate::regras::estado::{Atencao, Estado, Lado};
+use crate::regras::estado::{Estado, Lado};
 
 const PORCENTO_EM_QUEM_DORME: i32 = 300;
 const PORCENTO_DA_PUNHALADA_EM_QUEM_DORME: i32 = 500;
 const PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO: i32 = 250;
 
 /// O estado de quem acaba de errar um golpe anunciado. Um chefe nunca dorme à vista, e é só nessa
-/// hora que o punhal o pega desprevenido.
+/// hora que uma punhalada o pega desprevenido.
 pub const SEM_FOLEGO: &str = "sem fôlego";
 
 impl Estado {
     /// Quem leva o golpe se o herói anda nesta direção. Sem ninguém, ele anda mesmo.
     pub(crate) fn alvos_do_passo(&self, catalogo: &Catalogo, direcao: Direcao) -> Vec<Id> {
-        let (mundo, aqui) = (&self.andar.mundo, self.heroi().pos());
-        let (frente, manejo) = (aqui.vizinha(direcao), self.progresso.heroi.manejo(catalogo));
+        let mundo = &self.andar.mundo;
+        let aqui = self.heroi().pos();
+        let frente = aqui.vizinha(direcao);
+        let manejo = self.progresso.heroi.manejo(catalogo);
         let mut alvos = Vec::from_iter(mundo.quem_esta_em(frente));
         if alvos.iter().any(|&id| self.lado(id) != Lado::Inimigo) {
             return Vec::new();
@@ -38,31 +40,36 @@ impl Estado {
             _ => Vec::new(),
         };
         // Só se fere sem querer o que se vê, e nunca quem está em paz.
-        let em_paz = |id: Id| {
-            let pacifica = catalogo.especie(mundo[id].letra).temperamento == Temperamento::Pacifica;
-            self.lado(id) != Lado::Inimigo || (pacifica && !self.animo(id).atencao.esta_cacando())
-        };
+        let eh_poupado = |id| self.lado(id) != Lado::Inimigo || self.esta_em_paz(catalogo, id);
         let outros = outras_casas.into_iter().filter_map(|pos| mundo.quem_esta_em(pos));
-        alvos.extend(outros.filter(|&id| self.esta_a_vista(id) && !em_paz(id)));
+        alvos.extend(outros.filter(|&id| self.esta_a_vista(id) && !eh_poupado(id)));
         alvos
+    }
+
+    /// Se a criatura é pacífica, e ninguém a provocou.
+    pub(crate) fn esta_em_paz(&self, catalogo: &Catalogo, id: Id) -> bool {
+        let especie = catalogo.especie(self.criatura(id).letra);
+        especie.temperamento == Temperamento::Pacifica && !self.animo(id).atencao.esta_cacando()
     }
 
     /// Quantos por cento do dano sorteado chegam ao alvo, num golpe que valeria `porcento`.
     pub(crate) fn forca_do_golpe(&self, catalogo: &Catalogo, alvo: Id, porcento: i32) -> i32 {
-        let (heroi, animo) = (&self.progresso.heroi, self.animo(alvo));
+        let heroi = &self.progresso.heroi;
+        let dorme = self.dorme(alvo);
         let de_punhal = heroi.manejo(catalogo) == Manejo::Punhalada;
-        let desprevenida = self.condicao(alvo, VACILANDO.nome) > 0 || !animo.atencao.esta_cacando();
+        let desprevenida =
+            self.tem_condicao(alvo, VACILANDO.nome) || !self.animo(alvo).atencao.esta_cacando();
         let criatura = self.andar.mundo.inimigo(alvo);
         let errou = || criatura.is_some_and(|uma| uma.estrategia.estado() == SEM_FOLEGO);
         // A surpresa e a habilidade não se multiplicam: vale a maior.
-        let porcento = porcento.max(match (animo.atencao, de_punhal) {
-            (Atencao::Dormindo, true) => PORCENTO_DA_PUNHALADA_EM_QUEM_DORME,
-            (Atencao::Dormindo, false) => PORCENTO_EM_QUEM_DORME,
+        let porcento = porcento.max(match (dorme, de_punhal) {
+            (true, true) => PORCENTO_DA_PUNHALADA_EM_QUEM_DORME,
+            (true, false) => PORCENTO_EM_QUEM_DORME,
             (_, true) if desprevenida || errou() => PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO,
             _ => 0,
         });
         let mut mira = pontaria(heroi.lanterna);
-        if animo.atencao == Atencao::Dormindo || heroi.ajustes(catalogo).mira_no_escuro {
+        if dorme || heroi.ajustes(catalogo).mira_no_escuro {
             mira = mira.max(100);
         }
         let bonus = heroi.regras(catalogo).filter_map(|regra| Some(regra.golpe?(self, alvo)));
@@ -79,6 +86,8 @@ impl Estado {
             (None, tile) => (!tile.eh_passavel()).then_some(tile.nome()),
         };
         let na_linha = |de, ate| linha_bresenham(de, ate).into_iter().find_map(barra);
-        na_linha(aqui, ate).filter(|_| na_linha(ate, aqui).is_some())
+        // A linha de volta pode passar por outras casas. Basta que uma das duas esteja livre.
+        let na_ida = na_linha(aqui, ate)?;
+        if na_linha(ate, aqui).is_some() { Some(na_ida) } else { None }
     }
 }

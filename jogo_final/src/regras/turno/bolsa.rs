@@ -4,7 +4,7 @@ use cap12_mapa::Pos;
 use cap34_strategy_command::Id;
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::Fato;
+use crate::regras::catalogo::{Fato, TipoDeItem};
 use crate::regras::estado::{
     ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Efeito, Item, ItemNoChao, MAIOR_NUMERO,
 };
@@ -65,17 +65,19 @@ impl Rodada<'_> {
     pub(super) fn atirar(&mut self, alvo: Pos) -> Result<(), Recusa> {
         let municao =
             self.estado.progresso.heroi.municao(self.catalogo).ok_or(Recusa::SemArmaDeTiro)?;
-        let id = self.mirar(Some(alvo))?;
+        let id = self.criatura_na_mira(Some(alvo))?;
         if !self.tirar(municao) {
             return Err(Recusa::SemMunicao(municao));
         }
         self.anotar(Fato::Usou { item: municao.into(), alvo: Some(alvo) });
-        self.golpear_com(Meio::Direto, id, 100);
+        let dano = self.sortear_o_dano_da_arma(id, Meio::Direto, 100);
+        self.causar_dano(dano);
         Ok(())
     }
 
     pub(super) fn pegar(&mut self) -> Result<(), Recusa> {
-        let (pos, heroi) = (self.estado.heroi().pos(), &self.estado.progresso.heroi);
+        let pos = self.heroi().pos();
+        let heroi = &self.estado.progresso.heroi;
         let no_chao = &self.estado.andar.objetos.no_chao;
         let aqui: Vec<&ItemNoChao> = no_chao.iter().filter(|achado| achado.pos == pos).collect();
         if aqui.is_empty() {
@@ -133,16 +135,18 @@ impl Rodada<'_> {
         // Ele sai da bolsa antes do efeito, que pode mexer nela.
         self.estado.progresso.heroi.bolsa.remove(indice);
         self.anotar(Fato::Usou { item: item.nome.to_string(), alvo });
-        self.contar(Evento::Usou(item.clone()));
+        let tipo = self.catalogo.tipo_de_item(&item.nome);
+        let verbo = tipo.map_or("usa", TipoDeItem::verbo);
+        self.contar(Evento::Usou { item: item.clone(), verbo });
         match item.efeito {
             Efeito::Cura(pontos) => {
                 self.curar(pontos.saturating_mul(self.ajustes().pocoes) / 100)?
             }
-            Efeito::Disparo(dano) => self.ferir(self.mirar(alvo)?, dano),
-            Efeito::Confusao => self.confundir(self.mirar(alvo)?),
+            Efeito::Disparo(dano) => self.ferir(self.criatura_na_mira(alvo)?, dano),
+            Efeito::Confusao => self.confundir(self.criatura_na_mira(alvo)?),
             Efeito::Teleporte => self.teleportar()?,
             Efeito::Proprio => {
-                let uso = self.catalogo.tipo_de_item(&item.nome).and_then(|tipo| tipo.uso);
+                let uso = tipo.and_then(|tipo| tipo.uso);
                 self.aplicar(uso.ok_or(Recusa::SemUso)?, alvo)?
             }
             Efeito::Nenhum => return Err(Recusa::Outra("Isso não se usa assim: basta levá-lo.")),
@@ -154,8 +158,8 @@ impl Rodada<'_> {
     /// O que estava equipado volta para a bolsa.
     fn equipar(&mut self, indice: usize) {
         let item = self.estado.progresso.heroi.bolsa[indice].clone();
-        let (heroi, ficha) =
-            (&mut self.estado.progresso.heroi, &mut self.estado.andar.mundo[Id::HEROI]);
+        let heroi = &mut self.estado.progresso.heroi;
+        let ficha = &mut self.estado.andar.mundo[Id::HEROI];
         let ganho = heroi.ganho_com(&item).unwrap_or(0);
         let (lugar, numero) = match item.efeito {
             Efeito::Arma(_) => (&mut heroi.arma, &mut ficha.arma),
@@ -165,14 +169,16 @@ impl Rodada<'_> {
         heroi.bolsa.splice(indice..=indice, lugar.replace(item));
         // Tirar um item de uma pilha não abre lugar para o que volta.
         if heroi.pilhas().len() > CAPACIDADE_DA_BOLSA {
-            let (item, pos) = (heroi.bolsa.remove(indice), ficha.pos());
+            let item = heroi.bolsa.remove(indice);
+            let pos = ficha.pos();
             self.contar(Evento::Largou(item.clone()));
             self.estado.andar.objetos.no_chao.push(ItemNoChao { pos, item, largado: true });
         }
     }
 
     pub(super) fn largar(&mut self, indice: usize) -> Result<(), Recusa> {
-        let (item, pos) = (self.da_bolsa(indice)?, self.estado.heroi().pos());
+        let item = self.da_bolsa(indice)?;
+        let pos = self.heroi().pos();
         self.estado.progresso.heroi.bolsa.remove(indice);
         self.contar(Evento::Largou(item.clone()));
         self.estado.andar.objetos.no_chao.push(ItemNoChao { pos, item, largado: true });

@@ -4,7 +4,7 @@ use cap34_strategy_command::Id;
 
 use super::rodada::Rodada;
 use crate::regras::catalogo::{Condicao, Entrave, VACILANDO};
-use crate::regras::estado::{EmCurso, MAIOR_NUMERO};
+use crate::regras::estado::SEM_PRAZO;
 use crate::regras::eventos::Evento;
 
 impl Rodada<'_> {
@@ -17,17 +17,15 @@ impl Rodada<'_> {
         if turnos <= 0 || !self.criatura(alvo).esta_vivo() {
             return;
         }
-        let (turnos, em_curso) =
-            (turnos.min(MAIOR_NUMERO), &mut self.estado.andar.objetos.em_curso);
-        if let Some(antiga) = em_curso.iter_mut().find(|uma| uma.quem == alvo && uma.nome == nome) {
-            antiga.turnos = antiga.turnos.max(turnos);
+        let ja_tinha = self.tem_condicao(alvo, nome);
+        self.estado.andar.objetos.por_condicao(alvo, nome, turnos.min(SEM_PRAZO));
+        if ja_tinha {
             return;
         }
-        em_curso.push(EmCurso { quem: alvo, nome: nome.into(), turnos });
         self.contar_condicao(alvo, condicao, true);
-        condicao
-            .ao_comecar
-            .inspect(|&comecar| self.chamar(condicao.nome, |rodada| comecar(rodada, alvo)));
+        if let Some(comecar) = condicao.ao_comecar {
+            self.chamar(condicao.nome, |rodada| comecar(rodada, alvo));
+        }
     }
 
     /// Tira de alguém a condição que tem este nome, e diz se ele a tinha.
@@ -36,22 +34,25 @@ impl Rodada<'_> {
             self.falta_na_receita(nome, "condicoes");
             return false;
         };
-        let tinha = self.condicao(alvo, nome) > 0;
-        if tinha {
-            self.estado.andar.objetos.em_curso.retain(|uma| uma.quem != alvo || uma.nome != nome);
-            self.contar_condicao(alvo, condicao, false);
-            condicao
-                .ao_acabar
-                .inspect(|&acabar| self.chamar(condicao.nome, |rodada| acabar(rodada, alvo)));
+        if !self.tem_condicao(alvo, nome) {
+            return false;
         }
-        tinha
+        self.estado.andar.objetos.tirar_condicao(alvo, nome);
+        self.contar_condicao(alvo, condicao, false);
+        if let Some(acabar) = condicao.ao_acabar {
+            self.chamar(condicao.nome, |rodada| acabar(rodada, alvo));
+        }
+        true
     }
 
-    /// As criaturas vacilam o tempo todo, e o painel já o diz.
     fn contar_condicao(&mut self, alvo: Id, condicao: &'static Condicao, comecou: bool) {
-        let quem = (alvo != Id::HEROI).then(|| self.quem(alvo));
-        if quem.is_none() || (condicao.nome != VACILANDO.nome && self.esta_a_vista(alvo)) {
-            self.contar(Evento::Condicao { quem, condicao, comecou });
+        if alvo == Id::HEROI {
+            return self.contar(Evento::Condicao { quem: None, condicao, comecou });
+        }
+        // As criaturas vacilam o tempo todo, e o painel já o diz.
+        let interessa = condicao.nome != VACILANDO.nome && self.criatura(alvo).esta_vivo();
+        if interessa && self.esta_a_vista(alvo) {
+            self.contar(Evento::Condicao { quem: Some(self.quem(alvo)), condicao, comecou });
         }
     }
 
@@ -62,21 +63,23 @@ impl Rodada<'_> {
     /// O fim da vez de alguém. Só contam as `condicoes` que ele tinha ao começá-la.
     pub(super) fn gastar_condicoes(&mut self, id: Id, condicoes: &[&'static Condicao]) {
         for condicao in condicoes {
-            let vale =
-                |rodada: &Self| rodada.pode_agir(id) && rodada.condicao(id, condicao.nome) > 0;
-            if let Some(agir) = condicao.a_cada_turno.filter(|_| vale(self)) {
+            let nome = condicao.nome;
+            if let Some(agir) = condicao.a_cada_turno
+                && self.ainda_tem(id, nome)
+            {
                 agir(self, id);
             }
-            if !vale(self) {
-                continue;
-            }
-            let mut em_curso = self.estado.andar.objetos.em_curso.iter_mut();
-            match em_curso.find(|uma| uma.quem == id && uma.nome == condicao.nome) {
-                Some(EmCurso { turnos: turnos @ 2.., .. }) => *turnos -= 1,
-                _ => _ = self.livrar(id, condicao.nome),
+            if self.ainda_tem(id, nome) && self.estado.andar.objetos.gastar_condicao(id, nome) == 0
+            {
+                self.livrar(id, nome);
             }
         }
         self.reagir();
+    }
+
+    /// O efeito de uma condição pode matar quem a tem, ou tirar dele as outras.
+    fn ainda_tem(&self, id: Id, nome: &str) -> bool {
+        self.pode_agir(id) && self.tem_condicao(id, nome)
     }
 }
 

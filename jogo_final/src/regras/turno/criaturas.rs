@@ -1,13 +1,13 @@
-//! A vez das criaturas: o que cada uma decide, e o que isso custa ao herói.
+//! A vez das criaturas: quem joga, e quem decide a jogada.
 
 use cap12_mapa::Pos;
-use cap34_strategy_command::{Acao, Ameaca, Evento as NoMundo, Id, Situacao};
+use cap34_strategy_command::{Acao, Ameaca, Id, Situacao};
 
 use super::condicoes::entrave_de;
 use super::rodada::Rodada;
-use crate::regras::catalogo::{Entrave, Fato, Temperamento};
-use crate::regras::estado::{Animo, Atencao, Desfecho, Lado};
-use crate::regras::eventos::{Evento, Meio};
+use crate::regras::catalogo::{Entrave, Temperamento};
+use crate::regras::estado::{Atencao, Desfecho, Lado};
+use crate::regras::eventos::Evento;
 
 /// Um aliado sem luta fica até esta distância do herói.
 const DISTANCIA_DO_ALIADO: i32 = 2;
@@ -58,15 +58,16 @@ impl Rodada<'_> {
             return;
         }
         self.procurar_com_os_olhos(id);
-        let (condicoes, animo) = (self.condicoes_de(id), self.animo(id));
+        let condicoes = self.condicoes_de(id);
+        let cacava = self.animo(id).atencao.esta_cacando();
         let entrave = entrave_de(&condicoes);
-        if animo.atencao != Atencao::Dormindo && entrave != Entrave::Paralisia {
+        if entrave != Entrave::Paralisia {
             let estava_oculta = !self.esta_a_vista(id);
             self.agir_uma_vez(id, entrave);
 
             // A emboscada: quem sai do escuro já ao lado do herói ataca na mesma hora.
             let encostou = self.estado.andar.mundo.estao_lado_a_lado(id, Id::HEROI);
-            if estava_oculta && encostou && animo.atencao.esta_cacando() && self.pode_agir(id) {
+            if estava_oculta && encostou && cacava && self.pode_agir(id) {
                 self.agir_uma_vez(id, entrave_de(&self.condicoes_de(id)));
             }
         }
@@ -75,14 +76,14 @@ impl Rodada<'_> {
 
     /// Quase sempre é a mente que escolhe. Um entrave, uma pista ou a falta de um alvo passam na frente.
     fn escolher(&mut self, id: Id, entrave: Entrave) -> Option<Box<dyn Acao>> {
-        let (alvo, tonta) =
-            (self.alvo_de(id), entrave == Entrave::Tontura && self.sorte().chance(50));
+        let alvo = self.alvo_de(id);
+        let cambaleia = entrave == Entrave::Tontura && self.sorte().chance(50);
         let situacao = Situacao::contra(&self.estado.andar.mundo, id, alvo.unwrap_or(Id::HEROI));
         match (entrave, alvo) {
             (Entrave::Paralisia, _) => None,
             (Entrave::Amarra, _) if alvo.is_none() || !situacao.ao_lado_do_alvo() => None,
             (Entrave::Amarra, _) => Some(situacao.atacar()),
-            _ if tonta => Some(situacao.vagar()),
+            _ if cambaleia => Some(situacao.vagar()),
             (Entrave::Medo, Some(_)) => Some(situacao.recuar()),
             (_, Some(Id::HEROI)) => {
                 self.seguir_pista(id).or_else(|| self.estado.mundo().obter_proxima_acao(id))
@@ -98,7 +99,8 @@ impl Rodada<'_> {
     }
 
     fn agir_uma_vez(&mut self, id: Id, entrave: Entrave) {
-        let (anunciado, motivo) = (self.ameaca_de(id), self.motivo_de(id));
+        let anunciado = self.ameaca_de(id);
+        let motivo = self.motivo_de(id);
         let de_onde = self.criatura(id).pos();
         let Some(acao) = self.escolher(id, entrave) else { return };
         let anunciado_agora = self.ameaca_de(id);
@@ -113,7 +115,8 @@ impl Rodada<'_> {
         }
 
         // Quem foge tropeça, e perde o turno seguinte: nenhuma perseguição se arrasta.
-        let (heroi, ficha) = (self.heroi().pos(), self.criatura(id));
+        let heroi = self.heroi().pos();
+        let ficha = self.criatura(id);
         let recuou = ficha.pos().distancia(heroi) > de_onde.distancia(heroi)
             && ficha.pos().distancia(de_onde) == 1;
         let com_medo = ficha.hp < ficha.hp_max || de_onde.distancia(heroi) <= DISTANCIA_DO_RECUO;
@@ -155,73 +158,11 @@ impl Rodada<'_> {
         acao
     }
 
-    /// Uma ação do capítulo 34 não sabe de guarda erguida, de emboscada nem de diário. Por isso o mundo
-    /// só anuncia os golpes que ela dá no herói, e quem os aplica são as regras.
-    fn executar(&mut self, id: Id, mut acao: Box<dyn Acao>, anunciado: Option<String>) {
-        let (vida, mundo) = (self.heroi().hp, &mut self.estado.andar.mundo);
-        let (acontecimentos, movidos) = mundo.arbitrar(|mundo| acao.executar(mundo));
-        // O que ela escreveu por conta própria na vida dele vale como está, e passa pelo mesmo lugar.
-        let escrito = std::mem::replace(&mut mundo[Id::HEROI].hp, vida).saturating_sub(vida);
-        let _ = self.curar(escrito);
-        self.causar(Some(id), Id::HEROI, Meio::Direto, escrito.saturating_neg());
-
-        let (autor, mut meio) = (self.quem(id), anunciado.map_or(Meio::Golpe, Meio::Anunciado));
-        let (mut no_heroi, mut mortos) = (0_i32, Vec::new());
-        for acontecimento in acontecimentos {
-            match acontecimento {
-                NoMundo::Magia { .. } => meio = Meio::Magia,
-                NoMundo::Explosao { .. } => {
-                    meio = Meio::Explosao;
-                    self.saldo
-                        .eventos
-                        .extend(self.esta_a_vista(id).then_some(Evento::Explodiu(autor)));
-                }
-                NoMundo::Cura { alvo, pontos, .. }
-                    if alvo != Id::HEROI && pontos > 0 && self.esta_a_vista(alvo) =>
-                {
-                    self.contar(Evento::Sarou(self.quem(alvo), pontos))
-                }
-                NoMundo::Invocacao { lacaio, .. } => self.receber_lacaio(id, lacaio),
-                NoMundo::Dano { alvo: Id::HEROI, dano, .. } => {
-                    no_heroi = no_heroi.saturating_add(dano)
-                }
-                NoMundo::Dano { alvo, dano, .. } => self.doer(Some(id), alvo, &meio, dano),
-                NoMundo::Morte { alvo, .. } if alvo != Id::HEROI => mortos.push(alvo),
-                _ => {}
-            }
-        }
-        if !self.criatura(id).esta_vivo() && !mortos.contains(&id) {
-            mortos.push(id);
-        }
-        match meio {
-            _ if no_heroi > 0 => self.causar(Some(id), Id::HEROI, meio, no_heroi),
-            Meio::Anunciado(golpe) => self.contar(Evento::Errou { autor, golpe }),
-            _ => {}
-        }
-        for morto in mortos {
-            self.enterrar(morto, morto != id);
-        }
-        for quem in movidos {
-            self.anotar(Fato::Entrou { quem, pos: self.criatura(quem).pos() });
-        }
-        self.reagir();
-    }
-
-    /// Um lacaio luta pelo lado de quem o invocou.
-    fn receber_lacaio(&mut self, autor: Id, lacaio: Id) {
-        *self.estado.animo_mut(lacaio) =
-            Animo { invocada: true, lado: self.lado(autor), ..Animo::default() };
-        self.alertar(lacaio);
-        self.vistas.push(lacaio);
-        self.contar(Evento::Invocou { autor: self.quem(autor), lacaio: self.quem(lacaio) });
-    }
-
     /// Um chefe que troca de estado com um motivo merece uma linha no diário.
     fn contar_mudanca_de_fase(&mut self, id: Id, motivo_de_antes: Option<String>) {
-        let quem = self.quem(id);
-        let motivo = self.motivo_de(id).filter(|motivo| !motivo.is_empty());
-        if let Some(motivo) = motivo.filter(|motivo| Some(motivo) != motivo_de_antes.as_ref()) {
-            self.contar(Evento::MudouDeFase { quem, motivo });
+        let Some(motivo) = self.motivo_de(id) else { return };
+        if !motivo.is_empty() && Some(&motivo) != motivo_de_antes.as_ref() {
+            self.contar(Evento::MudouDeFase { quem: self.quem(id), motivo });
         }
     }
 
@@ -230,7 +171,9 @@ impl Rodada<'_> {
     }
 
     fn motivo_de(&self, id: Id) -> Option<String> {
-        let chefe = self.estado.andar.mundo.inimigo(id).filter(|_| self.quem(id).especie.chefe)?;
-        chefe.estrategia.motivo()
+        if !self.quem(id).especie.chefe {
+            return None;
+        }
+        self.estado.andar.mundo.inimigo(id)?.estrategia.motivo()
     }
 }

@@ -1,183 +1,205 @@
-//! Tudo o que fere passa por [`Rodada::causar`]; dali vêm a dor, a morte, a experiência e o espólio.
+//! O caminho de todo dano, do herói ou de uma criatura:
+//!
+//! ```text
+//! foi barrado? ──► quanto chega? ──► tirar a vida ──► reagir ao dano ──► enterrar, se morreu
+//! ```
+//!
+//! Quando uma criatura fere outra, os três primeiros passos são do `Mundo` do capítulo 34, e o dano
+//! entra aqui no quarto.
 
 use cap34_strategy_command::Id;
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::{Fato, Recarga};
-use crate::regras::estado::{
-    Atencao, Desfecho, Jogada, Lado, MAIOR_NUMERO, PORCENTO_DE_VIDA_BAIXA,
-};
+use crate::regras::catalogo::Fato;
+use crate::regras::estado::{Desfecho, Jogada, MAIOR_NUMERO, PORCENTO_DE_VIDA_BAIXA};
 use crate::regras::eventos::{Evento, Meio, causa_do_dano};
-use crate::regras::geracao::FabricaItem;
 
 const PORCENTO_DO_GOLPE_DE_SURPRESA: i32 = 150;
 const PORCENTO_COM_A_GUARDA_ERGUIDA: i32 = 50;
 
+/// Um dano a caminho de alguém.
+pub struct Dano {
+    /// O fogo e o veneno não têm autor.
+    pub autor: Option<Id>,
+    pub alvo: Id,
+    pub meio: Meio,
+    /// A força do golpe, que pode ser maior que a vida que resta ao alvo.
+    pub pontos: i32,
+}
+
+impl Dano {
+    fn sem_autor(alvo: Id, pontos: i32, causa: &str) -> Self {
+        Self { autor: None, alvo, meio: Meio::Outro(causa.into()), pontos }
+    }
+
+    fn do_heroi(alvo: Id, meio: Meio, pontos: i32) -> Self {
+        if alvo == Id::HEROI {
+            return Self::sem_autor(alvo, pontos, "o seu próprio gesto");
+        }
+        Self { autor: Some(Id::HEROI), alvo, meio, pontos }
+    }
+
+    /// A criatura que ataca o herói, se este dano é um ataque a ele. Só de um ataque ele se protege.
+    fn atacante_do_heroi(&self) -> Option<Id> {
+        if self.alvo == Id::HEROI && self.meio != Meio::Direto { self.autor } else { None }
+    }
+}
+
 impl Rodada<'_> {
     /// O herói tira `dano` de alguém, sem descontar a defesa. Pode ser dele mesmo.
     pub fn ferir(&mut self, alvo: Id, dano: i32) {
-        match alvo {
-            Id::HEROI => self.ferir_com(alvo, dano, "o seu próprio gesto"),
-            _ => self.causar(Some(Id::HEROI), alvo, Meio::Direto, dano),
-        }
+        self.causar_dano(Dano::do_heroi(alvo, Meio::Direto, dano));
     }
 
     /// Algo que não é ninguém tira `dano` do herói ou de uma criatura, sem descontar a defesa. A
     /// `causa` leva o artigo, como em "o fogo", e é ela que aparece se o herói morrer.
     pub fn ferir_com(&mut self, alvo: Id, dano: i32, causa: &str) {
-        self.causar(None, alvo, Meio::Outro(causa.into()), dano);
+        self.causar_dano(Dano::sem_autor(alvo, dano, causa));
     }
 
     /// Um golpe com a arma do herói, que vale `porcento` de um comum. A luz, a surpresa e as
     /// relíquias entram na conta.
     pub fn golpear(&mut self, alvo: Id, porcento: i32) {
-        self.golpear_com(Meio::Golpe, alvo, porcento);
+        let dano = self.sortear_o_dano_da_arma(alvo, Meio::Golpe, porcento);
+        self.causar_dano(dano);
     }
 
-    pub(super) fn golpear_com(&mut self, meio: Meio, alvo: Id, porcento: i32) {
-        let forca = self.estado.forca_do_golpe(self.catalogo, alvo, porcento);
-        let dano = self.estado.mundo().rolar_dano(Id::HEROI, alvo);
+    pub(super) fn sortear_o_dano_da_arma(&mut self, alvo: Id, meio: Meio, porcento: i32) -> Dano {
+        self.exigir_do_andar(alvo);
         self.gesto = Jogada::Atacou;
+        let forca = self.estado.forca_do_golpe(self.catalogo, alvo, porcento);
+        let sorteado = self.estado.mundo().rolar_dano(Id::HEROI, alvo);
         // Arredondar para o mais próximo não deixa a pouca luz pesar demais nos golpes pequenos.
-        let dano = (dano.saturating_mul(forca).saturating_add(50) / 100).max(1);
-        match alvo {
-            Id::HEROI => self.ferir(alvo, dano),
-            _ => self.causar(Some(Id::HEROI), alvo, meio, dano),
-        }
+        let pontos = sorteado.saturating_mul(forca).saturating_add(50) / 100;
+        Dano::do_heroi(alvo, meio, pontos.max(1))
     }
 
-    pub(super) fn causar(&mut self, autor: Option<Id>, alvo: Id, meio: Meio, dano: i32) {
-        let dano = dano.min(MAIOR_NUMERO);
-        if dano <= 0 || !self.pode_agir(alvo) {
+    pub(super) fn causar_dano(&mut self, mut dano: Dano) {
+        if dano.pontos <= 0 || !self.pode_agir(dano.alvo) {
             return;
         }
-        if alvo == Id::HEROI {
-            return self.sofrer(autor, meio, dano);
+        if self.foi_barrado(&dano) {
+            return;
         }
-        if self.criatura(alvo).escudo {
-            if autor == Some(Id::HEROI) {
-                self.contar(Evento::Aparou(self.quem(alvo)));
-                self.alertar(alvo);
+        dano.pontos = self.quanto_chega(&dano);
+        let dormia = self.dorme(dano.alvo);
+        self.tirar_a_vida(&dano);
+        self.reagir_ao_dano(&dano);
+
+        if dano.alvo == Id::HEROI {
+            if dano.autor.is_some() {
                 self.som_de_luta();
             }
             return;
         }
-        self.estado.mundo().ferir(autor.unwrap_or(alvo), alvo, dano);
-        let dormia = self.animo(alvo).atencao == Atencao::Dormindo;
-        self.doer(autor, alvo, &meio, dano);
-        let morreu = !self.criatura(alvo).esta_vivo();
+        let morreu = !self.criatura(dano.alvo).esta_vivo();
         if morreu {
-            self.enterrar(alvo, true);
+            self.enterrar(dano.alvo, true);
         }
         // Só quem morre dormindo morre em silêncio.
-        if autor == Some(Id::HEROI) && !(morreu && dormia) {
+        if dano.autor == Some(Id::HEROI) && !(morreu && dormia) {
             self.som_de_luta();
         }
     }
 
-    /// O que vem depois de uma criatura perder vida. O `dano` é a força do golpe, e não só a vida que
-    /// ainda havia para tirar.
-    pub(super) fn doer(&mut self, autor: Option<Id>, alvo: Id, meio: &Meio, dano: i32) {
-        let (quem, dormia) = (self.quem(alvo), self.animo(alvo).atencao == Atencao::Dormindo);
-        if autor == Some(Id::HEROI) {
-            self.contar(Evento::Acertou { alvo: quem, dano, dormia });
-        } else if self.esta_a_vista(alvo) && autor != Some(alvo) {
-            let causa = causa_do_dano(meio, autor.map(|id| self.quem(id)));
-            self.contar(Evento::Feriu { alvo: quem, causa, dano });
+    /// O escudo protege uma criatura, e um obstáculo protege o herói. O diário conta o que barrou.
+    fn foi_barrado(&mut self, dano: &Dano) -> bool {
+        if dano.alvo != Id::HEROI && self.criatura(dano.alvo).escudo {
+            if dano.autor == Some(Id::HEROI) {
+                self.contar(Evento::Aparou(self.quem(dano.alvo)));
+                self.provocar(dano.alvo);
+                self.som_de_luta();
+            }
+            return true;
         }
-        self.sentir(autor, alvo, meio, dano);
-        if self.criatura(alvo).esta_vivo() {
-            self.alertar(alvo);
+        // Um golpe anunciado cai nas casas marcadas, haja o que houver no caminho.
+        if let Some(atacante) = dano.atacante_do_heroi()
+            && !matches!(dano.meio, Meio::Anunciado(_))
+            && let Some(obstaculo) = self.obstaculo(self.catalogo, self.criatura(atacante).pos())
+        {
+            self.contar(Evento::Barrou { autor: self.quem(atacante), obstaculo });
+            return true;
         }
+        false
     }
 
-    fn sentir(&mut self, autor: Option<Id>, alvo: Id, meio: &Meio, pontos: i32) {
-        self.anotar(Fato::Dano { autor, alvo, pontos, de_perto: *meio == Meio::Golpe });
-        for condicao in self.condicoes_de(alvo).into_iter().filter(|uma| uma.passa_com_dano) {
-            self.livrar(alvo, condicao.nome);
+    fn quanto_chega(&self, dano: &Dano) -> i32 {
+        let mut pontos = dano.pontos.min(MAIOR_NUMERO);
+        if self.pega_de_surpresa(dano) {
+            pontos = pontos * PORCENTO_DO_GOLPE_DE_SURPRESA / 100;
         }
+        if dano.atacante_do_heroi().is_some() && self.gesto == Jogada::Defendeu {
+            pontos = (pontos * PORCENTO_COM_A_GUARDA_ERGUIDA / 100).max(1);
+        }
+        pontos
     }
 
-    fn sofrer(&mut self, autor: Option<Id>, meio: Meio, mut dano: i32) {
-        let quem = autor.map(|id| self.quem(id));
-        let mut de_surpresa = false;
-        // Só de um ataque o herói se protege.
-        if let Some(autor) = quem.filter(|_| meio != Meio::Direto) {
-            let obstaculo = self.estado.obstaculo(self.catalogo, autor.pos);
-            if let Some(obstaculo) = obstaculo.filter(|_| !matches!(meio, Meio::Anunciado(_))) {
-                return self.contar(Evento::Barrou { autor, obstaculo });
-            }
-            // Um chefe é grande demais para pegar alguém de surpresa.
-            de_surpresa =
-                meio == Meio::Golpe && !autor.especie.chefe && !self.vistas.contains(&autor.id);
-            if de_surpresa {
-                dano = dano * PORCENTO_DO_GOLPE_DE_SURPRESA / 100;
-            }
-            if self.gesto == Jogada::Defendeu {
-                dano = (dano * PORCENTO_COM_A_GUARDA_ERGUIDA / 100).max(1);
-            }
-        }
-        let (ficha, causa) = (&mut self.estado.andar.mundo[Id::HEROI], causa_do_dano(&meio, quem));
-        let estava_bem = !ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA);
-        ficha.hp = (ficha.hp - dano).max(0);
-        let (hp_max, vida_baixa) = (ficha.hp_max, ficha.hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA));
-
-        if !ficha.esta_vivo() {
-            self.estado.progresso.desfecho = Some(Desfecho::Morte(causa.clone()));
-        }
-        self.contar(Evento::Sofreu { causa, dano, de_surpresa, hp_max });
-        if estava_bem && vida_baixa && !self.acabou() {
-            self.contar(Evento::VidaBaixa { cargas: self.cargas });
-        }
-        self.sentir(autor, Id::HEROI, &meio, dano);
-        if autor.is_some() {
-            self.som_de_luta();
-        }
+    /// Um chefe é grande demais para pegar o herói de surpresa.
+    fn pega_de_surpresa(&self, dano: &Dano) -> bool {
+        let Some(atacante) = dano.atacante_do_heroi() else { return false };
+        let eh_chefe = self.quem(atacante).especie.chefe;
+        dano.meio == Meio::Golpe && !eh_chefe && !self.vistas.contains(&atacante)
     }
 
-    /// Quem se mata não ensina nada nem deixa nada; mas o rei, morra como morrer, dá a vitória.
-    pub(super) fn enterrar(&mut self, id: Id, foi_derrotada: bool) {
-        self.enterrados.push(id);
-        self.estado.andar.objetos.em_curso.retain(|uma| uma.quem != id);
-        let (alvo, animo) = (self.quem(id), self.animo(id));
-        let eh_o_rei = self.catalogo.rei() == Some(alvo.especie.letra);
-        let rende = (foi_derrotada || eh_o_rei) && !animo.invocada && animo.lado != Lado::Aliado;
-        if self.acabou() {
+    fn tirar_a_vida(&mut self, dano: &Dano) {
+        if dano.alvo != Id::HEROI {
+            // O `Mundo` avisa a mente da criatura, e para isso sempre pede um autor.
+            let autor = dano.autor.unwrap_or(dano.alvo);
+            self.estado.mundo().ferir(autor, dano.alvo, dano.pontos);
             return;
         }
-        self.anotar(Fato::Morreu { quem: id, derrotada: rende });
-        if eh_o_rei {
-            self.estado.progresso.desfecho = Some(Desfecho::Vitoria);
-        }
-        match animo.lado {
-            _ if rende => {}
-            Lado::Aliado => return self.contar(Evento::Perdeu(alvo)),
-            _ if foi_derrotada => return self.contar(Evento::Sumiu(alvo)),
-            _ => return,
-        }
-        let xp = alvo.especie.xp * self.regulamento.dificuldade.porcento_de_xp() / 100;
-        let era_o_dragao = alvo.especie.letra == self.catalogo.dragao && alvo.especie.chefe;
-        self.contar(Evento::Derrotou { alvo, xp, era_o_dragao });
-        self.dar_xp(xp);
-        self.recarregar(|recarga| matches!(recarga, Recarga::Abates(_)));
-
-        let fabrica = FabricaItem { catalogo: self.catalogo, profundidade: self.andar() };
-        for item in fabrica.espolio(alvo.especie, self.estado.mundo().sorte()) {
-            self.estado.andar.objetos.deixar(alvo.pos, item);
+        let estava_bem = !self.heroi().hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA);
+        let ficha = self.ficha_mut(Id::HEROI);
+        ficha.hp = (ficha.hp - dano.pontos).max(0);
+        self.contar(Evento::Sofreu {
+            causa: self.causa_de(dano),
+            dano: dano.pontos,
+            de_surpresa: self.pega_de_surpresa(dano),
+            hp_max: self.heroi().hp_max,
+        });
+        if !self.heroi().esta_vivo() {
+            self.estado.progresso.desfecho = Some(Desfecho::Morte(self.causa_de(dano)));
+        } else if estava_bem && self.heroi().hp_abaixo_de(PORCENTO_DE_VIDA_BAIXA) {
+            self.avisar_da_vida_baixa();
         }
     }
 
-    /// Dá experiência ao herói, que sobe de nível se ela basta.
-    pub fn dar_xp(&mut self, xp: i32) {
-        let heroi = &mut self.estado.progresso.heroi;
-        heroi.xp = heroi.xp.saturating_add(xp.max(0)).min(MAIOR_NUMERO);
-        while heroi.subir_de_nivel(&mut self.estado.andar.mundo[Id::HEROI]) {
-            self.saldo.eventos.push(Evento::Subiu(heroi.nivel));
-            for (tecla, tecnica) in (1..).zip(self.catalogo.tecnicas.iter()) {
-                if tecnica.nivel == heroi.nivel {
-                    self.saldo.eventos.push(Evento::Aprendeu { tecla, tecnica });
-                }
+    fn avisar_da_vida_baixa(&mut self) {
+        let textos = &self.catalogo.textos;
+        let frase = match self.cargas {
+            _ if !self.catalogo.ampulheta => textos.vida_baixa,
+            0 => textos.vida_baixa_sem_cargas,
+            _ => textos.vida_baixa_com_cargas,
+        };
+        self.contar(Evento::VidaBaixa(frase));
+    }
+
+    /// O que vem depois de alguém perder vida: as regras ficam sabendo, e ele acorda e revida.
+    pub(super) fn reagir_ao_dano(&mut self, dano: &Dano) {
+        let Dano { autor, alvo, pontos, .. } = *dano;
+        if alvo != Id::HEROI {
+            self.contar_o_dano_na_criatura(dano);
+        }
+        self.anotar(Fato::Dano { autor, alvo, pontos, de_perto: dano.meio == Meio::Golpe });
+        for condicao in self.condicoes_de(alvo) {
+            if condicao.passa_com_dano {
+                self.livrar(alvo, condicao.nome);
             }
         }
+        self.provocar(alvo);
+    }
+
+    fn contar_o_dano_na_criatura(&mut self, dano: &Dano) {
+        let alvo = self.quem(dano.alvo);
+        if dano.autor == Some(Id::HEROI) {
+            self.contar(Evento::Acertou { alvo, dano: dano.pontos, dormia: self.dorme(alvo.id) });
+        } else if self.esta_a_vista(alvo.id) && dano.autor != Some(alvo.id) {
+            self.contar(Evento::Feriu { alvo, causa: self.causa_de(dano), dano: dano.pontos });
+        }
+    }
+
+    fn causa_de(&self, dano: &Dano) -> String {
+        let autor = dano.autor.map(|id| self.quem(id));
+        causa_do_dano(&dano.meio, autor)
     }
 }

@@ -1,15 +1,14 @@
-//! As peças com que se escreve um efeito ou uma regra, e a mira que precede um efeito. As de ferir estão
-//! em `golpes.rs`; as outras, em `bolsa.rs`, `chao.rs`, `condicoes.rs` e `lados.rs`.
+//! As ações mais simples que um efeito ou uma regra pode pedir à `Rodada`.
 
 use cap12_mapa::caminhos::{CampoDistancias, ate_a_mais_proxima};
 use cap12_mapa::{Pos, Retangulo, Sorte};
 use cap34_strategy_command::{Ficha, Id};
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::{DORMINDO, Fato, Recarga, Uso, VACILANDO};
-use crate::regras::estado::{Atencao, Contador, Desfecho, Lado, MAIOR_NUMERO};
+use crate::regras::catalogo::{DORMINDO, Fato, VACILANDO};
+use crate::regras::estado::{Contador, Desfecho, Lado, MAIOR_NUMERO, SEM_PRAZO};
 use crate::regras::eventos::Evento;
-use crate::regras::ordem::{Habilidade, Recusa};
+use crate::regras::ordem::Recusa;
 
 /// O teleporte não leva para mais longe que isto, em colunas ou em linhas.
 const ALCANCE_DO_TELEPORTE: i32 = 40;
@@ -17,18 +16,9 @@ const ALCANCE_DO_TELEPORTE: i32 = 40;
 const SONO_DO_HEROI: i32 = 3;
 
 impl Rodada<'_> {
-    /// Os números do herói.
-    pub fn heroi(&self) -> &Ficha {
-        self.estado.heroi()
-    }
-
-    /// Os números de uma criatura.
-    pub fn criatura(&self, id: Id) -> &Ficha {
-        &self.estado.andar.mundo[id]
-    }
-
     /// Os números de alguém, para mudá-los. Para tirar vida, prefira [`ferir_com`](Self::ferir_com).
     pub fn ficha_mut(&mut self, id: Id) -> &mut Ficha {
+        self.exigir_do_andar(id);
         &mut self.estado.andar.mundo[id]
     }
 
@@ -39,8 +29,8 @@ impl Rodada<'_> {
 
     /// Dá um valor a um contador. Ele fica entre um milhão negativo e um positivo.
     pub fn definir(&mut self, contador: Contador, valor: i32) {
-        let (valor, mudados) =
-            (valor.clamp(-MAIOR_NUMERO, MAIOR_NUMERO), &mut self.estado.progresso.contadores);
+        let valor = valor.clamp(-MAIOR_NUMERO, MAIOR_NUMERO);
+        let mudados = &mut self.estado.progresso.contadores;
         match mudados.iter_mut().find(|(nome, _)| nome == contador.nome) {
             Some((_, antigo)) => *antigo = valor,
             None => mudados.push((contador.nome.into(), valor)),
@@ -75,15 +65,11 @@ impl Rodada<'_> {
         Ok(())
     }
 
-    /// Põe alguém para dormir. A luz só pode acordar uma criatura a partir do próximo turno, e um chefe
-    /// acorda na mesma hora. O herói e os aliados dormem 3 turnos, ou até serem feridos.
+    /// Põe alguém para dormir, até ser ferido. Um inimigo acorda também com a luz ou o barulho, e um
+    /// chefe, assim que vê o herói. O herói e os aliados dormem no máximo 3 turnos.
     pub fn adormecer(&mut self, alvo: Id) {
-        if self.lado(alvo) != Lado::Inimigo {
-            return self.afetar(alvo, DORMINDO.nome, SONO_DO_HEROI);
-        }
-        self.estado.animo_mut(alvo).atencao = Atencao::Dormindo;
-        self.atordoar(alvo);
-        self.contar(Evento::Adormeceu(self.quem(alvo)));
+        let turnos = if self.lado(alvo) == Lado::Inimigo { SEM_PRAZO } else { SONO_DO_HEROI };
+        self.afetar(alvo, DORMINDO.nome, turnos);
     }
 
     /// Faz alguém perder a próxima vez.
@@ -93,6 +79,7 @@ impl Rodada<'_> {
 
     /// Leva alguém a uma casa livre, a qualquer distância, e diz se conseguiu.
     pub fn mover(&mut self, quem: Id, pos: Pos) -> bool {
+        self.exigir_do_andar(quem);
         let moveu = self.estado.mundo().mover(quem, pos);
         if moveu {
             self.anotar(Fato::Entrou { quem, pos });
@@ -102,7 +89,8 @@ impl Rodada<'_> {
 
     /// Faz alguém dar um passo pelo caminho mais curto até a mais próxima destas casas, e diz se deu.
     pub fn aproximar(&mut self, quem: Id, casas: &[Pos]) -> bool {
-        let (mundo, aqui) = (&self.estado.andar.mundo, self.criatura(quem).pos());
+        let mundo = &self.estado.andar.mundo;
+        let aqui = self.criatura(quem).pos();
         let livre = |pos| pos == aqui || mundo.esta_livre(pos);
         let caminho = ate_a_mais_proxima(mundo.mapa(), aqui, livre, |pos| casas.contains(&pos));
         let passo = caminho.and_then(|caminho| caminho.first().copied());
@@ -119,7 +107,8 @@ impl Rodada<'_> {
 
     /// Leva o herói a uma casa livre, sorteada na metade mais distante das que se alcançam a pé.
     pub fn teleportar(&mut self) -> Result<(), Recusa> {
-        let (origem, mundo) = (self.heroi().pos(), &self.estado.andar.mundo);
+        let origem = self.heroi().pos();
+        let mundo = &self.estado.andar.mundo;
         let janela = Retangulo::ao_redor(origem, ALCANCE_DO_TELEPORTE);
         let campo = CampoDistancias::na_janela(janela, origem, |pos| mundo.mapa().eh_passavel(pos));
         let mut livres = campo.alcancadas().to_vec();
@@ -153,58 +142,8 @@ impl Rodada<'_> {
 
     fn encerrar(&mut self, desfecho: Desfecho, frase: String) {
         if !self.acabou() {
-            (self.estado.progresso.desfecho, self.estado.progresso.epilogo) =
-                (Some(desfecho), Some(frase));
-        }
-    }
-
-    pub(super) fn usar_tecnica(&mut self, indice: usize, alvo: Option<Pos>) -> Result<(), Recusa> {
-        let tecnica = self.catalogo.tecnicas.get(indice).ok_or(Recusa::NaoTem)?;
-        let (heroi, nome) = (&self.estado.progresso.heroi, tecnica.nome);
-        match (heroi.sabe(tecnica), heroi.falta_para(tecnica), Habilidade::chamada(nome)) {
-            (true, None, _) => {}
-            (false, _, Some(habilidade)) if habilidade.nivel() == tecnica.nivel => {
-                return Err(Recusa::NaoSabe(habilidade));
-            }
-            (false, ..) => return Err(Recusa::NivelBaixo(nome, tecnica.nivel)),
-            (true, Some(_), Some(habilidade)) => return Err(Recusa::Recarregando(habilidade)),
-            (true, Some(_), None) => return Err(Recusa::EmRecarga(nome)),
-        }
-        self.contar(Evento::UsouTecnica(tecnica));
-        self.aplicar(tecnica.uso, alvo)?;
-        let (Recarga::Turnos(espera) | Recarga::Abates(espera)) = tecnica.recarga;
-        self.recem_usada = Some(tecnica.chave());
-        if espera > 0 {
-            self.estado.progresso.heroi.recargas.insert(tecnica.chave(), espera);
-        }
-        Ok(())
-    }
-
-    pub(super) fn aplicar(&mut self, uso: Uso, alvo: Option<Pos>) -> Result<(), Recusa> {
-        let aqui = self.heroi().pos();
-        match uso {
-            Uso::SemAlvo(efeito) => efeito(self)?,
-            Uso::DePerto(efeito) => {
-                let alvo = self.mirar(alvo.filter(|pos| aqui.vizinhas().contains(pos)))?;
-                efeito(self, alvo)
-            }
-            Uso::DeLonge(efeito) => {
-                let alvo = self.mirar(alvo)?;
-                efeito(self, alvo)
-            }
-        }
-        Ok(())
-    }
-
-    /// A criatura da casa, se o herói a vê e pode acertá-la.
-    pub(super) fn mirar(&self, pos: Option<Pos>) -> Result<Id, Recusa> {
-        let quem = pos.and_then(|pos| self.estado.andar.mundo.quem_esta_em(pos));
-        let id = quem.filter(|&id| id != Id::HEROI && self.estado.esta_a_vista(id));
-        let id = id.ok_or(Recusa::SemAlvo)?;
-        match self.estado.obstaculo(self.catalogo, self.criatura(id).pos()) {
-            None => Ok(id),
-            Some("vidro") => Err(Recusa::Vidro),
-            Some(outro) => Err(Recusa::Terreno(outro)),
+            self.estado.progresso.desfecho = Some(desfecho);
+            self.estado.progresso.epilogo = Some(frase);
         }
     }
 }

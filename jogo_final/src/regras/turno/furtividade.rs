@@ -5,7 +5,7 @@ use cap12_mapa::{LADO_MAXIMO, Retangulo};
 use cap34_strategy_command::Id;
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::{Temperamento, VACILANDO};
+use crate::regras::catalogo::{DORMINDO, Temperamento, VACILANDO};
 use crate::regras::estado::{Atencao, Lado};
 use crate::regras::eventos::Evento;
 use crate::regras::percepcao::chance_de_acordar;
@@ -16,52 +16,72 @@ const PACIENCIA: i32 = 12;
 impl Rodada<'_> {
     /// A criatura passa a saber onde o herói está. Se dormia, acorda, e perde um turno nisso.
     pub fn alertar(&mut self, id: Id) {
+        self.provocar(id);
+    }
+
+    /// Põe um inimigo a caçar o herói, qualquer que seja o temperamento dele.
+    pub(super) fn provocar(&mut self, id: Id) {
         if self.lado(id) != Lado::Inimigo || !self.criatura(id).esta_vivo() {
             return;
         }
         let pista = self.heroi().pos();
-        let dormia = self.estado.animo(id).atencao == Atencao::Dormindo;
         self.estado.animo_mut(id).atencao = Atencao::Cacando { pista, paciencia: PACIENCIA };
-        if dormia {
+        self.livrar(id, DORMINDO.nome);
+    }
+
+    /// Um inimigo que adormece esquece o herói. Enquanto ele vacila, a luz ainda não o acorda.
+    pub(crate) fn pegar_no_sono(&mut self, id: Id) {
+        if self.lado(id) == Lado::Inimigo {
+            self.estado.animo_mut(id).atencao = Atencao::Distraida;
             self.atordoar(id);
         }
-        if dormia && self.estado.esta_a_vista(id) {
-            self.contar(Evento::Acordou(self.quem(id)));
+    }
+
+    /// Um inimigo perde um turno para acordar.
+    pub(crate) fn sair_do_sono(&mut self, id: Id) {
+        if self.lado(id) == Lado::Inimigo {
+            self.atordoar(id);
         }
     }
 
     /// Quem está acordado nota o herói assim que o vê. Quem dorme, só se a luz o acordar.
     pub(super) fn procurar_com_os_olhos(&mut self, id: Id) {
-        if !self.estado.esta_a_vista(id) {
+        if self.lado(id) != Lado::Inimigo || !self.esta_a_vista(id) {
             return;
         }
-        let especie = self.quem(id).especie;
-        let notou = match self.estado.animo(id).atencao {
-            // Quem acaba de adormecer tem um turno de sono garantido.
-            Atencao::Dormindo if !especie.chefe && self.condicao(id, VACILANDO.nome) > 0 => false,
-            Atencao::Dormindo if !especie.chefe => {
-                let luz = self.estado.progresso.heroi.lanterna;
-                let chance = chance_de_acordar(luz).saturating_mul(self.ajustes().despertar) / 100;
-                self.estado.mundo().sorte().chance(chance)
-            }
-            Atencao::Distraida => especie.temperamento != Temperamento::Pacifica,
-            _ => true,
+        let notou = if self.dorme(id) {
+            self.a_luz_acorda(id)
+        } else {
+            !self.esta_em_paz(self.catalogo, id)
         };
         if notou {
             self.alertar(id);
         }
     }
 
+    fn a_luz_acorda(&mut self, id: Id) -> bool {
+        if self.quem(id).especie.chefe {
+            return true;
+        }
+        // Quem acaba de adormecer tem um turno de sono garantido.
+        if self.tem_condicao(id, VACILANDO.nome) {
+            return false;
+        }
+        let luz = self.estado.progresso.heroi.lanterna;
+        let chance = chance_de_acordar(luz).saturating_mul(self.ajustes().despertar) / 100;
+        self.sorte().chance(chance)
+    }
+
     /// Os passos não acordam ninguém, mas atraem quem já está acordado.
     pub(super) fn som_de_passos(&mut self) {
         for id in self.quem_ouve(self.ajustes().som_dos_passos) {
-            let atencao = self.estado.animo(id).atencao;
-            if atencao == Atencao::Distraida && !self.estado.esta_a_vista(id) {
+            if self.dorme(id) {
+                continue;
+            }
+            if self.animo(id).atencao == Atencao::Distraida && !self.estado.esta_a_vista(id) {
                 self.contar(Evento::OuviuPassos);
             }
-            if atencao != Atencao::Dormindo {
-                self.alertar(id);
-            }
+            self.alertar(id);
         }
     }
 
@@ -78,7 +98,8 @@ impl Rodada<'_> {
 
     /// O som anda pelo chão, como o herói: não atravessa paredes nem vidros.
     fn quem_ouve(&self, passos: i32) -> Vec<Id> {
-        let (mundo, aqui) = (&self.estado.andar.mundo, self.heroi().pos());
+        let mundo = &self.estado.andar.mundo;
+        let aqui = self.heroi().pos();
         let mut ouvintes: Vec<Id> = mundo
             .inimigos()
             .filter(|(_, inimigo)| inimigo.ficha.pos().distancia(aqui) <= passos)

@@ -5,7 +5,7 @@ use cap12_mapa::caminhos::ate_a_mais_proxima;
 use cap34_strategy_command::{Id, Inimigo, Situacao};
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::Fato;
+use crate::regras::catalogo::{DORMINDO, Fato};
 use crate::regras::estado::{Animo, Atencao, EmCurso, Lado, MAXIMO_DE_CRIATURAS};
 use crate::regras::eventos::Evento;
 use crate::regras::geracao::FabricaInimigo;
@@ -21,7 +21,9 @@ impl Rodada<'_> {
     pub fn mudar_de_lado(&mut self, id: Id, lado: Lado) {
         if id != Id::HEROI && self.lado(id) != lado {
             let animo = self.estado.animo_mut(id);
-            (animo.lado, animo.atencao) = (lado, Atencao::Distraida);
+            animo.lado = lado;
+            animo.atencao = Atencao::Distraida;
+            self.livrar(id, DORMINDO.nome);
         }
     }
 
@@ -32,7 +34,8 @@ impl Rodada<'_> {
             self.falta_na_receita(letra, "especies");
             return None;
         }
-        let (catalogo, dificuldade) = (self.catalogo, self.regulamento.dificuldade);
+        let catalogo = self.catalogo;
+        let dificuldade = self.regulamento.dificuldade;
         let fabrica = FabricaInimigo { catalogo, profundidade: self.andar(), dificuldade };
         let criatura = fabrica.criar(letra, self.casa_livre_perto_de(pos)?, self.mapa());
         let id = self.estado.mundo().adicionar(criatura)?;
@@ -44,8 +47,8 @@ impl Rodada<'_> {
     /// Tira uma criatura do jogo sem que ela morra: não há frase, XP, espólio nem [`Fato`].
     pub fn retirar(&mut self, id: Id) {
         if id != Id::HEROI {
-            self.estado.mundo()[id].hp = 0;
-            self.estado.andar.objetos.em_curso.retain(|uma| uma.quem != id);
+            self.ficha_mut(id).hp = 0;
+            self.estado.andar.objetos.em_curso.remove(&id);
             self.enterrados.push(id);
         }
     }
@@ -65,7 +68,8 @@ impl Rodada<'_> {
     /// Contra quem a criatura joga. Um inimigo quer o herói, mas não ignora um aliado que o encosta. Um
     /// aliado quer o inimigo acordado mais próximo que ele vê.
     pub(super) fn alvo_de(&self, id: Id) -> Option<Id> {
-        let (mundo, aqui) = (&self.estado.andar.mundo, self.criatura(id).pos());
+        let mundo = &self.estado.andar.mundo;
+        let aqui = self.criatura(id).pos();
         match self.lado(id) {
             Lado::Inimigo if !mundo.estao_lado_a_lado(id, Id::HEROI) => {
                 let mut vizinhos =
@@ -95,15 +99,16 @@ impl Rodada<'_> {
     pub(super) fn reunir_os_aliados(&mut self) -> Vec<Companheiro> {
         let mut companheiros = Vec::new();
         for id in self.criaturas() {
-            let (andar, perto) = (
-                &self.estado.andar,
-                self.criatura(id).pos().distancia(self.heroi().pos()) <= COLEIRA,
-            );
-            if let Some(aliado) =
-                andar.mundo.inimigo(id).filter(|_| perto && self.lado(id) == Lado::Aliado)
+            let perto = self.criatura(id).pos().distancia(self.heroi().pos()) <= COLEIRA;
+            if perto
+                && self.lado(id) == Lado::Aliado
+                && let Some(aliado) = self.estado.andar.mundo.inimigo(id)
             {
-                let em_curso = andar.objetos.em_curso.iter().filter(|uma| uma.quem == id).cloned();
-                companheiros.push(Companheiro(aliado.clone(), self.animo(id), em_curso.collect()));
+                companheiros.push(Companheiro(
+                    aliado.clone(),
+                    self.animo(id),
+                    self.em_curso(id).to_vec(),
+                ));
             }
         }
         companheiros
@@ -114,8 +119,9 @@ impl Rodada<'_> {
         aliado.ficha = aliado.ficha.em(pos);
         if let Some(id) = self.estado.mundo().adicionar(aliado) {
             *self.estado.animo_mut(id) = animo;
-            let em_curso = em_curso.into_iter().map(|uma| EmCurso { quem: id, ..uma });
-            self.estado.andar.objetos.em_curso.extend(em_curso);
+            for EmCurso { nome, turnos } in em_curso {
+                self.estado.andar.objetos.por_condicao(id, &nome, turnos);
+            }
             self.contar(Evento::Acompanhou(self.quem(id)));
         }
     }

@@ -1,4 +1,4 @@
-//! O mercador e o altar: comprar, vender e escolher.
+//! O mercador: comprar e vender.
 
 use super::rodada::Rodada;
 use crate::regras::estado::{Efeito, Loja};
@@ -33,17 +33,6 @@ impl Rodada<'_> {
         let heroi = &mut self.estado.progresso.heroi;
         heroi.ouro += item.preco_de_revenda();
         self.saldo.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
-        Ok(())
-    }
-
-    pub(super) fn escolher_reliquia(&mut self, indice: usize) -> Result<(), Recusa> {
-        let (aqui, altar) = (self.heroi().pos(), self.estado.andar.objetos.altar.as_ref());
-        let altar = altar.filter(|altar| altar.pos == aqui).ok_or(Recusa::SemAltar)?;
-        let reliquia = altar.ofertas.get(indice).and_then(|nome| self.catalogo.reliquia(nome));
-        let reliquia = reliquia.ok_or(Recusa::NaoTem)?;
-        self.estado.progresso.heroi.reliquias.push(reliquia.nome.into());
-        self.estado.andar.objetos.altar = None;
-        self.saldo.eventos.push(Evento::Escolheu(reliquia));
         Ok(())
     }
 }

@@ -12,13 +12,26 @@ const MAIOR_CORRENTE: usize = 100;
 /// Quantos fatos um só pode causar, contando os que esses causam.
 const MAXIMO_DE_CONSEQUENCIAS: usize = 50_000;
 
-/// Os fatos que as regras ainda não ouviram, e por que elo da corrente se vai.
+/// Os fatos que as regras ainda não ouviram, e o tamanho da corrente de reações.
 #[derive(Default)]
 pub struct Fila {
     fatos: Vec<Fato>,
-    elo: usize,
-    /// A regra que foi interrompida. Até o fim do turno, ninguém mais reage a nada.
-    culpada: Option<&'static str>,
+    /// Se a fila já está sendo esvaziada.
+    reagindo: bool,
+    /// Quantos elos a corrente tem. Os fatos de um elo são os que o elo anterior causou.
+    elos: usize,
+    /// Quantos fatos já foram ouvidos, em todos os elos.
+    ouvidos: usize,
+    /// Quantas funções da receita estão rodando, uma dentro da outra.
+    profundidade: usize,
+    /// Se uma regra foi interrompida. Até o fim do turno, ninguém mais reage a nada.
+    interrompida: bool,
+}
+
+impl Fila {
+    fn passou_do_limite(&self) -> bool {
+        self.elos > MAIOR_CORRENTE || self.ouvidos >= MAXIMO_DE_CONSEQUENCIAS
+    }
 }
 
 impl Rodada<'_> {
@@ -32,66 +45,77 @@ impl Rodada<'_> {
 
     /// Mostra os fatos novos ao terreno e às regras, e depois os que essas reações causam.
     pub(super) fn reagir(&mut self) {
-        if self.fila.fatos.is_empty() || self.fila.elo > 0 {
+        if self.fila.fatos.is_empty() || self.fila.reagindo || self.fila.profundidade > 0 {
             return;
         }
-        let (regras, contados, mut ouvidos) = (self.regras(), self.saldo.eventos.len(), 0);
+        let regras = self.regras();
+        let eventos_de_antes = self.saldo.eventos.len();
+        self.fila.reagindo = true;
         while !self.fila.fatos.is_empty() {
-            self.fila.elo += 1;
+            self.fila.elos += 1;
             for fato in std::mem::take(&mut self.fila.fatos) {
-                ouvidos += 1;
-                if ouvidos == MAXIMO_DE_CONSEQUENCIAS {
-                    self.fila.elo = MAIOR_CORRENTE + 1;
-                }
-                if let Fato::Entrou { quem, pos } = fato
-                    && let Some(terreno) = self.estado.tipo_de_terreno(self.catalogo, pos)
-                    && let Some(entrar) = terreno.ao_entrar
-                    && self.quem_esta_em(pos) == Some(quem)
-                {
-                    self.chamar(terreno.nome, |rodada| entrar(rodada, quem, pos));
-                }
-                for regra in &regras {
-                    if let Some(ouvir) = regra.ao_acontecer {
-                        self.chamar(regra.nome, |rodada| ouvir(rodada, &fato));
-                    }
-                }
+                self.fila.ouvidos += 1;
+                self.mostrar(&fato, &regras);
             }
         }
-        // De uma corrente sem fim, basta ao diário o começo e a queixa.
-        if self.fila.elo > MAIOR_CORRENTE {
-            let excesso = self.saldo.eventos.split_off(self.saldo.eventos.len().min(contados + 3));
-            self.saldo
-                .eventos
-                .extend(excesso.into_iter().filter(|um| matches!(um, Evento::Defeito(_))));
+        if self.fila.passou_do_limite() {
+            self.encurtar_o_relato(eventos_de_antes + 3);
         }
-        self.fila.elo = 0;
+        self.fila.reagindo = false;
+        self.fila.elos = 0;
+        self.fila.ouvidos = 0;
     }
 
-    /// Chama o código da receita que tem este `nome`, como mais um elo da corrente.
+    fn mostrar(&mut self, fato: &Fato, regras: &[&'static Regra]) {
+        if let Fato::Entrou { quem, pos } = *fato
+            && let Some(terreno) = self.estado.tipo_de_terreno(self.catalogo, pos)
+            && let Some(entrar) = terreno.ao_entrar
+            && self.quem_esta_em(pos) == Some(quem)
+        {
+            self.chamar(terreno.nome, |rodada| entrar(rodada, quem, pos));
+        }
+        for regra in regras {
+            if let Some(ouvir) = regra.ao_acontecer {
+                self.chamar(regra.nome, |rodada| ouvir(rodada, fato));
+            }
+        }
+    }
+
+    /// De uma corrente sem fim, bastam ao diário os primeiros eventos e a queixa.
+    fn encurtar_o_relato(&mut self, primeiros: usize) {
+        let eventos = &mut self.saldo.eventos;
+        let mut resto = eventos.split_off(primeiros.min(eventos.len()));
+        resto.retain(|evento| matches!(evento, Evento::Defeito(_)));
+        eventos.extend(resto);
+    }
+
+    /// Chama o código da receita que tem este `nome`, e o interrompe se a corrente não tem fim.
     pub(super) fn chamar(&mut self, nome: &'static str, codigo: impl FnOnce(&mut Self)) {
-        if self.acabou() || self.fila.culpada.is_some() {
+        if self.acabou() || self.fila.interrompida {
             return;
         }
-        if self.fila.elo > 2 * MAIOR_CORRENTE {
+        if self.fila.profundidade > MAIOR_CORRENTE {
             return self.interromper(nome);
         }
         let pendentes = self.fila.fatos.len();
-        self.fila.elo += 1;
+        self.fila.profundidade += 1;
         codigo(self);
-        self.fila.elo -= 1;
-        if self.fila.elo > MAIOR_CORRENTE && self.fila.fatos.len() > pendentes {
+        self.fila.profundidade -= 1;
+        if self.fila.passou_do_limite() && self.fila.fatos.len() > pendentes {
             self.interromper(nome);
         }
     }
 
     fn interromper(&mut self, nome: &'static str) {
-        self.fila.culpada = Some(nome);
+        self.fila.interrompida = true;
         self.defeito(format!("\"{nome}\" dispara a si mesma sem parar, e foi interrompida"));
     }
 
     pub(super) fn vez_das_regras(&mut self) {
         for regra in self.regras() {
-            if let Some(agir) = regra.a_cada_turno.filter(|_| !self.acabou()) {
+            if let Some(agir) = regra.a_cada_turno
+                && !self.acabou()
+            {
                 agir(self);
                 self.reagir();
             }

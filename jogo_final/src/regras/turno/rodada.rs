@@ -9,9 +9,9 @@ use cap34_strategy_command::Id;
 use super::condicoes::entrave_de;
 use super::reacoes::Fila;
 use crate::regras::catalogo::{Ajustes, Algoritmos, Catalogo, Entrave, Fato, Terreno};
-use crate::regras::estado::{Casa, Estado, Jogada, Lado, Regulamento};
+use crate::regras::estado::{Casa, EmCurso, Estado, Jogada, Lado, Pergunta, Regulamento};
 use crate::regras::eventos::{Evento, Quem};
-use crate::regras::geracao::{FabricaInimigo, Origem, criar_andar};
+use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
@@ -24,8 +24,8 @@ pub struct Rodada<'a> {
     pub(crate) estado: &'a mut Estado,
     pub(crate) catalogo: &'static Catalogo,
     pub(super) regulamento: Regulamento,
-    /// As da ampulheta, se o jogo tem uma.
-    pub(super) cargas: Option<usize>,
+    /// As cargas da ampulheta.
+    pub(super) cargas: usize,
     pub(crate) saldo: Saldo,
     pub(super) fila: Fila,
     /// O que o herói fez neste turno.
@@ -72,7 +72,7 @@ impl<'a> Rodada<'a> {
             estado,
             catalogo,
             regulamento,
-            cargas: catalogo.ampulheta.then_some(cargas),
+            cargas,
             saldo: Saldo::default(),
             fila: Fila::default(),
             gesto: Jogada::Outro,
@@ -85,13 +85,15 @@ impl<'a> Rodada<'a> {
 
     /// Joga o turno. Depois de uma recusa, quem chamou tem de desfazer o que já mudou.
     pub(crate) fn jogar(&mut self, ordem: Ordem) -> Result<(), Recusa> {
-        let (mut vivos, andar) = (self.criaturas(), self.andar());
+        let mut vivos = self.criaturas();
+        let andar = self.andar();
+        let pergunta = self.estado.andar.objetos.pergunta.take();
         let condicoes = self.condicoes_de(Id::HEROI);
         match (entrave_de(&condicoes), ordem) {
             (Entrave::Paralisia, _) => self.dizer("Você perde a vez."),
             (Entrave::Amarra, Ordem::Descer) => self.dizer(PRESO),
             (entrave, Ordem::Andar(direcao)) => self.andar_com(entrave, direcao)?,
-            _ => self.cumprir(ordem)?,
+            _ => self.cumprir(ordem, pergunta)?,
         }
         self.reagir();
         self.gastar_condicoes(Id::HEROI, &condicoes);
@@ -107,7 +109,7 @@ impl<'a> Rodada<'a> {
         Ok(())
     }
 
-    fn cumprir(&mut self, ordem: Ordem) -> Result<(), Recusa> {
+    fn cumprir(&mut self, ordem: Ordem, pergunta: Option<Pergunta>) -> Result<(), Recusa> {
         match ordem {
             Ordem::Andar(direcao) => self.dar_um_passo(Entrave::Nenhum, direcao),
             Ordem::Esperar => Ok(()),
@@ -122,15 +124,10 @@ impl<'a> Rodada<'a> {
             Ordem::Largar(indice) => self.largar(indice),
             Ordem::Atirar(alvo) => self.atirar(alvo),
             Ordem::Tecnica(indice, alvo) => self.usar_tecnica(indice, alvo),
-            Ordem::Habilidade(habilidade, alvo) => {
-                let mut tecnicas = self.catalogo.tecnicas.iter();
-                let indice = tecnicas.position(|tecnica| tecnica.nome == habilidade.nome());
-                self.usar_tecnica(indice.ok_or(Recusa::NaoTem)?, alvo)
-            }
             Ordem::Acender(luz) => self.acender(luz),
             Ordem::Comprar(indice) => self.comprar(indice),
             Ordem::Vender(indice) => self.vender(indice),
-            Ordem::Escolher(indice) => self.escolher_reliquia(indice),
+            Ordem::Escolher(indice) => self.responder(pergunta, indice),
         }
     }
 
@@ -195,7 +192,8 @@ impl<'a> Rodada<'a> {
     }
 
     fn descer(&mut self) -> Result<(), Recusa> {
-        let (catalogo, ficha) = (self.catalogo, self.heroi().clone());
+        let catalogo = self.catalogo;
+        let ficha = self.heroi().clone();
         let na_escada = self.mapa().tile_em(ficha.pos()) == Tile::EscadaDesce;
         let profundidade = self.andar() + 1;
         if !na_escada || profundidade > catalogo.andares.len() {
@@ -203,10 +201,11 @@ impl<'a> Rodada<'a> {
         }
         let Regulamento { semente, dificuldade, .. } = self.regulamento;
         let fabrica = FabricaInimigo { catalogo, profundidade, dificuldade };
-        let (mut novo, defeitos) =
-            criar_andar(&fabrica, semente, Origem::Plano, ficha, &self.estado.progresso);
-        let em_curso = self.estado.andar.objetos.em_curso.iter();
-        novo.objetos.em_curso.extend(em_curso.filter(|uma| uma.quem == Id::HEROI).cloned());
+        let obra = Obra { fabrica, semente, ficha, progresso: &self.estado.progresso };
+        let (mut novo, defeitos) = obra.andar_do_plano();
+        for EmCurso { nome, turnos } in self.em_curso(Id::HEROI) {
+            novo.objetos.por_condicao(Id::HEROI, nome, *turnos);
+        }
 
         let companheiros = self.reunir_os_aliados();
         self.estado.acima.push(std::mem::replace(&mut self.estado.andar, novo));

@@ -12,58 +12,65 @@ use crate::telas::mapa::{GLIFO_DA_LOJA, GLIFO_DO_ALTAR, GLIFO_DO_PERIGO};
 use crate::telas::regioes::Regioes;
 use crate::telas::teclas::{self, Intencao};
 
-const PAGINAS: [&str; 4] = ["teclas", "legenda", "como jogar", "sobre este jogo"];
 const LETRAS: &str = "Uma criatura em minúscula dorme; em negrito, caça você. O painel diz o mesmo \
     por extenso, e v diz quanto cada um tira do outro.";
-const CONSELHOS: [(&str, &str); 5] = [
-    (
-        "Luz",
-        "Com mais luz você bate mais forte, e acorda mais gente. Quem dorme leva o triplo. No \
-         escuro, quem ouve os seus passos ataca de surpresa, 50% mais forte.",
-    ),
-    ("Barulho", "Uma luta acorda quem está a 5 passos. Só quem morre dormindo morre em silêncio."),
-    (
-        "Luta",
-        "Quem está ao seu lado ataca antes de você se afastar. Com um caçador por perto, a vida não \
-         volta; em paz, volta até 60%.",
-    ),
-    (
-        "Marcas",
-        "Um golpe anunciado (▒) cai no turno seguinte. Saia de baixo, e quem errou perde dois \
-         turnos. Sem saída, proteja-se.",
-    ),
-    ("Morte", "É definitiva. Use a ampulheta antes dela."),
-];
+
+#[derive(Clone, Copy)]
+enum Pagina {
+    Teclas,
+    Legenda,
+    Conselhos,
+    Notas,
+}
+
+impl Pagina {
+    fn titulo(self) -> &'static str {
+        match self {
+            Self::Teclas => "teclas",
+            Self::Legenda => "legenda",
+            Self::Conselhos => "como jogar",
+            Self::Notas => "sobre este jogo",
+        }
+    }
+}
 
 pub struct Ajuda {
-    pagina: usize,
-    paginas: usize,
+    paginas: Vec<Pagina>,
+    aberta: usize,
     folha: Folha,
 }
 
 impl Ajuda {
-    /// A última página só existe se o catálogo tem notas, ou regras que se explicam.
+    /// As duas últimas páginas só existem se o catálogo tem o que pôr nelas.
     pub fn new(catalogo: &Catalogo) -> Self {
-        let paginas = PAGINAS.len() - usize::from(notas(catalogo).is_empty());
-        Self { pagina: 0, paginas, folha: Folha::default() }
+        let mut paginas = vec![Pagina::Teclas, Pagina::Legenda];
+        if !catalogo.conselhos.is_empty() {
+            paginas.push(Pagina::Conselhos);
+        }
+        if !notas(catalogo).is_empty() {
+            paginas.push(Pagina::Notas);
+        }
+        Self { paginas, aberta: 0, folha: Folha::default() }
     }
 
     /// As setas rolam, e qualquer outra tecla vira a página. Diz se a ajuda continua aberta.
     pub fn virar(&mut self, tecla: Tecla) -> bool {
         if !self.folha.virar(tecla) {
-            (self.pagina, self.folha) = (self.pagina + 1, Folha::default());
+            self.aberta += 1;
+            self.folha = Folha::default();
         }
-        tecla != Tecla::Esc && self.pagina < self.paginas
+        tecla != Tecla::Esc && self.aberta < self.paginas.len()
     }
 
     pub fn desenhar_em(&self, tela: &mut TelaAscii, area: Retangulo, catalogo: &Catalogo) {
+        let pagina = self.paginas[self.aberta];
         let titulo =
-            format!("Ajuda {} de {}: {}", self.pagina + 1, self.paginas, PAGINAS[self.pagina]);
-        let escrever = |tela: &mut TelaAscii| match self.pagina {
-            0 => teclas(tela, catalogo),
-            1 => legenda(tela, catalogo),
-            2 => conselhos(tela, catalogo),
-            _ => _ = tela.paragrafo(0, &notas(catalogo).join("\n"), Cor::Padrao),
+            format!("Ajuda {} de {}: {}", self.aberta + 1, self.paginas.len(), pagina.titulo());
+        let escrever = |tela: &mut TelaAscii| match pagina {
+            Pagina::Teclas => teclas(tela, catalogo),
+            Pagina::Legenda => legenda(tela, catalogo),
+            Pagina::Conselhos => conselhos(tela, catalogo),
+            Pagina::Notas => _ = tela.paragrafo(0, &notas(catalogo).join("\n"), Cor::Padrao),
         };
         tela.caixa(area, &titulo, |tela| self.folha.desenhar(tela, escrever));
     }
@@ -75,7 +82,7 @@ impl Janela for Ajuda {
     }
 
     fn dicas(&self, _: &Catalogo) -> Dicas {
-        let ha_mais = self.pagina + 1 < self.paginas;
+        let ha_mais = self.aberta + 1 < self.paginas.len();
         if ha_mais {
             &[("Enter", "próxima página"), ("Esc", "volta")]
         } else {
@@ -109,29 +116,26 @@ fn verbete(sinal: impl Into<String>, cor: Cor, sentido: &str) -> Verbete<'_> {
 }
 
 fn teclas(tela: &mut TelaAscii, catalogo: &Catalogo) {
-    let objetivo = format!(
-        "{}. Ande com wasd, hjkl ou as setas; para atacar, ande contra a criatura.",
-        maiuscula(&catalogo.objetivo())
-    );
+    let mut objetivo = maiuscula(&catalogo.objetivo()) + ". Ande com wasd, hjkl ou as setas";
+    objetivo +=
+        if catalogo.mostra_o_combate { "; para atacar, ande contra a criatura." } else { "." };
     let teclas = teclas::do_mapa(catalogo);
     let verbetes: Vec<Verbete> =
         teclas.iter().map(|(tecla, efeito)| verbete(&tecla.nome, Cor::Amarelo, efeito)).collect();
 
     let y = tela.paragrafo(0, &objetivo, Cor::Padrao);
     let y = em_colunas(tela, y + 1, 2, &verbetes);
-    let descer = if Intencao::Escada.existe_em(catalogo) { "Descer cura um pouco." } else { "" };
-    let viagens = format!("Viagens e descanso param se algo novo aparece. {descer}");
+    let mut viagens = String::from("Viagens e descanso param se algo novo aparece.");
+    if Intencao::Escada.existe_em(catalogo) && catalogo.mostra_o_combate {
+        viagens += " Descer cura um pouco.";
+    }
     tela.paragrafo(y + 1, &viagens, Cor::Padrao);
 }
 
 fn conselhos(tela: &mut TelaAscii, catalogo: &Catalogo) {
-    let (mut y, Retangulo { largura, altura, .. }) = (0, tela.area());
-    for (assunto, conselho) in CONSELHOS {
-        let (assunto, conselho) = match assunto {
-            "Luz" if catalogo.luz_fixa.is_some() => ("Sono", "Quem dorme leva o triplo."),
-            "Morte" if !catalogo.ampulheta => (assunto, "É definitiva."),
-            _ => (assunto, conselho),
-        };
+    let Retangulo { largura, altura, .. } = tela.area();
+    let mut y = 0;
+    for (assunto, conselho) in catalogo.conselhos {
         tela.desenhar_string(Pos::new(0, y), assunto, Cor::Amarelo.negrito());
         let mut linhas = 0;
         let area = Retangulo::new(9, y, largura - 9, altura);
@@ -155,18 +159,16 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
     ];
     let escada = Tile::EscadaDesce;
 
-    let mut verbetes = vec![
-        verbete('@', Cor::Padrao, "você"),
-        verbete(GLIFO_DO_PERIGO, Cor::Vermelho, "golpe anunciado"),
-    ];
-    verbetes.extend(
-        Intencao::Mercador
-            .existe_em(catalogo)
-            .then(|| verbete(GLIFO_DA_LOJA, Cor::Verde, "mercador")),
-    );
-    verbetes.extend(
-        Intencao::Altar.existe_em(catalogo).then(|| verbete(GLIFO_DO_ALTAR, Cor::Magenta, "altar")),
-    );
+    let mut verbetes = vec![verbete('@', Cor::Padrao, "você")];
+    if catalogo.mostra_o_combate {
+        verbetes.push(verbete(GLIFO_DO_PERIGO, Cor::Vermelho, "golpe anunciado"));
+    }
+    if Intencao::Mercador.existe_em(catalogo) {
+        verbetes.push(verbete(GLIFO_DA_LOJA, Cor::Verde, "mercador"));
+    }
+    if Intencao::Altar.existe_em(catalogo) {
+        verbetes.push(verbete(GLIFO_DO_ALTAR, Cor::Magenta, "altar"));
+    }
     let ha_escada = Intencao::Escada.existe_em(catalogo);
     for tile in terrenos.into_iter().filter(|&tile| tile != escada || ha_escada) {
         let (glifo, cor) = match tile {
@@ -179,7 +181,9 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
     }
     verbetes.push(verbete(String::from_iter(['#', '.'].map(esfumacar)), Cor::Cinza, "de memória"));
     let lembrada = verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada");
-    verbetes.extend(ha_escada.then_some(lembrada));
+    if ha_escada {
+        verbetes.push(lembrada);
+    }
     verbetes.extend(catalogo.terrenos.iter().map(|um| verbete(um.glifo, um.cor, um.nome)));
     let ha_ouro = catalogo.andares.iter().any(|plano| plano.montes_de_ouro > 0)
         || catalogo.especies.iter().any(|uma| uma.ouro > 0);
@@ -199,7 +203,9 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
     }
 
     let y = em_colunas(tela, 0, 3, &verbetes);
-    tela.paragrafo(y + 1, LETRAS, Cor::Padrao);
+    if catalogo.mostra_o_combate {
+        tela.paragrafo(y + 1, LETRAS, Cor::Padrao);
+    }
 }
 
 /// Reparte os verbetes em até tantas colunas, e devolve a primeira linha livre.

@@ -34,7 +34,7 @@ impl Janela for Bolsa {
             _ => {
                 if let Some(lugar) = self.lista.tecla(tecla, pilhas.len()) {
                     let Pilha { item, indice, .. } = pilhas[lugar];
-                    return mirar(sabe, sabe.uso_de(item), Ordem::Usar, indice);
+                    return mirar(sabe, sabe.mira_de(item), Ordem::Usar, indice);
                 }
             }
         }

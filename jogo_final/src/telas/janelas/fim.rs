@@ -6,7 +6,7 @@ use cap12_mapa::{Cor, Folha, Pos, Retangulo, TelaAscii};
 
 use super::janela::{Dicas, Janela, Pedido};
 use crate::regras::{Catalogo, Conhecimento, Conquista, Desfecho, Partida};
-use crate::salvamento::Corrida;
+use crate::salvamento::Recorde;
 use crate::telas::galeria::desenhar_conquista;
 use crate::telas::regioes::Regioes;
 
@@ -66,8 +66,9 @@ impl Janela for Fim {
 }
 
 fn balanco(tela: &mut TelaAscii, partida: &Partida) {
-    let (sabe, regulamento) = (partida.conhecimento(), partida.regulamento);
-    let rei = sabe.catalogo.rei().map(|letra| sabe.catalogo.especie(letra).com_artigo());
+    let sabe = partida.conhecimento();
+    let regulamento = partida.regulamento;
+    let rei = sabe.catalogo.chefe_final.map(|letra| sabe.catalogo.especie(letra).com_artigo());
     let (titulo, cor, frase) = match (partida.desfecho(), sabe.progresso.epilogo.clone()) {
         (Some(Desfecho::Morte(_)), Some(epilogo)) => ("D E R R O T A", Cor::Vermelho, epilogo),
         (Some(Desfecho::Morte(causa)), None) => {
@@ -78,22 +79,24 @@ fn balanco(tela: &mut TelaAscii, partida: &Partida) {
             ("V I T Ó R I A", Cor::Verde, epilogo.or(queda).unwrap_or_default())
         }
     };
-    let quem = format!(
-        "{}, nível {}, andar {}, {}",
-        sabe.ficha.nome,
-        sabe.heroi.nivel,
-        partida.andar(),
-        regulamento.dificuldade
-    );
-    let corrida = Corrida::de(partida);
+    let mut quem = sabe.ficha.nome.clone();
+    if sabe.catalogo.mostra_o_combate {
+        quem += &format!(
+            ", nível {}, andar {}, {}",
+            sabe.heroi.nivel,
+            partida.andar(),
+            regulamento.dificuldade
+        );
+    }
+    let recorde = Recorde::de(partida);
 
     tela.centralizar(0, titulo, cor.negrito());
     let mut y = tela.paragrafo_no_meio(2, &quem, Cor::Padrao.negrito());
     y = tela.paragrafo_no_meio(y, &frase, Cor::Padrao);
-    y = tela.paragrafo_no_meio(y, &corrida.pertences.join(", "), Cor::Magenta);
-    y = estatisticas(tela, y + 1, sabe);
+    y = tela.paragrafo_no_meio(y, &recorde.pertences.join(", "), Cor::Magenta);
+    y = numeros(tela, y + 1, &(sabe.catalogo.balanco)(partida.estado()));
     y = conquistas(tela, y + 1, sabe);
-    y = tela.paragrafo_no_meio(y + 1, &corrida.para_contar(sabe.catalogo), Cor::Ciano);
+    y = tela.paragrafo_no_meio(y + 1, &recorde.para_contar(sabe.catalogo), Cor::Ciano);
     if regulamento.treino {
         tela.centralizar(y, "Um treino não conta para os recordes.", Cor::Cinza);
     } else if regulamento.em_mapa_proprio {
@@ -102,22 +105,12 @@ fn balanco(tela: &mut TelaAscii, partida: &Partida) {
 }
 
 /// Como as outras partes do balanço, devolve a primeira linha livre.
-fn estatisticas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) -> i32 {
-    let contas = &sabe.progresso.estatisticas;
-    let numeros = [
-        ("Turnos", sabe.progresso.turno as i64),
-        ("Criaturas derrotadas", contas.abates),
-        ("Dano causado", contas.dano_causado),
-        ("Dano sofrido", contas.dano_sofrido),
-        ("Ouro achado", contas.ouro_achado),
-        ("Itens usados", contas.itens_usados),
-    ];
-    let interessa = |&(nome, valor): &(&str, i64)| {
-        !nome.starts_with("Ouro") || valor > 0 || sabe.catalogo.tem_loja()
-    };
-    let (linhas, x) =
-        if tela.tamanho().eh_estreito() { (6, tela.area().centro().x - 13) } else { (3, 2) };
-    for (lugar, (nome, valor)) in (0..).zip(numeros.into_iter().filter(interessa)) {
+fn numeros(tela: &mut TelaAscii, topo: i32, numeros: &[(&str, i64)]) -> i32 {
+    let estreita = tela.tamanho().eh_estreito();
+    let colunas = if estreita { 1 } else { 2 };
+    let linhas = numeros.len().div_ceil(colunas) as i32;
+    let x = if estreita { tela.area().centro().x - 13 } else { 2 };
+    for (lugar, (nome, valor)) in (0..).zip(numeros) {
         let pos = Pos::new(x + lugar / linhas * 30, topo + lugar % linhas);
         tela.desenhar_string(pos, &format!("{nome:20}{valor:6}"), Cor::Padrao);
     }

@@ -1,79 +1,118 @@
 //! A escolha do alvo de um item ou de uma habilidade.
 
 use cap12_mapa::terminal::Tecla;
-use cap12_mapa::{Pos, TelaAscii};
+use cap12_mapa::{Direcao, Pos, TelaAscii};
 
 use super::janela::{Dicas, Janela, Pedido};
 use super::olhar::descrever;
-use crate::regras::{Catalogo, Conhecimento, Ordem, Partida, Recusa, Uso};
+use crate::regras::{Catalogo, Conhecimento, Mira, Ordem, Partida, Recusa};
 use crate::telas::regioes::Regioes;
 
 /// [`Ordem::Usar`] ou [`Ordem::Tecnica`].
 type Montar = fn(usize, Option<Pos>) -> Ordem;
 
-struct Mira {
+struct Cursor {
     montar: Montar,
     indice: usize,
-    de_perto: bool,
-    /// O primeiro é o escolhido.
+    mira: Mira,
+    /// A casa apontada.
+    pos: Pos,
+    /// As casas das criaturas, pelas quais o Tab passa.
     alvos: Vec<Pos>,
 }
 
 /// A jogada, se ela não pede alvo ou se só há um ao lado; senão, a janela que pergunta qual.
-pub fn mirar(sabe: Conhecimento, uso: Option<Uso>, montar: Montar, indice: usize) -> Pedido {
-    let de_perto = match uso {
-        None | Some(Uso::SemAlvo(_)) => return Pedido::Jogar(montar(indice, None)),
-        Some(uso) => matches!(uso, Uso::DePerto(_)),
-    };
+pub fn mirar(sabe: Conhecimento, mira: Mira, montar: Montar, indice: usize) -> Pedido {
+    if mira == Mira::Nenhuma {
+        return Pedido::Jogar(montar(indice, None));
+    }
+    let aqui = sabe.ficha.pos();
     let mut criaturas = sabe.criaturas();
     criaturas.sort_by_key(|criatura| !criatura.eh_inimiga());
     let mut alvos: Vec<Pos> = criaturas.iter().map(|criatura| criatura.ficha.pos()).collect();
-    alvos.retain(|pos| !de_perto || pos.distancia(sabe.ficha.pos()) == 1);
+    if mira == Mira::Vizinha {
+        alvos.retain(|pos| pos.distancia(aqui) == 1);
+    }
     // Quem está atrás de um vidro fica por último; escolhê-lo dá a recusa que explica por quê.
     alvos.sort_by_key(|&pos| !sabe.ha_linha_de_tiro(pos));
-    match alvos[..] {
-        [] => Pedido::Avisar(Recusa::SemAlvo.to_string()),
-        [unico] if de_perto && sabe.inimigas().iter().any(|uma| uma.ficha.pos() == unico) => {
-            Pedido::Jogar(montar(indice, Some(unico)))
+    let pos = match (mira, &alvos[..]) {
+        (Mira::Casa, _) => aqui,
+        (_, []) => return Pedido::Avisar(Recusa::SemAlvo.to_string()),
+        (Mira::Vizinha, &[unico]) if sabe.casa_da_inimiga_mais_proxima() == Some(unico) => {
+            return Pedido::Jogar(montar(indice, Some(unico)));
         }
-        _ => Pedido::abrir(Mira { montar, indice, de_perto, alvos }),
+        (_, &[primeiro, ..]) => primeiro,
+    };
+    Pedido::abrir(Cursor { montar, indice, mira, pos, alvos })
+}
+
+impl Cursor {
+    fn jogar_em(&self, pos: Pos) -> Pedido {
+        Pedido::Jogar((self.montar)(self.indice, Some(pos)))
+    }
+
+    fn passar_ao_proximo_alvo(&mut self) {
+        let atual = self.alvos.iter().position(|&alvo| alvo == self.pos);
+        let proximo = atual.map_or(0, |indice| (indice + 1) % self.alvos.len());
+        if let Some(&alvo) = self.alvos.get(proximo) {
+            self.pos = alvo;
+        }
+    }
+
+    /// Uma direção move o cursor, escolhe a criatura vizinha ou passa à seguinte, conforme a mira.
+    fn seguir(&mut self, direcao: Direcao, sabe: Conhecimento) -> Pedido {
+        let vizinha_do_heroi = sabe.ficha.pos().vizinha(direcao);
+        match self.mira {
+            Mira::Casa => {
+                if sabe.terreno().area().contem(self.pos.vizinha(direcao)) {
+                    self.pos = self.pos.vizinha(direcao);
+                }
+            }
+            Mira::Vizinha if self.alvos.contains(&vizinha_do_heroi) => {
+                return self.jogar_em(vizinha_do_heroi);
+            }
+            _ => self.passar_ao_proximo_alvo(),
+        }
+        Pedido::Nada
     }
 }
 
-impl Janela for Mira {
-    /// Enter confirma. De perto, uma direção aponta o alvo; de longe, passa ao seguinte, como o Tab.
+impl Janela for Cursor {
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
-        let escolhido = match tecla.direcao() {
-            Some(direcao) if self.de_perto => {
-                Some(partida.conhecimento().ficha.pos().vizinha(direcao))
+        if let Some(direcao) = tecla.direcao() {
+            return self.seguir(direcao, partida.conhecimento());
+        }
+        match tecla {
+            Tecla::Enter => self.jogar_em(self.pos),
+            Tecla::Esc => Pedido::Fechar,
+            Tecla::Tab => {
+                self.passar_ao_proximo_alvo();
+                Pedido::Nada
             }
-            _ => self.cursor().filter(|_| tecla == Tecla::Enter),
-        };
-        if let Some(alvo) = escolhido.filter(|alvo| self.alvos.contains(alvo)) {
-            return Pedido::Jogar((self.montar)(self.indice, Some(alvo)));
+            _ => Pedido::Nada,
         }
-        if tecla == Tecla::Tab || tecla.direcao().is_some() {
-            self.alvos.rotate_left(1);
-        }
-        if tecla == Tecla::Esc { Pedido::Fechar } else { Pedido::Nada }
     }
 
     fn apontar(&mut self, pos: Pos, _: Conhecimento) -> Pedido {
-        match self.alvos.contains(&pos) {
-            true => Pedido::Jogar((self.montar)(self.indice, Some(pos))),
-            false => Pedido::Nada,
+        if self.mira == Mira::Casa || self.alvos.contains(&pos) {
+            self.jogar_em(pos)
+        } else {
+            Pedido::Nada
         }
     }
 
     fn dicas(&self, _: &Catalogo) -> Dicas {
+        if self.mira == Mira::Casa {
+            return &[("wasd", "move a mira"), ("Enter", "confirma"), ("Esc", "desiste")];
+        }
         &[("Enter", "confirma o alvo"), ("Tab", "outro alvo"), ("Esc", "desiste")]
     }
 
     fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
-        descrever(tela, regioes, partida.conhecimento(), self.alvos[0]);
+        descrever(tela, regioes, partida.conhecimento(), self.pos);
     }
 
     fn cursor(&self) -> Option<Pos> {
-        self.alvos.first().copied()
+        Some(self.pos)
     }
 }

@@ -1,9 +1,7 @@
 //! O que se abre por cima do mapa. Cada janela tem o seu arquivo, com as teclas e o desenho dela.
 
 mod ajuda;
-mod altar;
 mod bolsa;
-mod corrida;
 mod fim;
 mod janela;
 mod loja;
@@ -11,11 +9,11 @@ mod luzes;
 mod mensagens;
 mod mira;
 mod olhar;
+mod opcoes;
+mod rumo;
 
 pub use ajuda::Ajuda;
-pub use altar::Altar;
 pub use bolsa::Bolsa;
-pub use corrida::Corrida;
 pub use fim::Fim;
 pub use janela::{Dicas, Janela, Pedido};
 pub use loja::Loja;
@@ -23,3 +21,5 @@ pub use luzes::Luzes;
 pub use mensagens::Mensagens;
 pub use mira::mirar;
 pub use olhar::Olhar;
+pub use opcoes::Opcoes;
+pub use rumo::Rumo;

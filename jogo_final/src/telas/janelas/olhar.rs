@@ -9,7 +9,7 @@ use crate::regras::{
     Ataque, Avistada, Catalogo, Condicao, Conhecimento, Genero, Partida, Pilha, empilhar,
 };
 use crate::telas::itens::explicar;
-use crate::telas::painel::postura;
+use crate::telas::painel::{com_o_prazo, postura};
 use crate::telas::regioes::Regioes;
 
 pub struct Olhar(Pos);
@@ -101,7 +101,8 @@ fn da_casa(sabe: Conhecimento, pos: Pos) -> String {
         texto += " A banca do mercador.";
     }
     if let Some(altar) = sabe.altar().filter(|altar| altar.pos == pos) {
-        texto += &format!(" Um altar: {}.", altar.ofertas.join(", "));
+        let nomes = Vec::from_iter(altar.opcoes.iter().map(|opcao| opcao.nome.as_str()));
+        texto += &format!(" {}: {}.", altar.escolha, nomes.join(", "));
     }
     for Pilha { item, quantos, .. } in empilhar(&Vec::from_iter(sabe.itens_em(pos).cloned())) {
         let vezes = if quantos > 1 { format!(" (×{quantos})") } else { String::new() };
@@ -116,38 +117,43 @@ fn das_condicoes(
     genero: Genero,
 ) -> String {
     let frase = |(condicao, turnos): (&Condicao, i32)| {
-        let nome = maiuscula(&genero.flexionar(condicao.nome));
-        format!(" {nome} ({turnos}): {}", condicao.explicacao)
-            .trim_end_matches([':', ' ', '.'])
-            .to_owned()
+        let nome = com_o_prazo(&genero.flexionar(condicao.nome), turnos);
+        format!(" {nome}: {}", condicao.explicacao).trim_end_matches([':', ' ', '.']).to_owned()
             + "."
     };
     condicoes.map(frase).collect()
 }
 
 fn da_criatura(sabe: Conhecimento, criatura: &Avistada) -> String {
-    let (ficha, especie) = (criatura.ficha, criatura.especie);
-    let (dano, golpes) = (criatura.dano_em(sabe.ficha), criatura.golpes_para_matar(sabe.ficha));
+    let Avistada { ficha, especie, .. } = *criatura;
+    let quem = format!("{}, {}", maiuscula(&ficha.nome), postura(criatura));
+    let condicoes = das_condicoes(criatura.condicoes.iter().copied(), especie.genero);
+    if !sabe.catalogo.mostra_o_combate {
+        return format!("{quem}.{condicoes}\n{}", especie.descricao);
+    }
+    let dano = criatura.dano_em(sabe.ficha);
+    let golpes = criatura.golpes_para_matar(sabe.ficha);
     let mata_em = |singular, plural| contar(golpes.into(), singular, plural);
     let perigo = match especie.fere_com {
         Ataque::Golpe => format!("tira {dano}, e mata em {}", mata_em("golpe", "golpes")),
         Ataque::Magia => format!("tira {dano}, e mata em {}", mata_em("magia", "magias")),
         Ataque::Explosao => format!("explode uma vez, tirando {dano}"),
     };
-    let obstaculo = sabe.obstaculo(ficha.pos()).filter(|_| sabe.ve(ficha.pos()));
+    let mut no_meio = String::new();
+    if let Some(nome) = sabe.obstaculo(ficha.pos())
+        && sabe.ve(ficha.pos())
+    {
+        no_meio = format!(" No meio há {nome}.");
+    }
     let luta = format!(
         "Você tira {}; {} {perigo}.\n",
         sabe.dano_em(criatura),
         especie.genero.escolher("ele", "ela")
     );
     format!(
-        "{}, {}: {}/{} HP.{}{}\n{}{}",
-        maiuscula(&ficha.nome),
-        postura(criatura),
+        "{quem}: {}/{} HP.{no_meio}{condicoes}\n{}{}",
         ficha.hp,
         ficha.hp_max,
-        obstaculo.map(|nome| format!(" No meio há {nome}.")).unwrap_or_default(),
-        das_condicoes(criatura.condicoes.iter().copied(), especie.genero),
         if criatura.eh_inimiga() { &luta } else { "" },
         especie.descricao
     )

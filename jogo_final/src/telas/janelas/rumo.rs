@@ -5,9 +5,9 @@ use cap12_mapa::terminal::{Leitura, Tecla};
 use super::janela::{Dicas, Janela, Pedido};
 use crate::regras::{Catalogo, Destino, Partida};
 
-pub struct Corrida;
+pub struct Rumo;
 
-impl Janela for Corrida {
+impl Janela for Rumo {
     fn tecla(&mut self, tecla: Tecla, _: &Partida) -> Pedido {
         tecla.direcao().map_or(Pedido::Fechar, |direcao| Pedido::Viajar(Destino::Corrida(direcao)))
     }
