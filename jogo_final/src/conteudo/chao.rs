@@ -158,7 +158,9 @@ fn arder(rodada: &mut Rodada, pos: Pos) {
         rodada.afetar(quem, QUEIMANDO.nome, 3);
     }
     for casa in Retangulo::ao_redor(pos, 2).posicoes() {
-        rodada.quem_esta_em(casa).inspect(|&id| rodada.alertar(id));
+        if let Some(id) = rodada.quem_esta_em(casa) {
+            rodada.alertar(id);
+        }
     }
     for vizinha in pos.vizinhas() {
         if eh_inflamavel(rodada, vizinha)

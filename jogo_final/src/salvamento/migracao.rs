@@ -15,6 +15,7 @@ type Campos = Map<String, Value>;
 /// No formato 1, Curar recarregava em tantos turnos; no 2, passou a tantos abates.
 const TURNOS_DA_CURA: u64 = 80;
 const ABATES_DA_CURA: u64 = 6;
+const TURNOS_DA_CONFUSAO: u64 = 5;
 
 pub(super) fn converter(texto: &str, versao: u64, catalogo: &'static Catalogo) -> String {
     let mut arquivo: Value = texto.parse().unwrap_or_default();
@@ -91,7 +92,7 @@ impl Migracao {
             {
                 animos.insert(id.clone(), animo);
             }
-            let mut condicoes = Vec::new();
+            let mut condicoes = Vec::from_iter(tirar_a_confusao_da_mente(inimigo));
             if let Some(Value::Object(animo)) = animos.get_mut(&id) {
                 condicoes.extend(tirar_as_condicoes_do_animo(animo));
             }
@@ -114,10 +115,7 @@ impl Migracao {
     /// o formato 2 daria à criatura.
     fn tirar_o_sono_da_mente(&self, inimigo: &mut Value) -> Option<Value> {
         let pos = inimigo["ficha"]["pos"].clone();
-        let mut mente = inimigo.get_mut("estrategia")?;
-        while mente.get("jogo.atordoada").is_some() {
-            mente = mente.pointer_mut("/jogo.atordoada/mente")?;
-        }
+        let mente = inimigo.get_mut("estrategia")?;
         let acordada = mente["34.adormecida"]["acordada"].as_bool()?;
         *mente = mente["34.adormecida"]["mente"].clone();
         // A fase do dragão sempre saiu da vida dele, e por isso a mente nova não perde nada.
@@ -151,6 +149,31 @@ impl Migracao {
         altar.insert("escolha".into(), json!(self.catalogo.altar.nome));
         altar.insert("opcoes".into(), opcoes.into());
     }
+}
+
+/// Até o formato 3, a confusão era uma mente que embrulhava outra, uma vez para cada pergaminho lido.
+/// Tira os embrulhos e, se a confusão ainda dura, devolve a condição.
+fn tirar_a_confusao_da_mente(inimigo: &mut Value) -> Option<Value> {
+    let mente = inimigo.get_mut("estrategia")?;
+    let mut turnos = 0;
+    while let Some(embrulho) = mente.get("jogo.atordoada") {
+        turnos = turnos.max(turnos_que_faltam(&embrulho["confusao"]));
+        *mente = embrulho["mente"].clone();
+    }
+    if turnos == 0 {
+        return None;
+    }
+    Some(json!({"nome": "confuso", "turnos": turnos}))
+}
+
+/// O estado `Confuso` do leitor pode ter outros campos; nesse caso, a confusão recomeça.
+fn turnos_que_faltam(confusao: &Value) -> u64 {
+    let confuso = &confusao["estado"]["36.7.confuso"];
+    if confusao.is_null() || confuso["atacado"] == true {
+        return 0;
+    }
+    let total = confuso["turnos"].as_u64().unwrap_or(TURNOS_DA_CONFUSAO);
+    total.saturating_sub(confuso["passos"].as_u64().unwrap_or(0))
 }
 
 /// Dormir era um valor da atenção até o formato 3, e vacilar era um campo do ânimo até o 2.

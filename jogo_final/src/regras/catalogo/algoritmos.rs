@@ -35,7 +35,6 @@ pub struct Algoritmos {
     /// Recebe a quantia, o tipo e a idade (em quadros) de um número flutuante, e diz as células
     /// dele, com as casas contadas a partir daquela em que nasceu. Só muda o que se vê.
     pub numeros: Option<Letreiro>,
-    /// Faz a mente de quem é confundido. A confusão acaba quando a máquina passa a `Alerta` ou a
-    /// `Atacando`.
+    /// Faz a máquina que escolhe um passo de uma criatura confusa. Quem conta os turnos é a condição.
     pub confusao: fn() -> MaquinaEstados,
 }

@@ -40,6 +40,8 @@ pub enum Entrave {
     Medo,
     /// Metade das vezes, anda para um lado qualquer.
     Tontura,
+    /// Uma criatura só anda ao acaso; o herói fica como na tontura.
+    Confusao,
     /// Não sai do lugar, mas ainda luta com quem está ao lado.
     Amarra,
     /// Perde a vez.
@@ -80,7 +82,7 @@ pub const DORMINDO: Condicao = Condicao {
 pub const CONFUSO: Condicao = Condicao {
     nome: "confuso",
     explicacao: "anda ao acaso",
-    entrave: Entrave::Tontura,
+    entrave: Entrave::Confusao,
     passa_com_dano: true,
     ..Condicao::COMUM
 };

@@ -101,7 +101,6 @@ pub enum Evento {
         quem: Quem,
         motivo: String,
     },
-    Confundiu(Quem),
     Avistou {
         quem: Quem,
         dormindo: bool,

@@ -89,7 +89,6 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
         Explodiu(quem) => (Alerta, format!("{} explode!", o(quem))),
         Invocou { autor, lacaio } => (Alerta, format!("{} invoca {}!", o(autor), um(lacaio))),
         MudouDeFase { quem, motivo } => (Alerta, format!("{} {motivo}!", o(quem))),
-        Confundiu(quem) => (Bom, format!("{} se confunde.", o(quem))),
         Avistou { quem, dormindo: true } => (Neutro, format!("Você avista {} dormindo.", um(quem))),
         Avistou { quem, .. } => (Alerta, format!("Você avista {}.", um(quem))),
         OuviuPassos => (Alerta, "Algo ouviu os seus passos, e vem aí.".into()),

@@ -1,7 +1,7 @@
 //! A vez das criaturas: quem joga, e quem decide a jogada.
 
 use cap12_mapa::Pos;
-use cap34_strategy_command::{Acao, Ameaca, Id, Situacao};
+use cap34_strategy_command::{Acao, Ameaca, EstrategiaIa, Id, Situacao};
 
 use super::condicoes::entrave_de;
 use super::rodada::Rodada;
@@ -82,7 +82,13 @@ impl Rodada<'_> {
         match (entrave, alvo) {
             (Entrave::Paralisia, _) => None,
             (Entrave::Amarra, _) if alvo.is_none() || !situacao.ao_lado_do_alvo() => None,
+            (Entrave::Amarra, _)
+                if self.lado(id) == Lado::Inimigo && self.esta_em_paz(self.catalogo, id) =>
+            {
+                None
+            }
             (Entrave::Amarra, _) => Some(situacao.atacar()),
+            (Entrave::Confusao, _) => Some(self.passo_confuso(id)),
             _ if cambaleia => Some(situacao.vagar()),
             (Entrave::Medo, Some(_)) => Some(situacao.recuar()),
             (_, Some(Id::HEROI)) => {
@@ -148,6 +154,16 @@ impl Rodada<'_> {
             }
         };
         Some(self.ir_para(id, destino))
+    }
+
+    /// O passo vem do estado `Confuso` do desafio 36.7, que o leitor pode trocar pelo dele.
+    fn passo_confuso(&mut self, id: Id) -> Box<dyn Acao> {
+        let mut confuso = (self.catalogo.algoritmos.confusao)();
+        let mundo = self.estado.mundo();
+        let mut sorte = mundo.sorte().clone();
+        let acao = confuso.decidir(&Situacao::new(mundo, id), &mut sorte);
+        *mundo.sorte() = sorte;
+        acao
     }
 
     fn ir_para(&mut self, id: Id, destino: Pos) -> Box<dyn Acao> {

@@ -5,7 +5,7 @@ use cap12_mapa::{Pos, Retangulo, Sorte};
 use cap34_strategy_command::{Ficha, Id};
 
 use super::rodada::Rodada;
-use crate::regras::catalogo::{DORMINDO, Fato, VACILANDO};
+use crate::regras::catalogo::{CONFUSO, DORMINDO, Fato, VACILANDO};
 use crate::regras::estado::{Contador, Desfecho, Lado, MAIOR_NUMERO, SEM_PRAZO};
 use crate::regras::eventos::Evento;
 use crate::regras::ordem::Recusa;
@@ -14,6 +14,7 @@ use crate::regras::ordem::Recusa;
 const ALCANCE_DO_TELEPORTE: i32 = 40;
 /// Por quantos turnos o herói dorme, se nada o fere antes.
 const SONO_DO_HEROI: i32 = 3;
+const TURNOS_DE_CONFUSAO: i32 = 5;
 
 impl Rodada<'_> {
     /// Os números de alguém, para mudá-los. Para tirar vida, prefira [`ferir_com`](Self::ferir_com).
@@ -70,6 +71,11 @@ impl Rodada<'_> {
     pub fn adormecer(&mut self, alvo: Id) {
         let turnos = if self.lado(alvo) == Lado::Inimigo { SEM_PRAZO } else { SONO_DO_HEROI };
         self.afetar(alvo, DORMINDO.nome, turnos);
+    }
+
+    /// Deixa alguém confuso por 5 turnos, ou até ser ferido.
+    pub fn confundir(&mut self, alvo: Id) {
+        self.afetar(alvo, CONFUSO.nome, TURNOS_DE_CONFUSAO);
     }
 
     /// Faz alguém perder a próxima vez.

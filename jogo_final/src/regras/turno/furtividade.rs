@@ -14,9 +14,14 @@ use crate::regras::percepcao::chance_de_acordar;
 const PACIENCIA: i32 = 12;
 
 impl Rodada<'_> {
-    /// A criatura passa a saber onde o herói está. Se dormia, acorda, e perde um turno nisso.
+    /// A criatura passa a saber onde o herói está. Se dormia, acorda, e perde um turno nisso. Uma
+    /// pacífica acorda, mas só caça o herói depois de ferida.
     pub fn alertar(&mut self, id: Id) {
-        self.provocar(id);
+        if self.lado(id) == Lado::Inimigo && self.esta_em_paz(self.catalogo, id) {
+            self.livrar(id, DORMINDO.nome);
+        } else {
+            self.provocar(id);
+        }
     }
 
     /// Põe um inimigo a caçar o herói, qualquer que seja o temperamento dele.

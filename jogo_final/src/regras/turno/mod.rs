@@ -5,7 +5,6 @@ mod acoes;
 mod bolsa;
 mod chao;
 mod condicoes;
-mod confusao;
 mod criaturas;
 mod dano;
 mod efeitos;

@@ -133,7 +133,8 @@ impl<'a> Rodada<'a> {
 
     /// Um passo tonto gasta o turno mesmo que dê na parede; senão, bastaria insistir.
     fn andar_com(&mut self, entrave: Entrave, direcao: Direcao) -> Result<(), Recusa> {
-        if entrave != Entrave::Tontura || self.sorte().chance(50) {
+        let esta_tonto = matches!(entrave, Entrave::Tontura | Entrave::Confusao);
+        if !esta_tonto || self.sorte().chance(50) {
             return self.dar_um_passo(entrave, direcao);
         }
         let qualquer = Direcao::TODAS[self.sorte().entre(0, 3) as usize];
