@@ -4,9 +4,12 @@ use std::ops::Deref;
 
 use cap12_mapa::terminal::{Roteiro, Tecla, digitar, quadro};
 use cap12_mapa::{Pos, Tamanho};
+use cap34_strategy_command::Id;
 
 use crate::receita::Receita;
-use crate::regras::{Catalogo, Estado, Ordem, Partida, Preparo, Recusa, Rodada, planta_do_desenho};
+use crate::regras::{
+    Catalogo, Contador, Estado, Ordem, Partida, Preparo, Recusa, Rodada, planta_do_desenho,
+};
 use crate::salvamento::{abrir_partida, serializar_partida};
 use crate::telas::Jogo;
 
@@ -101,11 +104,13 @@ impl Cena {
         }
     }
 
-    /// Usa o item ou a habilidade que tem este nome, mirando no inimigo mais próximo.
+    /// Usa o item ou a habilidade que tem este nome, mirando no inimigo mais próximo ou, se não há
+    /// um à vista, em qualquer criatura.
     #[track_caller]
     pub fn usar(&mut self, nome: &str) -> Result<(), Recusa> {
         let sabe = self.0.conhecimento();
-        let alvo = sabe.casa_da_inimiga_mais_proxima();
+        let qualquer = sabe.criaturas().first().map(|uma| uma.ficha.pos());
+        let alvo = sabe.casa_da_inimiga_mais_proxima().or(qualquer);
         self.jogar(sabe.ordem_de_usar(nome, alvo).ok_or(Recusa::NaoTem)?)
     }
 
@@ -148,9 +153,47 @@ impl Cena {
         quadro(&jogo, Tamanho::new(80, 24), false).to_string()
     }
 
+    /// Como [`Estado::quantos`], mas um nome que a receita não tem derruba o teste.
+    #[track_caller]
+    pub fn quantos(&self, item: &str) -> usize {
+        let resposta = self.0.estado().quantos(item);
+        self.conferir();
+        resposta
+    }
+
+    /// Como [`Estado::condicao`], mas um nome que a receita não tem derruba o teste.
+    #[track_caller]
+    pub fn condicao(&self, id: Id, nome: &str) -> i32 {
+        let resposta = self.0.estado().condicao(id, nome);
+        self.conferir();
+        resposta
+    }
+
+    /// Como [`Estado::casas_de`], mas um nome que a receita não tem derruba o teste.
+    #[track_caller]
+    pub fn casas_de(&self, terreno: &str) -> Vec<Pos> {
+        let resposta = self.0.estado().casas_de(terreno);
+        self.conferir();
+        resposta
+    }
+
+    /// Como [`Estado::contador`], mas um nome que a receita não tem derruba o teste.
+    #[track_caller]
+    pub fn contador(&self, contador: Contador) -> i32 {
+        let resposta = self.0.estado().contador(contador);
+        self.conferir();
+        resposta
+    }
+
     #[track_caller]
     fn conferir(&self) {
-        exigir(self.0.defeitos().next().map_or(Ok(()), Err), "a receita");
+        // As linhas do painel também fazem perguntas, e podem errar um nome.
+        self.0.conhecimento().linhas_das_regras().for_each(drop);
+        let mut enganos = self.nomes.enganos.take();
+        enganos.extend(self.0.defeitos().cloned());
+        if let Some(engano) = enganos.first() {
+            panic!("a receita: {engano}");
+        }
     }
 }
 

@@ -4,10 +4,10 @@
 //! |---|---|---|
 //! | `regras/` | decide o que acontece | nenhuma das outras |
 //! | `conteudo/` | as criaturas, os itens e os andares, como dados | `regras` |
-//! | `salvamento/` | guarda e confere partidas | `regras` |
+//! | `salvamento/` | guarda, confere e converte partidas | `regras`, `conteudo` |
 //! | `robo/` | joga sozinho, para medir a dificuldade | `regras` |
 //! | `telas/` | transforma teclas em ordens e o estado em quadros | `regras`, `salvamento` |
-//! | `cena.rs` | monta uma partida de um desenho, para os testes | `regras`, `salvamento`, `telas` |
+//! | `cena.rs` | monta uma partida de um desenho, para os testes | `regras`, `salvamento`, `telas`, `receita` |
 //! | `receita/` | monta e confere o catálogo de um jogo, e o põe a rodar | todas |
 //!
 //! Para fazer um jogo seu, comece por [`Receita`]; para dar-lhe regras próprias, siga por [`motor`].

@@ -18,7 +18,6 @@ use crate::telas::Jogo;
 use crate::telas::nome::Nome;
 
 #[derive(Parser)]
-#[command(version)]
 struct Argumentos {
     #[command(subcommand)]
     comando: Option<Comando>,
@@ -34,6 +33,9 @@ struct Argumentos {
     mapas: OpcoesDeMapa,
     #[command(flatten)]
     opcoes: Opcoes,
+    /// Mostra a versão
+    #[arg(short = 'V', long = "version")]
+    versao: bool,
 }
 
 /// As opções que dizem como o jogo começa, no terminal ou numa página.
@@ -148,6 +150,10 @@ fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
 pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
     let descricao = format!("{}: {}", catalogo.titulo, catalogo.objetivo());
     cli::principal_com_descricao(descricao, |argumentos: Argumentos| {
+        if argumentos.versao {
+            let jogo = format!("{} {}", catalogo.titulo, catalogo.versao);
+            return cli::imprimir(format!("{}\n", jogo.trim_end()));
+        }
         let mapas = argumentos.mapas.clone().com_marcas(catalogo.marcas());
         let mut preparo = argumentos.jogo.preparo(&argumentos.opcoes, &mapas)?;
         if let Some(digitado) = &argumentos.heroi {

@@ -34,7 +34,7 @@ pub const TEIA: Terreno = Terreno {
     ao_entrar: Some(|rodada, quem, pos| {
         if !eh_aranha(rodada.criatura(quem)) {
             rodada.afetar(quem, PRESO.nome, 2);
-            rodada.por_tile(pos, Tile::Chao);
+            rodada.tirar_terreno(pos);
         }
     }),
     ..Terreno::COMUM
@@ -69,7 +69,7 @@ pub const ARMADILHA: Terreno = Terreno {
         } else if rodada.esta_a_vista(quem) {
             // Ela quebra, para que uma só não dê conta de um andar inteiro.
             rodada.ferir_com(quem, 10 + 5 * rodada.andar() as i32, "a armadilha");
-            rodada.por_tile(pos, Tile::Chao);
+            rodada.tirar_terreno(pos);
         }
     }),
     ..Terreno::COMUM
@@ -115,7 +115,7 @@ const FUMACA: Terreno = Terreno {
     barra_a_vista: true,
     a_cada_turno: Some(|rodada, pos| {
         if rodada.idade_do_terreno(pos) >= TURNOS_DE_FUMACA {
-            rodada.por_tile(pos, Tile::Chao);
+            rodada.tirar_terreno(pos);
         }
     }),
     ..Terreno::COMUM

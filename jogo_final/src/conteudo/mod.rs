@@ -42,6 +42,8 @@ pub static CATALOGO: Catalogo = Catalogo {
     textos: textos::NOSSOS,
     conselhos: textos::CONSELHOS,
     escolhas: &[],
+    contadores: &[],
+    versao: env!("CARGO_PKG_VERSION"),
     altar: reliquias::ALTAR,
     mostra_o_combate: true,
     pontos: fim::pontos,

@@ -55,12 +55,9 @@ pub(super) fn conferir(catalogo: &Catalogo) -> Result<Vec<String>, ErroDeCatalog
             && let Err(erro) = planta_do_desenho(catalogo, plano.desenho)
         {
             let marcas = String::from_iter(catalogo.marcas());
-            exigir(
-                false,
-                format!(
-                    "no desenho d{andar}: {erro}; um glifo novo pede um terreno em `receita.terrenos` (já há: \"{marcas}\")"
-                ),
-            )?;
+            return Err(ErroDeCatalogo(format!(
+                "no desenho d{andar}: {erro}; um glifo novo pede um terreno em `receita.terrenos` (já há: \"{marcas}\")"
+            )));
         }
         let (planta, defeitos) = cavar(catalogo, numero, plano, &mut Sorte::new(1));
         exigir(
@@ -94,5 +91,5 @@ fn chefe_emparedado(numero: usize, plano: &PlanoDeAndar, planta: &Planta) -> Opt
     campo.calcular(planta.inicio);
     let aviso =
         format!("no andar {numero}, não há caminho do herói até o chefe {letra:?}, em {pos}");
-    campo.distancia(pos).is_none().then_some(aviso)
+    if campo.distancia(pos).is_none() { Some(aviso) } else { None }
 }

@@ -17,7 +17,7 @@ const TECLAS_DE_HABILIDADE: usize = 9;
 /// Por que uma [`Receita`](crate::Receita) não dá um jogo. A mensagem diz a causa e o conserto.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ErroDeCatalogo(String);
+pub struct ErroDeCatalogo(pub(super) String);
 
 pub(super) type Conferencia = Result<(), ErroDeCatalogo>;
 

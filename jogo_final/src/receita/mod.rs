@@ -17,11 +17,11 @@ use crate::conteudo::{
 };
 use crate::programa::executar;
 use crate::regras::{
-    Algoritmos, Balanco, Catalogo, Condicao, Conquista, Conselho, Escolha, Especie, Estado,
-    Palpite, Personagem, PlanoDeAndar, Regra, Tecnica, Terreno, Textos, TipoDeItem,
+    Algoritmos, Balanco, Catalogo, Condicao, Conquista, Conselho, Contador, Escolha, Especie,
+    Estado, Palpite, Personagem, PlanoDeAndar, Regra, Tecnica, Terreno, Textos, TipoDeItem,
 };
 
-/// Um jogo por montar. Ele começa igual ao nosso; as listas são `Vec`s comuns, em que se acrescenta,
+/// Um jogo de masmorra por montar. Ele começa igual ao nosso; as listas são `Vec`s comuns, em que se acrescenta,
 /// troca e tira o que se quiser.
 ///
 /// ```
@@ -81,6 +81,10 @@ pub struct Receita {
     pub ampulheta: bool,
     /// O que o robô de `simular` deve tentar agora, do mais urgente ao menos.
     pub palpites: fn(&Estado) -> Vec<Palpite>,
+    /// A versão do jogo, para o `--version` e a linha de resultado. Vazia, não aparece.
+    pub versao: String,
+    /// Os contadores. Listá-los é opcional, e faz o jogo notar que um deles mudou de nome.
+    pub contadores: Vec<Contador>,
     /// As escolhas que uma regra pode abrir.
     pub escolhas: Vec<Escolha>,
     /// A escolha dos altares, cujas opções são três das `reliquias`.
@@ -102,6 +106,7 @@ impl Receita {
         let mut receita = Self {
             titulo: titulo.into(),
             lema: String::new(),
+            versao: String::new(),
             pasta: pasta.into(),
             textos: NEUTROS,
             terrenos: Vec::new(),
@@ -151,6 +156,8 @@ impl Receita {
             palpites: CATALOGO.palpites,
             escolhas: CATALOGO.escolhas.to_vec(),
             altar: CATALOGO.altar,
+            versao: CATALOGO.versao.into(),
+            contadores: CATALOGO.contadores.to_vec(),
             conselhos: CATALOGO.conselhos.to_vec(),
             mostra_o_combate: CATALOGO.mostra_o_combate,
             pontos: CATALOGO.pontos,
@@ -218,6 +225,8 @@ impl Receita {
             palpites: self.palpites,
             escolhas: self.escolhas.leak(),
             altar: self.altar,
+            versao: self.versao.leak(),
+            contadores: self.contadores.leak(),
             conselhos: self.conselhos.leak(),
             mostra_o_combate: self.mostra_o_combate,
             pontos: self.pontos,

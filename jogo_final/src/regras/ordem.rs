@@ -25,7 +25,7 @@ pub enum Ordem {
     Comprar(usize),
     /// Vender ao mercador.
     Vender(usize),
-    /// Erguer a guarda: neste turno, todo dano cai pela metade.
+    /// Erguer a guarda: neste turno, os ataques das criaturas ferem a metade.
     Defender,
     /// Usar uma habilidade, mirando numa casa, se ela pedir.
     Tecnica(usize, Option<Pos>),

@@ -97,9 +97,8 @@ impl Conduta {
         while !partida.acabou() && trava.is_none() {
             let ordem = piloto.decidir(partida);
             trava = match partida.jogar(ordem) {
-                Err(recusa) => {
-                    (!piloto.desistir()).then(|| format!("{ordem:?} foi recusada: {recusa}"))
-                }
+                Err(_) if piloto.aceitar_a_recusa(partida, ordem) => None,
+                Err(recusa) => Some(format!("{ordem:?} foi recusada: {recusa}")),
                 Ok(()) if partida.turno() >= TURNOS_MAXIMOS => {
                     Some("o robô não sabe como vencer; veja `receita.palpites`".into())
                 }
@@ -133,7 +132,7 @@ pub(crate) fn causas(relatos: &[Relato]) -> Vec<String> {
 }
 
 /// Uma linha com as vitórias, as mortes por andar e os travamentos.
-pub fn resumir(relatos: &[Relato]) -> String {
+pub(crate) fn resumir(relatos: &[Relato]) -> String {
     let com = |resultado| relatos.iter().filter(move |relato| relato.resultado == resultado);
     let (total, vitorias) = (relatos.len(), com(Resultado::Vitoria).count());
     let ultimo = relatos.iter().map(|relato| relato.andar).max().unwrap_or(1);

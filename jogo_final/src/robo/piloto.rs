@@ -1,6 +1,6 @@
 //! O que todo robô faz: lutar com quem aparece, descansar, explorar e descer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cap12_mapa::Direcao;
 use cap19_campo_visao::Lanterna;
@@ -17,6 +17,19 @@ const TOCAIA: u32 = 5;
 /// A esta distância de quem dorme, a vela já o acordaria.
 const DISTANCIA_DO_SONO: i32 = 4;
 
+/// Em que ponto da decisão um palpite é consultado.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Vez {
+    AntesDeLutar,
+    DepoisDeLutar,
+    PorUltimo,
+}
+
+/// Se o palpite se cumpre sem sair do lugar.
+fn eh_imediato(palpite: Palpite) -> bool {
+    matches!(palpite, Palpite::Usar(_) | Palpite::Escolher(_))
+}
+
 pub struct Piloto {
     conduta: Conduta,
     andar: usize,
@@ -26,10 +39,20 @@ pub struct Piloto {
     saida: Option<Viagem>,
     turnos_atras_de: BTreeMap<Id, u32>,
     turnos_de_tocaia: u32,
-    /// O turno em que se pensou por último, e o palpite que se seguiu nele, se algum.
-    ultima_decisao: (u64, Option<Palpite>),
-    /// Os que foram recusados neste turno.
+    /// O turno da última decisão.
+    turno: u64,
+    /// O palpite de que veio a última ordem, se veio de um.
+    seguindo: Option<Palpite>,
+    /// Os palpites de usar ou de escolher que foram recusados neste turno.
     recusados: Vec<Palpite>,
+    /// Os palpites de ir a algum lugar que foram recusados. Ficam para quando não houver mais o que fazer.
+    adiados: Vec<Palpite>,
+    /// As criaturas que recusaram um esbarrão.
+    evitadas: BTreeSet<Id>,
+    /// Quantas ordens do próprio robô foram recusadas neste andar.
+    recusas: u32,
+    /// Depois de uma dessas recusas, ele deixa passar um turno.
+    vai_esperar: bool,
 }
 
 impl Piloto {
@@ -42,59 +65,101 @@ impl Piloto {
             saida: None,
             turnos_atras_de: BTreeMap::new(),
             turnos_de_tocaia: 0,
-            ultima_decisao: (0, None),
+            turno: 0,
+            seguindo: None,
+            adiados: Vec::new(),
+            evitadas: BTreeSet::new(),
+            recusas: 0,
+            vai_esperar: false,
             recusados: Vec::new(),
         }
     }
 
-    /// Depois de uma recusa: se a ordem vinha de um palpite, ele é deixado de lado, e vale tentar outra.
-    pub fn desistir(&mut self) -> bool {
-        let palpite = self.ultima_decisao.1.take();
-        self.recusados.extend(palpite);
-        palpite.is_some()
+    /// Anota que a última ordem foi recusada, e diz se ainda há outra coisa a tentar.
+    pub fn aceitar_a_recusa(&mut self, partida: &Partida, ordem: Ordem) -> bool {
+        let estado = partida.estado();
+        let esbarrada = match ordem {
+            Ordem::Andar(direcao) => estado.quem_esta_em(estado.heroi().pos().vizinha(direcao)),
+            _ => None,
+        };
+        // Se quem recusou só estava no caminho, o palpite continua bom.
+        let era_o_destino = matches!(self.seguindo, Some(Palpite::IrACriatura(_)));
+        if esbarrada.is_some() && !era_o_destino {
+            self.seguindo = None;
+        }
+        match self.seguindo {
+            Some(palpite) if eh_imediato(palpite) => self.recusados.push(palpite),
+            Some(palpite) if self.adiados.contains(&palpite) => return false,
+            Some(palpite) => self.adiados.push(palpite),
+            None => {
+                self.evitadas.extend(esbarrada);
+                self.recusas += 1;
+                self.vai_esperar = true;
+            }
+        }
+        self.recusas <= PACIENCIA
     }
 
-    /// O primeiro dos palpites que se pode seguir: dos de usar algo, ou dos de ir a algum lugar.
-    fn palpitar(&mut self, partida: &Partida, de_usar: bool) -> Option<Ordem> {
-        let mut todos = (partida.catalogo.palpites)(partida.estado());
-        todos.retain(|um| {
-            matches!(um, Palpite::Usar(_) | Palpite::Escolher(_)) == de_usar
-                && !self.recusados.contains(um)
-        });
-        let (palpite, ordem) = todos
-            .into_iter()
-            .find_map(|um| Some((um, palpites::seguir(partida.conhecimento(), um)?)))?;
-        // Um palpite pode abrir uma porta, e então há mais o que explorar.
-        (self.ultima_decisao.1, self.saida) = (Some(palpite), None);
-        Some(ordem)
+    /// Segue o primeiro palpite que é desta vez, e que o robô sabe cumprir.
+    fn palpitar(&mut self, partida: &Partida, vez: Vez) -> Option<Ordem> {
+        for palpite in (partida.catalogo.palpites)(partida.estado()) {
+            if self.vez_de(palpite) != vez || self.recusados.contains(&palpite) {
+                continue;
+            }
+            if let Some(ordem) = palpites::seguir(partida.conhecimento(), palpite) {
+                self.seguindo = Some(palpite);
+                // Um palpite pode abrir uma porta, e então há mais o que explorar.
+                self.saida = None;
+                return Some(ordem);
+            }
+        }
+        None
+    }
+
+    fn vez_de(&self, palpite: Palpite) -> Vez {
+        if eh_imediato(palpite) {
+            Vez::AntesDeLutar
+        } else if self.adiados.contains(&palpite) {
+            Vez::PorUltimo
+        } else {
+            Vez::DepoisDeLutar
+        }
     }
 
     pub fn decidir(&mut self, partida: &Partida) -> Ordem {
         if self.andar != partida.andar() {
             *self = Self { andar: partida.andar(), ..Self::new(self.conduta) };
         }
-        let (sabe, conduta) = (partida.conhecimento(), self.conduta);
-        if std::mem::replace(&mut self.ultima_decisao, (partida.turno(), None)).0 != partida.turno()
-        {
+        let sabe = partida.conhecimento();
+        let conduta = self.conduta;
+        self.seguindo = None;
+        if self.turno != partida.turno() {
+            self.turno = partida.turno();
             self.recusados.clear();
+        }
+        if self.vai_esperar {
+            self.vai_esperar = false;
+            return Ordem::Esperar;
         }
         let mut criaturas = sabe.inimigas();
         criaturas.extend(sabe.criaturas_ocultas().into_iter().filter(Avistada::esta_cacando));
+        criaturas.retain(|criatura| !self.evitadas.contains(&criatura.id));
         let esquiva = conduta.se_esquiva.then(|| tatica::esquivar(sabe, &criaturas)).flatten();
         let ordem = esquiva
             .or_else(|| tatica::sair_do_fogo(sabe))
-            .or_else(|| self.palpitar(partida, true))
+            .or_else(|| self.palpitar(partida, Vez::AntesDeLutar))
             .or_else(|| conduta.esperto.then(|| tatica::socorrer(sabe, &criaturas)).flatten())
             .or_else(|| {
                 conduta.esperto.then(|| tatica::derrubar_um_braseiro(sabe, &criaturas)).flatten()
             })
             .or_else(|| self.lutar(sabe, &criaturas))
             .or_else(|| conduta.esperto.then(|| compras::arrumar_se(sabe, conduta)).flatten())
-            .or_else(|| self.palpitar(partida, false))
+            .or_else(|| self.palpitar(partida, Vez::DepoisDeLutar))
             .or_else(|| sabe.recuperando_folego().then_some(Ordem::Esperar))
             .or_else(|| self.espreitar(sabe, &criaturas))
             .or_else(|| self.acender(sabe, Lanterna::Vela))
-            .or_else(|| self.avancar(sabe));
+            .or_else(|| self.avancar(sabe))
+            .or_else(|| self.palpitar(partida, Vez::PorUltimo));
         match ordem {
             Some(Ordem::Andar(lado)) if conduta.se_esquiva && cai_na_marca(sabe, lado) => {
                 Ordem::Esperar

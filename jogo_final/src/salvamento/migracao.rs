@@ -87,12 +87,13 @@ impl Migracao {
 
         for (numero, inimigo) in (1_usize..).zip(inimigos) {
             let id = numero.to_string();
+            // A confusão embrulhava o sono, e por isso sai primeiro.
+            let mut condicoes = Vec::from_iter(tirar_a_confusao_da_mente(inimigo));
             if self.versao == 1
                 && let Some(animo) = self.tirar_o_sono_da_mente(inimigo)
             {
                 animos.insert(id.clone(), animo);
             }
-            let mut condicoes = Vec::from_iter(tirar_a_confusao_da_mente(inimigo));
             if let Some(Value::Object(animo)) = animos.get_mut(&id) {
                 condicoes.extend(tirar_as_condicoes_do_animo(animo));
             }

@@ -67,7 +67,7 @@ pub struct Recorde {
     pub dificuldade: Dificuldade,
     pub semente: u64,
     pub dia: Option<u32>,
-    /// A do programa em que ela foi jogada: em outra, a mesma semente dá outra partida.
+    /// A versão do jogo em que ela foi jogada: em outra, a mesma semente dá outra partida.
     pub programa: String,
     pub andar: usize,
     pub turno: u64,
@@ -96,7 +96,7 @@ impl Recorde {
             dificuldade: regulamento.dificuldade,
             semente: regulamento.semente,
             dia: regulamento.dia,
-            programa: env!("CARGO_PKG_VERSION").into(),
+            programa: partida.catalogo.versao.into(),
             andar: estado.andar(),
             turno: estado.turno(),
             causa: estado.derrota().map(String::from),
@@ -109,6 +109,7 @@ impl Recorde {
         let qual = self.dia.map_or(format!("semente {}", self.semente), |dia| format!("dia {dia}"));
         let fim =
             if self.causa.is_none() { "vitória".into() } else { format!("andar {}", self.andar) };
-        format!("{} {}, {qual}: {fim}, {} pontos", catalogo.titulo, self.programa, self.pontos)
+        let jogo = format!("{} {}", catalogo.titulo, self.programa);
+        format!("{}, {qual}: {fim}, {} pontos", jogo.trim_end(), self.pontos)
     }
 }

@@ -83,7 +83,7 @@ impl Vistoria {
         }
         let caminho = Vec::from_iter(self.caminho.iter().map(String::as_str));
         match caminho[..] {
-            [.., "regulamento" | "corridas", "semente"] | [.., "elenco", "sorte", "s"] => {
+            [.., "regulamento" | "corridas", "semente"] | [.., "elenco", "sorte", _] => {
                 f64::INFINITY
             }
             [.., "turno"] | [.., "progresso", "estatisticas", _] => MAIOR_CONTAGEM,

@@ -83,10 +83,13 @@ pub fn desenhar_lista(
     };
     let Retangulo { largura, altura, .. } = tela.area();
     // O que sobra de uma linha, sem o número e o preço.
-    let colunas = (largura - 8).max(0) as usize;
+    let colunas = (largura - 4 - preco(apontado).0.len() as i32).max(0) as usize;
     let explicada = |pilha: &Pilha| {
-        let texto = format!("{:22} {}", nome_da_pilha(pilha), explicar(sabe, pilha.item));
-        (texto.chars().count() <= colunas).then_some(texto)
+        let nome = nome_da_pilha(pilha);
+        let explicacao = explicar(sabe, pilha.item);
+        let alinhada = format!("{nome:22} {explicacao}");
+        let apertada = format!("{nome}: {explicacao}");
+        [alinhada, apertada].into_iter().find(|texto| texto.chars().count() <= colunas)
     };
     let mut detalhe = manejo(sabe, apontado.item).1.to_owned();
     if explicada(apontado).is_none() {

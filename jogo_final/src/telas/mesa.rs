@@ -144,7 +144,8 @@ impl Mesa {
             return Resposta::Ignorada;
         }
         self.aviso.clear();
-        let (pos, sabe) = (self.enquadramento.canto() + casa, self.partida.conhecimento());
+        let pos = self.enquadramento.canto() + casa;
+        let sabe = self.partida.conhecimento();
         let pedido = match &mut self.janela {
             Some(janela) => janela.apontar(pos, sabe),
             None => ir_ate(sabe, pos),

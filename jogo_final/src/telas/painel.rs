@@ -1,6 +1,6 @@
 //! O painel: os números do herói e as criaturas à vista.
 
-use cap12_mapa::texto::{contar, largura, maiuscula};
+use cap12_mapa::texto::{contar, largura, maiuscula, quebrar};
 use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
 use cap19_campo_visao::{Lanterna, barra, cor_da_vida};
 use cap34_strategy_command::Ficha;
@@ -50,7 +50,8 @@ impl<'a> Caneta<'a> {
 }
 
 pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa, deitado: bool) {
-    let (partida, sabe) = (&mesa.partida, mesa.partida.conhecimento());
+    let partida = &mesa.partida;
+    let sabe = partida.conhecimento();
     let mut a_vista = sabe.criaturas();
     // De um chefe acordado se sabe sempre, mesmo fora da luz.
     a_vista.extend(
@@ -63,7 +64,8 @@ pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa, deitado: bool) {
     let area = Retangulo::new(0, 0, largura, altura - a_vista.len().min(2) as i32);
     tela.painel(area, |tela| {
         let caneta = &mut Caneta::new(tela, deitado);
-        let (andares, turno) = (sabe.catalogo.andares.len(), partida.turno());
+        let andares = sabe.catalogo.andares.len();
+        let turno = partida.turno();
         let andar = match andares {
             1 => format!("Turno {turno}"),
             _ => format!("Andar {}/{andares}  Turno {turno}", partida.andar()),
@@ -145,7 +147,16 @@ fn numeros(caneta: &mut Caneta, partida: &Partida) {
 }
 
 fn regras(caneta: &mut Caneta, sabe: Conhecimento) {
-    sabe.linhas_das_regras().for_each(|texto| caneta.linha(&texto, Cor::Ciano));
+    for texto in sabe.linhas_das_regras() {
+        let colunas = caneta.tela.tamanho().largura;
+        if largura(&texto) <= colunas {
+            caneta.linha(&texto, Cor::Ciano);
+            continue;
+        }
+        for trecho in quebrar(&texto, colunas) {
+            caneta.linha(&trecho, Cor::Ciano);
+        }
+    }
     for (condicao, turnos) in sabe.condicoes_do_heroi() {
         caneta.linha(&com_o_prazo(condicao.nome, turnos), condicao.cor);
     }

@@ -54,7 +54,7 @@ impl Intencao {
 const TECLAS: &[(char, Intencao, &str, &str)] = &[
     ('f', Intencao::Atacar, "ataca", "ataca o mais próximo"),
     ('*', Intencao::Atirar, "atira", "escolhe em quem atirar"),
-    ('p', Intencao::Defender, "protege", "protege: metade do dano"),
+    ('p', Intencao::Defender, "protege", "protege-se dos ataques"),
     ('x', Intencao::Explorar, "explora", "explora sozinho"),
     ('>', Intencao::Escada, "escada", "vai à escada; desce"),
     ('&', Intencao::Mercador, "loja", "vai ao mercador"),

@@ -21,6 +21,7 @@ fn segundo_andar(semente: u64, reliquias: &[&str]) -> Cena {
 /// Põe o herói na casa, com o andar vazio.
 fn sozinho_em(cena: Cena, pos: Pos) -> Cena {
     cena.com(|estado| {
+        estado.andar.objetos.em_curso.clear();
         let mundo = estado.mundo();
         while mundo.retirar_ultimo().is_some() {}
         assert!(mundo.mover(Id::HEROI, pos) && mundo.mapa().tile_em(pos) == Tile::Chao);

@@ -13,7 +13,7 @@ fn um_arquivo_ruim_diz_a_causa_e_fica_como_esta() {
         (bom[..bom.len() / 2].to_owned(), "cortado"),
         (String::new(), "cortado"),
         ("oi".into(), "não é JSON"),
-        (bom.replace("\"versao\":3", "\"versao\":4"), "versão 4 do formato"),
+        (bom.replace("\"versao\":4", "\"versao\":5"), "versão 5 do formato"),
         (bom.replace("\"pos\":[0,0]", "\"pos\":[9,9]"), "Herói está em 9,9"),
         (bom.replace("\"pos\":[0,0]", "\"pos\":[2,0]"), "dois personagens"),
         (bom.replace("\"hp\":50", "\"hp\":51"), "a vida ou a mana"),

@@ -181,8 +181,14 @@ fn toda_peca_que_sumiu_da_receita_e_apontada_ate_no_historico() {
         ("progresso", "conquistas", json!(["x"]), "a conquista"),
         ("objetos", "no_chao", json!([{"pos": [1, 0], "item": item, "largado": false}]), "o item"),
         ("objetos", "loja", json!({"pos": [1, 0], "estoque": [item]}), "o item"),
-        ("objetos", "altar", json!({"pos": [1, 0], "ofertas": ["x"]}), "a relíquia"),
-        ("objetos", "em_curso", json!([{"quem": 0, "nome": "x", "turnos": 1}]), "a condição"),
+        (
+            "objetos",
+            "altar",
+            json!({"escolha": "Altar", "pos": [1, 0], "opcoes": [{"nome": "x", "explicacao": ""}]}),
+            "a relíquia",
+        ),
+        ("objetos", "pergunta", json!({"escolha": "x", "pos": [1, 0], "opcoes": []}), "a escolha"),
+        ("objetos", "em_curso", json!({"0": [{"nome": "x", "turnos": 1}]}), "a condição"),
     ];
     for (dono, campo, valor, peca) in casos {
         let presente = if dono == "objetos" { "estado/andar" } else { "estado" };

@@ -21,96 +21,106 @@ fn abrir(bytes: &[u8]) -> (Value, Partida) {
     (serde_json::from_slice(bytes).unwrap(), abrir_partida(&CATALOGO, bytes).unwrap())
 }
 
-/// Uma partida de hoje, como o formato 2 a escreveria: sem terrenos, e com quem vacila marcado em si.
-fn no_formato_2(mut trecho: Value) -> Value {
-    match &mut trecho {
-        Value::Array(itens) => itens.iter_mut().for_each(|item| *item = no_formato_2(item.take())),
-        Value::Object(campos) => {
-            campos.values_mut().for_each(|campo| *campo = no_formato_2(campo.take()));
-            assert_eq!(campos.remove("terrenos").unwrap_or(json!([])), json!([]));
-            campos.entry("versao").and_modify(|versao| *versao = json!(2));
-            let em_curso = campos.remove("em_curso").unwrap_or(json!([]));
-            for (id, animo) in
-                campos.get_mut("condicoes").and_then(Value::as_object_mut).into_iter().flatten()
-            {
-                let vacilo =
-                    json!({"quem": id.parse::<u32>().unwrap(), "nome": "vacilando", "turnos": 1});
-                animo["vacilando"] = json!(em_curso.as_array().unwrap().contains(&vacilo));
-            }
-        }
-        _ => {}
-    }
-    trecho
+/// Confere que tudo o que o arquivo antigo tinha está na partida, igual ou convertido. Devolve os nomes
+/// das conversões que encontrou.
+pub fn conferir_que_nada_se_perdeu(antigo: &Value, partida: &Partida) -> Vec<&'static str> {
+    let mut comparacao =
+        Comparacao { versao: antigo["versao"].as_u64().unwrap(), conversoes: Vec::new() };
+    comparacao.comparar(&antigo["partida"], &json(partida)["partida"], "");
+    comparacao.conversoes
 }
 
-/// Compara um trecho do formato 1 com o que ele virou, e anota as conversões que encontra.
-fn comparar(velho: &Value, novo: &Value, onde: &str, conversoes: &mut Vec<&str>) {
-    match velho {
-        _ if onde.ends_with("/recargas/curar") => {
-            // Eram 80 turnos, e são 6 abates.
-            assert_eq!(*novo, (velho.as_u64().unwrap() * 6).div_ceil(80), "{onde}");
-            conversoes.push("curar");
-        }
-        _ if velho.pointer("/34.adormecida/mente/34.boss").is_some() => {
-            assert!(novo.to_string().contains("\"jogo.dragao\""), "{onde}");
-            conversoes.push("dragão");
-        }
-        _ if velho.get("34.adormecida").is_some() && !onde.contains("/guarda/") => {
-            comparar(&velho["34.adormecida"]["mente"], novo, onde, conversoes)
-        }
-        Value::Object(campos) => {
-            for (nome, campo) in campos {
-                let par = novo.get(nome).unwrap_or_else(|| panic!("sumiu {onde}/{nome}"));
-                comparar(campo, par, &format!("{onde}/{nome}"), conversoes);
+struct Comparacao {
+    versao: u64,
+    conversoes: Vec<&'static str>,
+}
+
+impl Comparacao {
+    fn comparar(&mut self, velho: &Value, novo: &Value, onde: &str) {
+        let eh_mente_em_jogo = self.versao == 1 && !onde.contains("/guarda/");
+        match velho {
+            _ if self.versao == 1 && onde.ends_with("/recargas/curar") => {
+                // Eram 80 turnos, e são 6 abates.
+                assert_eq!(*novo, (velho.as_u64().unwrap() * 6).div_ceil(80), "{onde}");
+                self.conversoes.push("curar");
             }
-            for (nome, campo) in novo.as_object().unwrap() {
-                if !campos.contains_key(nome) && nome != "condicoes" {
-                    assert_eq!(*campo, valor_inicial(nome), "{onde}/{nome}");
+            _ if velho.get("jogo.atordoada").is_some() => {
+                self.comparar(&velho["jogo.atordoada"]["mente"], novo, onde)
+            }
+            _ if velho.pointer("/34.adormecida/mente/34.boss").is_some() => {
+                assert!(novo.to_string().contains("\"jogo.dragao\""), "{onde}");
+                self.conversoes.push("dragão");
+            }
+            _ if velho.get("34.adormecida").is_some() && eh_mente_em_jogo => {
+                self.comparar(&velho["34.adormecida"]["mente"], novo, onde)
+            }
+            _ if velho.get("ofertas").is_some() => {
+                let nomes =
+                    novo["opcoes"].as_array().unwrap().iter().map(|uma| uma["nome"].clone());
+                assert_eq!(*velho, json!({"pos": novo["pos"], "ofertas": Vec::from_iter(nomes)}));
+                self.conversoes.push("altar");
+            }
+            Value::Object(campos) => {
+                for (nome, campo) in campos {
+                    // Os dois primeiros são conferidos abaixo. Do dragão morto, fica a conquista.
+                    if !["condicoes", "em_curso", "dragoes"].contains(&nome.as_str()) {
+                        let par = novo.get(nome).unwrap_or_else(|| panic!("sumiu {onde}/{nome}"));
+                        self.comparar(campo, par, &format!("{onde}/{nome}"));
+                    }
+                }
+                if campos.contains_key("objetos") {
+                    let elenco = &velho.get("mundo").unwrap_or(velho)["elenco"];
+                    self.comparar_as_criaturas(elenco, &velho["objetos"], &novo["objetos"]);
                 }
             }
-            if campos.contains_key("objetos") {
-                let elenco = &velho.get("mundo").unwrap_or(velho)["elenco"];
-                assert_eq!(novo["objetos"]["condicoes"], condicoes(elenco, conversoes), "{onde}");
+            Value::Array(itens) => {
+                assert_eq!(itens.len(), novo.as_array().unwrap().len(), "{onde}");
+                for (indice, item) in itens.iter().enumerate() {
+                    self.comparar(item, &novo[indice], &format!("{onde}/{indice}"));
+                }
+            }
+            _ => assert_eq!(velho, novo, "{onde}"),
+        }
+    }
+
+    fn comparar_as_criaturas(&mut self, elenco: &Value, velhos: &Value, novos: &Value) {
+        for antiga in velhos["em_curso"].as_array().into_iter().flatten() {
+            let dele = novos["em_curso"][antiga["quem"].to_string()].as_array().unwrap();
+            assert!(dele.contains(&json!({"nome": antiga["nome"], "turnos": antiga["turnos"]})));
+        }
+        for (numero, inimigo) in (1..).zip(elenco["inimigos"].as_array().unwrap()) {
+            let id = format!("{numero}");
+            let mut mente = &inimigo["estrategia"];
+            let mut confusa = false;
+            while let Some(embrulho) = mente.get("jogo.atordoada") {
+                let confuso = &embrulho["confusao"]["estado"]["36.7.confuso"];
+                confusa |= confuso["atacado"] == false && confuso["passos"] != confuso["turnos"];
+                mente = &embrulho["mente"];
+            }
+            let velho = &velhos["condicoes"][&id];
+            let novo = &novos["animos"][&id];
+            let dormia =
+                velho["atencao"] == "dormindo" || mente["34.adormecida"]["acordada"] == false;
+            if mente["34.adormecida"]["acordada"] == true {
+                assert_eq!(novo["atencao"]["cacando"]["pista"], inimigo["ficha"]["pos"]);
+                self.conversoes.push("acordada");
+            } else if !dormia {
+                assert_eq!(novo["atencao"], velho["atencao"]);
+            }
+            assert_eq!(novo["lado"], velho["lado"]);
+            assert_eq!(novo["invocada"] == true, velho["invocada"] == true);
+
+            let viva = inimigo["ficha"]["hp"] != 0;
+            let tem = |nome| novos["em_curso"][&id].to_string().contains(nome);
+            assert!(tem("vacilando") || velho["vacilando"] != true || !viva);
+            for (nome, tinha) in [("dormindo", dormia), ("confuso", confusa)] {
+                assert_eq!(tem(nome), tinha && viva, "{nome}, na criatura {id}");
+                if tem(nome) {
+                    self.conversoes.push(nome);
+                }
             }
         }
-        Value::Array(itens) => {
-            assert_eq!(itens.len(), novo.as_array().unwrap().len(), "{onde}");
-            for (indice, item) in itens.iter().enumerate() {
-                comparar(item, &novo[indice], &format!("{onde}/{indice}"), conversoes);
-            }
-        }
-        _ => assert_eq!(velho, novo, "{onde}"),
     }
-}
-
-/// O de cada campo que o formato 1 não tinha.
-fn valor_inicial(campo: &str) -> Value {
-    match campo {
-        "altar" | "bruxa" => Value::Null,
-        "dragoes" | "espera" => json!(0),
-        "reliquias" => json!([]),
-        "ultimo_gesto" => json!("outro"),
-        "furia" => json!({"36.9.furia": {"forca": 150, "turnos": 0}}),
-        _ => panic!("apareceu o campo {campo}"),
-    }
-}
-
-/// Quem dormia continua dormindo, e quem tinha acordado caça.
-fn condicoes(elenco: &Value, conversoes: &mut Vec<&str>) -> Value {
-    let mut condicoes = json!({});
-    for (id, inimigo) in (1..).zip(elenco["inimigos"].as_array().unwrap()) {
-        let mut mente = &inimigo["estrategia"];
-        while let Some(de_baixo) = mente.pointer("/jogo.atordoada/mente") {
-            mente = de_baixo;
-        }
-        let Some(acordada) = mente["34.adormecida"]["acordada"].as_bool() else { continue };
-        conversoes.push(if acordada { "acordada" } else { "dormindo" });
-        let cacando = json!({"cacando": {"pista": inimigo["ficha"]["pos"], "paciencia": 0}});
-        let atencao = if acordada { cacando } else { json!("dormindo") };
-        condicoes[format!("{id}")] =
-            json!({"atencao": atencao, "vacilando": false, "invocada": false});
-    }
-    condicoes
 }
 
 #[test]
@@ -118,16 +128,10 @@ fn as_partidas_antigas_abrem_inteiras() {
     let mut conversoes = Vec::new();
     for (nome, bytes) in antigos() {
         let (original, mut partida) = abrir(&bytes);
-        let aberta = json(&partida);
-        match original["versao"].as_u64() {
-            Some(1) => comparar(
-                &original["partida"],
-                &no_formato_2(aberta)["partida"],
-                &nome,
-                &mut conversoes,
-            ),
-            Some(2) => assert!(no_formato_2(aberta) == original, "{nome} perdeu algo"),
-            _ => assert!(aberta == original, "{nome} perdeu algo"),
+        if original["versao"] == 4 {
+            assert!(json(&partida) == original, "{nome} perdeu algo");
+        } else {
+            conversoes.extend(conferir_que_nada_se_perdeu(&original, &partida));
         }
         assert_eq!(
             (partida.jogar(Ordem::Esperar), partida.desfazer().is_ok()),
@@ -137,7 +141,7 @@ fn as_partidas_antigas_abrem_inteiras() {
     }
     conversoes.sort();
     conversoes.dedup();
-    assert_eq!(conversoes, ["acordada", "curar", "dormindo", "dragão"]);
+    assert_eq!(conversoes, ["acordada", "altar", "confuso", "curar", "dormindo", "dragão"]);
 }
 
 #[test]
@@ -180,30 +184,23 @@ fn uma_partida_do_formato_1_vai_ate_o_fim() {
     assert!(relato.resultado != Resultado::Travou && relato.andar >= andar, "{relato:?}");
 }
 
-/// O arquivo, com os campos deste objeto numa lista, na ordem dada.
-fn com_lista(arquivo: &Value, onde: &str, campos: &str) -> Vec<u8> {
-    let mut arquivo = arquivo.clone();
-    let objeto = arquivo.pointer_mut(onde).unwrap();
-    *objeto = campos.split(' ').map(|campo| objeto[campo].clone()).collect();
-    arquivo.to_string().into_bytes()
-}
-
 #[test]
-fn uma_lista_no_lugar_de_um_objeto_e_convertida_e_conferida_como_ele() {
-    let bytes = fs::read(salvamento_antigo("v1_andar_1_treino.json")).unwrap();
-    let (original, partida) = abrir(&bytes);
-    for (onde, campos) in [
-        ("/objetos", "no_chao loja"),
-        ("/mundo/elenco/inimigos/0", "ficha estrategia"),
-        ("/mundo/elenco/inimigos/0/estrategia/34.adormecida", "mente acordada"),
+fn um_arquivo_antigo_estragado_e_recusado_sem_panico() {
+    let (original, _) = abrir(&fs::read(salvamento_antigo("v3_sono_e_confusao.json")).unwrap());
+    for onde in [
+        "",
+        "/objetos",
+        "/objetos/condicoes",
+        "/objetos/condicoes/1",
+        "/objetos/altar",
+        "/mundo/elenco/inimigos/0",
+        "/mundo/elenco/inimigos/0/estrategia",
     ] {
-        let bytes = com_lista(&original, &format!("/partida/estado/andar{onde}"), campos);
-        assert!(json(&abrir(&bytes).1) == json(&partida), "{onde}");
+        for valor in [json!([1, 2]), json!("x"), json!({"jogo.atordoada": 7})] {
+            let mut estragado = original.clone();
+            *estragado.pointer_mut(&format!("/partida/estado/andar{onde}")).unwrap() = valor;
+            let aberta = abrir_partida(&CATALOGO, estragado.to_string().as_bytes());
+            assert!(aberta.is_err(), "{onde}");
+        }
     }
-
-    let (mut zerado, elenco) = (original, "/partida/estado/andar/mundo/elenco");
-    zerado.pointer_mut(elenco).unwrap()["sorte"]["s"] = json!([0, 0, 0, 0]);
-    let bytes = com_lista(&zerado, elenco, "heroi inimigos sorte alcance_da_vista");
-    let erro = abrir_partida(&CATALOGO, &bytes).err().unwrap().to_string();
-    assert!(erro.contains("um valor que não serve"), "{erro}");
 }

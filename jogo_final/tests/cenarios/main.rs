@@ -7,9 +7,11 @@ mod codigo_mudado;
 mod compatibilidade;
 mod linhas;
 mod numeros;
+mod outro_jogo;
 #[cfg(unix)]
 mod pseudoterminal;
 mod receitas;
+mod regras_consertadas;
 mod regras_de_risco;
 mod regras_proprias;
 mod salvamento;

@@ -270,7 +270,10 @@ fn uma_partida_publicada_com_terrenos_condicoes_e_aliado_abre_inteira() {
     let arquivo = crate::salvamento_antigo("v3_receita.json");
     let bytes = std::fs::read(arquivo).unwrap();
     let mut partida = abrir_partida(receita().montar().unwrap(), &bytes).unwrap();
-    assert_eq!(json(&partida), serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
+    crate::compatibilidade::conferir_que_nada_se_perdeu(
+        &serde_json::from_slice(&bytes).unwrap(),
+        &partida,
+    );
     let estado = partida.estado();
     assert_eq!((estado.contador(PONTOS), estado.casas_de("fogo").len()), (7, 3));
     assert_eq!(estado.lado(estado.achar('C').unwrap()), Lado::Aliado);

@@ -23,6 +23,7 @@ const LETREIRO: &str = r"         |\
 fn receita() -> Receita {
     // O título, e o nome da pasta em que as partidas são salvas.
     let mut receita = Receita::vazia("Meu Jogo", "masmorra_meu_jogo");
+    receita.versao = env!("CARGO_PKG_VERSION").into();
     receita.lema = "O diário de bordo ficou lá embaixo.".into();
     receita.textos.letreiro = LETREIRO;
     receita.textos.abertura = "O navio bateu, e todos já estão nos botes. Todos, menos você.";
@@ -38,6 +39,7 @@ fn receita() -> Receita {
     receita.terrenos = vec![mar::AGUA, mar::ROMBO, conveses::ESCOTILHA, conveses::BOTE];
     receita.condicoes = vec![bichos::ENVENENADO];
     receita.regras = vec![mar::RESPIRAR, bichos::FERROADA, bichos::DIVISAO, bichos::FURTO];
+    receita.contadores = vec![mar::AR];
     receita.conquistas = vec![NINGUEM_FICA];
     receita.andares = conveses::TODOS.to_vec();
     receita.palpites = palpites;

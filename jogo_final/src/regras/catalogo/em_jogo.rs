@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use cap12_mapa::Pos;
+use cap12_mapa::{Pos, Tile};
 use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::{Ficha, Id};
 
 use super::Catalogo;
-use super::condicao::Condicao;
+use super::condicao::{Condicao, DE_SEMPRE};
 use super::especie::Especie;
 use super::plano::PlanoDeAndar;
 use super::regra::{Ajustes, Regra};
@@ -15,7 +15,9 @@ use super::tecnica::Tecnica;
 use super::terreno::Terreno;
 use super::textos::Personagem;
 use super::tipo_de_item::{Manejo, TipoDeItem};
-use crate::regras::estado::{Animo, Casa, Efeito, Estado, Heroi, Item, Jogada, PlanoSalvo};
+use crate::regras::estado::{
+    Andar, Animo, Casa, Efeito, Estado, Heroi, Item, Jogada, Nomes, PlanoSalvo,
+};
 
 const VARIACAO_DO_DANO: i32 = 20;
 
@@ -138,9 +140,29 @@ impl Animo {
     }
 }
 
-impl Casa {
-    pub fn de(terreno: &Terreno, pos: Pos, turno: u64) -> Self {
-        let (tile, custo) = (terreno.tile().glifo(), terreno.custo);
-        Self { pos, tile, custo, terreno: Some((terreno.nome.into(), turno)) }
+impl Andar {
+    /// Como a casa ficaria, se ganhasse este terreno neste turno.
+    pub(crate) fn casa_com(&self, terreno: &Terreno, pos: Pos, turno: u64) -> Casa {
+        let debaixo = self.tile_debaixo(pos);
+        Casa {
+            pos,
+            tile: terreno.tile().glifo(),
+            custo: terreno.custo,
+            terreno: Some((terreno.nome.into(), turno)),
+            coberto: if debaixo == Tile::Chao { None } else { Some(debaixo.glifo()) },
+        }
+    }
+}
+
+impl Nomes {
+    pub fn de(catalogo: &Catalogo) -> Self {
+        let condicoes = catalogo.condicoes.iter().chain(DE_SEMPRE);
+        Self {
+            itens: catalogo.itens.iter().map(|item| item.nome).collect(),
+            condicoes: condicoes.map(|condicao| condicao.nome).collect(),
+            terrenos: catalogo.terrenos.iter().map(|terreno| terreno.nome).collect(),
+            contadores: catalogo.contadores.iter().map(|contador| contador.nome).collect(),
+            ..Self::default()
+        }
     }
 }

@@ -31,7 +31,7 @@ use cap19_campo_visao::Lanterna;
 
 use self::condicao::DE_SEMPRE;
 
-use crate::regras::estado::Estado;
+use crate::regras::estado::{Contador, Estado};
 
 /// Um campo que só se preenche com `..COMUM`. Graças a ele, uma entrada do catálogo pode ganhar
 /// campos novos sem quebrar o código de ninguém.
@@ -67,6 +67,8 @@ pub struct Catalogo {
     /// A letra de quem, ao morrer, dá a vitória, se o jogo não tem outro objetivo.
     pub(crate) chefe_final: Option<char>,
     pub(crate) escolhas: &'static [Escolha],
+    pub(crate) contadores: &'static [Contador],
+    pub(crate) versao: &'static str,
     pub(crate) altar: Escolha,
     pub(crate) conselhos: &'static [Conselho],
     pub(crate) mostra_o_combate: bool,

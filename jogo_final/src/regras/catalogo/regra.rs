@@ -19,7 +19,7 @@ pub struct Regra {
     pub a_cada_turno: Option<fn(&mut Rodada)>,
     /// Escuta tudo o que acontece, e pode responder.
     pub ao_acontecer: Option<fn(&mut Rodada, &Fato)>,
-    /// Uma linha para o painel, de até 23 letras. Vazia, não aparece.
+    /// Uma linha para o painel, que se quebra a cada 23 letras. Vazia, não aparece.
     pub painel: Option<fn(&Estado) -> String>,
     /// Quantos por cento um golpe do herói neste alvo ganha.
     pub golpe: Option<fn(&Estado, Id) -> i32>,

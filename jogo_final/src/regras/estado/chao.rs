@@ -18,26 +18,34 @@ use super::andar::Andar;
 /// As casas de cada terreno, com o turno em que cada uma passou a tê-lo. Separadas assim, um turno só
 /// visita as dos terrenos que fazem alguma coisa.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Terrenos(BTreeMap<String, BTreeMap<Pos, u64>>);
+pub struct Terrenos {
+    casas: BTreeMap<String, BTreeMap<Pos, u64>>,
+    /// O glifo do tile que ficou debaixo de um terreno, onde esse tile não é o chão.
+    cobertos: BTreeMap<Pos, char>,
+}
 
 impl Terrenos {
     /// O nome do terreno da casa, e desde que turno ele está lá.
     pub fn em(&self, pos: Pos) -> Option<(&str, u64)> {
-        self.0.iter().find_map(|(nome, casas)| Some((nome.as_str(), *casas.get(&pos)?)))
+        self.casas.iter().find_map(|(nome, casas)| Some((nome.as_str(), *casas.get(&pos)?)))
     }
 
     pub fn casas_de(&self, nome: &str) -> impl Iterator<Item = Pos> {
-        self.0.get(nome).into_iter().flat_map(|casas| casas.keys().copied())
+        self.casas.get(nome).into_iter().flat_map(|casas| casas.keys().copied())
     }
 
     pub fn nomes(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.casas.keys().map(String::as_str)
     }
 
-    fn trocar(&mut self, pos: Pos, novo: Option<(String, u64)>) {
-        self.0.retain(|_, casas| casas.remove(&pos).is_none() || !casas.is_empty());
+    fn trocar(&mut self, pos: Pos, novo: Option<(String, u64)>, coberto: Option<char>) {
+        match coberto {
+            Some(glifo) => self.cobertos.insert(pos, glifo),
+            None => self.cobertos.remove(&pos),
+        };
+        self.casas.retain(|_, casas| casas.remove(&pos).is_none() || !casas.is_empty());
         if let Some((nome, desde)) = novo {
-            self.0.entry(nome).or_default().insert(pos, desde);
+            self.casas.entry(nome).or_default().insert(pos, desde);
         }
     }
 }
@@ -50,6 +58,9 @@ pub struct Casa {
     pub tile: char,
     pub custo: u32,
     pub terreno: Option<(String, u64)>,
+    /// O glifo do tile que o terreno cobre, se não é o chão.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coberto: Option<char>,
 }
 
 impl Andar {
@@ -59,15 +70,26 @@ impl Andar {
             pos,
             tile: self.mundo.mapa().tile_em(pos).glifo(),
             custo: self.mundo.custo(pos),
+            coberto: self.terrenos.cobertos.get(&pos).copied(),
             terreno,
         }
     }
 
+    /// O tile que a casa teria sem o terreno dela.
+    pub(crate) fn tile_debaixo(&self, pos: Pos) -> Tile {
+        if self.terrenos.em(pos).is_none() {
+            return self.mundo.mapa().tile_em(pos);
+        }
+        let coberto = self.terrenos.cobertos.get(&pos);
+        coberto.and_then(|&glifo| Tile::do_glifo(glifo)).unwrap_or(Tile::Chao)
+    }
+
     /// Põe a `casa` no andar, e deixa nela o que havia antes. Repetir a troca a desfaz.
     pub(crate) fn trocar_casa(&mut self, casa: &mut Casa) {
-        let Casa { pos, tile, custo, terreno } = std::mem::replace(casa, self.casa(casa.pos));
+        let Casa { pos, tile, custo, terreno, coberto } =
+            std::mem::replace(casa, self.casa(casa.pos));
         self.mundo.mudar_casa(pos, Tile::do_glifo(tile).unwrap_or(Tile::Parede), custo);
-        self.terrenos.trocar(pos, terreno);
+        self.terrenos.trocar(pos, terreno, coberto);
     }
 
     pub(crate) fn casas_com_terreno(&self) -> Vec<Casa> {

@@ -67,6 +67,7 @@ impl Estado {
 
     /// Por quantos turnos alguém ainda tem esta condição; 0, se não a tem.
     pub fn condicao(&self, id: Id, nome: &str) -> i32 {
+        self.nomes.conferir(nome, &self.nomes.condicoes, "condicoes");
         let condicao = self.em_curso(id).iter().find(|uma| uma.nome == nome);
         condicao.map_or(0, |uma| uma.turnos)
     }
@@ -88,6 +89,7 @@ impl Estado {
 
     /// As casas que têm este terreno.
     pub fn casas_de(&self, terreno: &str) -> Vec<Pos> {
+        self.nomes.conferir(terreno, &self.nomes.terrenos, "terrenos");
         self.andar.terrenos.casas_de(terreno).collect()
     }
 
@@ -99,6 +101,7 @@ impl Estado {
 
     /// Quantos itens com este nome o herói tem, na bolsa ou em uso.
     pub fn quantos(&self, item: &str) -> usize {
+        self.nomes.conferir(item, &self.nomes.itens, "itens");
         let heroi = &self.progresso.heroi;
         let todos = heroi.bolsa.iter().chain(&heroi.arma).chain(&heroi.armadura);
         todos.filter(|um| um.nome == item).count()
@@ -116,6 +119,7 @@ impl Estado {
 
     /// O valor de um contador.
     pub fn contador(&self, contador: Contador) -> i32 {
+        self.nomes.conferir_o_contador(contador);
         let mut mudados = self.progresso.contadores.iter();
         mudados.find(|(nome, _)| nome == contador.nome).map_or(contador.inicial, |par| par.1)
     }

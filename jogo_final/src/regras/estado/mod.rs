@@ -11,6 +11,7 @@ mod dificuldade;
 mod estatisticas;
 mod heroi;
 mod item;
+mod nomes;
 mod pergunta;
 mod regulamento;
 
@@ -24,6 +25,7 @@ pub use dificuldade::Dificuldade;
 pub use estatisticas::Estatisticas;
 pub use heroi::{ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Heroi, Jogada};
 pub use item::{Efeito, Genero, Item, Pilha, empilhar};
+pub use nomes::{Nomes, queixa_de_falta};
 pub use pergunta::{Opcao, Pergunta};
 pub use regulamento::Regulamento;
 
@@ -51,6 +53,8 @@ pub struct Estado {
     pub(crate) andar: Andar,
     pub(crate) progresso: Progresso,
     pub(crate) diario: Diario,
+    #[serde(skip)]
+    pub(crate) nomes: Nomes,
 }
 
 /// A parte do estado que acompanha o herói de andar em andar.

@@ -2,7 +2,7 @@
 
 use super::Observador;
 use super::evento::Evento;
-use crate::regras::estado::{Efeito, Estatisticas, Item};
+use crate::regras::estado::Estatisticas;
 
 impl Observador for Estatisticas {
     fn observar(&mut self, evento: &Evento) {
@@ -10,9 +10,7 @@ impl Observador for Estatisticas {
             Evento::Derrotou { .. } => self.abates += 1,
             Evento::Acertou { dano, .. } => self.dano_causado += i64::from(dano),
             Evento::Sofreu { dano, .. } => self.dano_sofrido += i64::from(dano),
-            Evento::Pegou(Item { efeito: Efeito::Ouro(moedas), .. }) => {
-                self.ouro_achado += i64::from(moedas)
-            }
+            Evento::GanhouOuro(moedas) => self.ouro_achado += i64::from(moedas),
             Evento::Usou { .. } => self.itens_usados += 1,
             _ => {}
         }

@@ -118,6 +118,7 @@ pub enum Evento {
     },
     UsouTecnica(&'static Tecnica),
     Pegou(Item),
+    GanhouOuro(i32),
     NaoCoube(Item),
     Usou {
         item: Item,

@@ -112,6 +112,8 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
             (Bom, format!("Você pega {}.", moedas(*quantas)))
         }
         Pegou(item) => (Bom, format!("Você pega {}.", item.com_artigo())),
+        // Quem dá o ouro é que diz de onde ele veio.
+        GanhouOuro(_) => (Neutro, String::new()),
         NaoCoube(item) => {
             (Alerta, format!("Há {} aqui, mas a bolsa está cheia.", item.com_artigo()))
         }

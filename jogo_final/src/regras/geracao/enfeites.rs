@@ -142,7 +142,8 @@ fn encaixar(
     let &canto = sorte.escolher(&lugares)?;
     ocupadas.push(Retangulo::new(canto.x, canto.y, largura, altura));
 
-    let (area, entrada) = (planta.mapa.area(), sala.mapa.passaveis().next()?);
+    let area = planta.mapa.area();
+    let entrada = sala.mapa.passaveis().next()?;
     let boca = (canto + entrada).vizinha(Direcao::Norte);
     let cavavel = |pos| {
         area.com_margem(-1).contem(pos)

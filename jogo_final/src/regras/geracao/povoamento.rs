@@ -12,7 +12,7 @@ use super::fabricas::{FabricaInimigo, FabricaItem};
 use super::planta::cavar;
 use crate::regras::catalogo::{Catalogo, DORMINDO, PlanoDeAndar};
 use crate::regras::estado::{
-    Andar, Animo, Casa, Heroi, Item, Lado, Loja, Objetos, Opcao, Pergunta, PlanoSalvo, Progresso,
+    Andar, Animo, Heroi, Item, Lado, Loja, Objetos, Opcao, Pergunta, PlanoSalvo, Progresso,
     SEM_PRAZO, Terrenos,
 };
 
@@ -191,7 +191,8 @@ impl Andar {
         match (terreno, item) {
             _ if !tile.eh_passavel() || tile == Tile::EscadaDesce => {}
             (Some(terreno), _) if !terreno.barra_os_pes || vazia() => {
-                self.trocar_casa(&mut Casa::de(terreno, pos, turno))
+                let mut casa = self.casa_com(terreno, pos, turno);
+                self.trocar_casa(&mut casa);
             }
             (None, Some(tipo)) => {
                 tipo.criar_o_lote().into_iter().for_each(|item| self.objetos.deixar(pos, item))

@@ -14,7 +14,9 @@ use self::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
 use self::novidades::Vigilia;
 
 use crate::regras::catalogo::{Catalogo, Textos};
-use crate::regras::estado::{Andar, Desfecho, Diario, Estado, Heroi, Progresso, Regulamento};
+use crate::regras::estado::{
+    Andar, Desfecho, Diario, Estado, Heroi, Nomes, Progresso, Regulamento,
+};
 use crate::regras::eventos::{Evento, Observador, Remendo};
 use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
@@ -80,7 +82,13 @@ impl Partida {
         let fabrica = FabricaInimigo { catalogo, profundidade: 1, dificuldade };
         let (andar, defeitos) =
             criar_o_andar(&Obra { fabrica, semente, ficha, progresso: &progresso });
-        let estado = Estado { acima: Vec::new(), andar, progresso, diario: Diario::default() };
+        let estado = Estado {
+            acima: Vec::new(),
+            andar,
+            progresso,
+            diario: Diario::default(),
+            nomes: Nomes::default(),
+        };
         let retrato = Retrato {
             regulamento: Regulamento { semente, dificuldade, treino, em_mapa_proprio, dia },
             cargas: if catalogo.ampulheta { CARGAS_INICIAIS } else { 0 },
@@ -270,7 +278,8 @@ impl Partida {
     /// Um retrato que veio de fora tem de passar antes por [`Retrato::conferir`].
     pub(crate) fn do_retrato(catalogo: &'static Catalogo, retrato: Retrato) -> Self {
         let mut historia = Historia::com_limite(retrato.limite_da_historia());
-        let Retrato { regulamento, cargas, estado, passado, futuro } = retrato;
+        let Retrato { regulamento, cargas, mut estado, passado, futuro } = retrato;
+        estado.nomes = Nomes::de(catalogo);
         let alcance = passado.len();
         for turno in passado {
             historia.registrar(turno, &estado);
@@ -304,6 +313,7 @@ impl Partida {
                 eventos.push(Evento::Conquistou(conquista));
             }
         }
+        eventos.extend(self.estado.nomes.enganos.take().into_iter().map(Evento::Defeito));
         let Progresso { desfecho, epilogo, .. } = &self.estado.progresso;
         if desfecho.is_some() {
             let venceu = self.estado.venceu();

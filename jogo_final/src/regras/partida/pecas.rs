@@ -84,6 +84,12 @@ fn conferir_o_heroi(catalogo: &Catalogo, estado: &Estado) -> Result<(), String> 
         let existe = catalogo.tecnicas.iter().any(|tecnica| tecnica.chave() == *chave);
         exigir(existe, "a habilidade", chave)?;
     }
+    if !catalogo.contadores.is_empty() {
+        for (nome, _) in &estado.progresso.contadores {
+            let existe = catalogo.contadores.iter().any(|contador| contador.nome == nome);
+            exigir(existe, "o contador", nome)?;
+        }
+    }
     for chave in &estado.progresso.conquistas {
         let existe = catalogo.conquistas.iter().any(|conquista| conquista.chave() == chave);
         exigir(existe, "a conquista", chave)?;

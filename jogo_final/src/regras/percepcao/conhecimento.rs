@@ -351,8 +351,13 @@ impl<'a> Conhecimento<'a> {
             let curto = ate_a_mais_proxima(self.mundo.mapa(), self.ficha.pos(), livre, &serve)?;
             Some(self.mundo.baratear(self.ficha.pos(), curto, livre))
         };
-        (buscar(&ocupadas, ha_perigo))
-            .or_else(|| (!ocupadas.is_empty()).then(|| buscar(&[], ha_perigo))?)
-            .or_else(|| ha_perigo.then(|| buscar(&[], false))?)
+        let mut caminho = buscar(&ocupadas, ha_perigo);
+        if caminho.is_none() && !ocupadas.is_empty() {
+            caminho = buscar(&[], ha_perigo);
+        }
+        if caminho.is_none() && ha_perigo {
+            caminho = buscar(&[], false);
+        }
+        caminho
     }
 }

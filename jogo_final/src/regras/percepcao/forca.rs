@@ -82,8 +82,9 @@ impl Estado {
         let barra = |pos: Pos| match (self.tipo_de_terreno(catalogo, pos), self.mapa().tile_em(pos))
         {
             _ if pos == aqui || pos == ate => None,
-            (Some(terreno), _) => terreno.barra_os_tiros.then_some(terreno.nome),
-            (None, tile) => (!tile.eh_passavel()).then_some(tile.nome()),
+            (Some(terreno), _) if terreno.barra_os_tiros => Some(terreno.nome),
+            (None, tile) if !tile.eh_passavel() => Some(tile.nome()),
+            _ => None,
         };
         let na_linha = |de, ate| linha_bresenham(de, ate).into_iter().find_map(barra);
         // A linha de volta pode passar por outras casas. Basta que uma das duas esteja livre.

@@ -36,7 +36,9 @@ impl Olhos {
     }
 
     pub fn olhar(&mut self, mundo: &Mundo) {
-        let (origem, raio, mapa) = (mundo[Id::HEROI].pos(), mundo.alcance_da_vista(), mundo.mapa());
+        let origem = mundo[Id::HEROI].pos();
+        let raio = mundo.alcance_da_vista();
+        let mapa = mundo.mapa();
         match self {
             Self::Nossos(visao, assinatura) if *assinatura == mapa.assinatura() => {
                 visao.calcular(origem, raio)

@@ -97,7 +97,8 @@ impl Viagem {
     pub fn proximo_passo(&mut self, sabe: Conhecimento) -> Option<Direcao> {
         match self.destino {
             Destino::Descanso => None,
-            Destino::Corrida(direcao) => self.segue_correndo(sabe, direcao).then_some(direcao),
+            Destino::Corrida(direcao) if self.segue_correndo(sabe, direcao) => Some(direcao),
+            Destino::Corrida(_) => None,
             Destino::Escada => {
                 self.rumo_a(sabe, |pos| sabe.tile_em(pos) == Some(Tile::EscadaDesce))
             }

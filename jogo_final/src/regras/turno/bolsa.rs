@@ -60,6 +60,9 @@ impl Rodada<'_> {
     pub fn dar_ouro(&mut self, moedas: i32) {
         self.estado.progresso.heroi.ouro =
             self.ouro().saturating_add(moedas).clamp(0, MAIOR_NUMERO);
+        if moedas > 0 {
+            self.contar(Evento::GanhouOuro(moedas.min(MAIOR_NUMERO)));
+        }
     }
 
     pub(super) fn atirar(&mut self, alvo: Pos) -> Result<(), Recusa> {

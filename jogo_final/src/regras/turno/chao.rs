@@ -13,18 +13,32 @@ impl Rodada<'_> {
             self.falta_na_receita(nome, "terrenos");
             return false;
         };
-        (self.mapa().eh_passavel(pos) || self.terreno_em(pos).is_some())
-            && self.mudar_casa(Casa::de(terreno, pos, self.turno()), terreno.tile())
+        if !self.mapa().eh_passavel(pos) && self.terreno_em(pos).is_none() {
+            return false;
+        }
+        let casa = self.estado.andar.casa_com(terreno, pos, self.turno());
+        self.mudar_casa(casa, terreno.tile())
     }
 
-    /// Troca o que há na casa por um tile comum, e diz se trocou: `Tile::Chao` apaga um terreno ou
-    /// cava uma parede. A escada não sai do lugar, e uma parede só cabe numa casa vazia.
+    /// Apaga o terreno da casa, e diz se havia um. Volta o que ele cobria: o chão, ou uma porta.
+    pub fn tirar_terreno(&mut self, pos: Pos) -> bool {
+        let debaixo = self.estado.andar.tile_debaixo(pos);
+        self.terreno_em(pos).is_some() && self.por_tile(pos, debaixo)
+    }
+
+    /// Troca o que há na casa por um tile comum, e diz se trocou: `Tile::Chao` deixa chão no lugar
+    /// de um terreno, de uma porta ou de uma parede.
+    /// A escada não sai do lugar, e uma parede só cabe numa casa vazia.
     pub fn por_tile(&mut self, pos: Pos, tile: Tile) -> bool {
-        self.mudar_casa(Casa { pos, tile: tile.glifo(), custo: 1, terreno: None }, tile)
+        self.mudar_casa(
+            Casa { pos, tile: tile.glifo(), custo: 1, terreno: None, coberto: None },
+            tile,
+        )
     }
 
     fn mudar_casa(&mut self, mut casa: Casa, tile: Tile) -> bool {
-        let (pos, andar) = (casa.pos, &self.estado.andar);
+        let pos = casa.pos;
+        let andar = &self.estado.andar;
         let ha_algo = || {
             andar.mundo.quem_esta_em(pos).is_some()
                 || andar.objetos.casas().any(|(_, uma)| uma == pos)

@@ -30,6 +30,7 @@ impl Rodada<'_> {
 
     /// Dá um valor a um contador. Ele fica entre um milhão negativo e um positivo.
     pub fn definir(&mut self, contador: Contador, valor: i32) {
+        self.nomes.conferir_o_contador(contador);
         let valor = valor.clamp(-MAIOR_NUMERO, MAIOR_NUMERO);
         let mudados = &mut self.estado.progresso.contadores;
         match mudados.iter_mut().find(|(nome, _)| nome == contador.nome) {
@@ -105,7 +106,8 @@ impl Rodada<'_> {
 
     /// Põe na memória do herói estas casas, como se ele as tivesse visto.
     pub fn revelar(&mut self, casas: impl IntoIterator<Item = Pos>) {
-        let (area, memoria) = (self.mapa().area(), &mut self.estado.andar.memoria);
+        let area = self.mapa().area();
+        let memoria = &mut self.estado.andar.memoria;
         self.saldo
             .reveladas
             .extend(casas.into_iter().filter(|&pos| area.contem(pos) && memoria.inserir(pos)));

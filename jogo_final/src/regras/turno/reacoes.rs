@@ -5,6 +5,7 @@
 
 use super::rodada::Rodada;
 use crate::regras::catalogo::{Fato, Regra};
+use crate::regras::estado::queixa_de_falta;
 use crate::regras::eventos::Evento;
 
 /// De quantos elos pode ser uma corrente em que cada fato causa o seguinte.
@@ -132,6 +133,6 @@ impl Rodada<'_> {
     }
 
     pub(super) fn falta_na_receita(&mut self, nome: impl std::fmt::Display, lista: &str) {
-        self.defeito(format!("uma regra cita \"{nome}\", que não está em `receita.{lista}`"));
+        self.defeito(queixa_de_falta(&nome.to_string(), lista));
     }
 }

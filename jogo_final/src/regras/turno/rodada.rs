@@ -15,6 +15,7 @@ use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
 
 const CURA_DA_DESCIDA: i32 = 15;
+pub const SEM_CORAGEM: &str = "Falta coragem para atacar.";
 const PRESO: &str = "Você não consegue sair do lugar.";
 
 /// O turno que está sendo jogado. Os efeitos e as regras de uma receita o recebem, e agem por meio
@@ -158,7 +159,7 @@ impl<'a> Rodada<'a> {
         let alvos = self.estado.alvos_do_passo(self.catalogo, direcao);
         if !alvos.is_empty() {
             match entrave {
-                Entrave::Medo => self.dizer("Falta coragem para atacar."),
+                Entrave::Medo => self.dizer(SEM_CORAGEM),
                 _ => alvos.into_iter().for_each(|alvo| self.golpear(alvo, 100)),
             }
             return Ok(());

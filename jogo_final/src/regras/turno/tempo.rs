@@ -33,8 +33,8 @@ impl Rodada<'_> {
         }
         for tecnica in self.catalogo.tecnicas.iter().filter(|tecnica| conta(tecnica.recarga)) {
             let chave = tecnica.chave();
-            if let Some(falta) =
-                recargas.get_mut(&chave).filter(|_| self.recem_usada != Some(chave))
+            if self.recem_usada.as_ref() != Some(&chave)
+                && let Some(falta) = recargas.get_mut(&chave)
             {
                 *falta -= 1;
             }

@@ -3,8 +3,9 @@
 use cap12_mapa::Pos;
 use cap34_strategy_command::{Id, Situacao};
 
-use super::rodada::Rodada;
-use crate::regras::catalogo::{Recarga, Uso};
+use super::condicoes::entrave_de;
+use super::rodada::{Rodada, SEM_CORAGEM};
+use crate::regras::catalogo::{Entrave, Recarga, Uso};
 use crate::regras::eventos::Evento;
 use crate::regras::ordem::Recusa;
 
@@ -33,6 +34,9 @@ impl Rodada<'_> {
             Uso::SemAlvo(efeito) => efeito(self)?,
             Uso::DePerto(efeito) => {
                 let vizinha = self.vizinha_na_mira(alvo)?;
+                if entrave_de(&self.condicoes_de(Id::HEROI)) == Entrave::Medo {
+                    return Err(Recusa::Outra(SEM_CORAGEM));
+                }
                 efeito(self, vizinha);
             }
             Uso::DeLonge(efeito) => {
