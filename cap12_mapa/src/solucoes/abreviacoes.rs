@@ -4,7 +4,7 @@ use crate::{ComandoJogo, Direcao, ErroDeComando, analisar_linha};
 
 /// Lê uma linha.
 pub fn analisar(linha: &str) -> Result<ComandoJogo, ErroDeComando> {
-    // `o` já é oeste no analisador do capítulo.
+    // Falta o oeste porque `analisar_linha` já entende a letra `o`.
     match linha.trim() {
         "u" | "U" => Ok(ComandoJogo::Mover(Direcao::Norte)),
         "d" | "D" => Ok(ComandoJogo::Mover(Direcao::Sul)),

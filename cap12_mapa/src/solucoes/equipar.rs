@@ -17,6 +17,7 @@ pub fn analisar(linha: &str) -> Result<Comando, ErroDeComando> {
     let palavras: Vec<&str> = minuscula.split_whitespace().collect();
     match palavras.as_slice() {
         ["equipar" | "eq"] => Err(ErroDeComando::FaltaComplemento("equipar")),
+        // `arma @ ..` dá o nome `arma` a todas as palavras que vêm depois do verbo.
         ["equipar" | "eq", arma @ ..] => Ok(Comando::Equipar(arma.join(" "))),
         _ => analisar_linha(linha).map(Comando::Basico),
     }

@@ -14,6 +14,7 @@ pub enum Comando {
 /// Lê uma linha.
 pub fn analisar(linha: &str) -> Result<Comando, ErroDeComando> {
     let linha = linha.trim();
+    // Numa linha de uma palavra só, essa palavra é o verbo, e a fala fica vazia.
     let (verbo, fala) = linha.split_once(char::is_whitespace).unwrap_or((linha, ""));
     if !verbo.eq_ignore_ascii_case("falar") {
         analisar_linha(linha).map(Comando::Basico)

@@ -1,7 +1,7 @@
 //! Desafio 16.5: números flutuantes.
 //!
 //! Uma animação tem duas metades: `avancar` muda o estado e não desenha; `desenhar` mostra o
-//! estado e não o muda. Assim a tela pode ser redesenhada à vontade sem apressar ninguém.
+//! estado e não o muda. Assim a tela pode ser redesenhada à vontade sem acelerar a animação.
 
 use crate::{Cor, Pos, TelaAscii};
 

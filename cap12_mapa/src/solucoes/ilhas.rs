@@ -21,7 +21,7 @@ pub fn contar_regioes_desconexas(mapa: &MapaMasmorra) -> usize {
         let mut fila = VecDeque::from([inicio]);
         while let Some(pos) = fila.pop_front() {
             for vizinha in pos.vizinhas() {
-                // Marcada ao entrar na fila, e não ao sair, nenhuma casa entra duas vezes.
+                // A casa é marcada assim que entra na fila. Por isso nunca entra duas vezes.
                 if mapa.eh_passavel(vizinha) && vistas.em(vizinha) == Some(false) {
                     vistas.definir(vizinha, true);
                     fila.push_back(vizinha);
@@ -42,6 +42,11 @@ pub fn gerar_valido(
     tentativas: usize,
     gerar: &mut dyn FnMut() -> MapaMasmorra,
 ) -> Option<MapaMasmorra> {
-    // Um iterador é preguiçoso: quando o `find` acha, o `map` não gera mais nada.
-    (0..tentativas).map(|_| gerar()).find(eh_valido)
+    for _ in 0..tentativas {
+        let mapa = gerar();
+        if eh_valido(&mapa) {
+            return Some(mapa);
+        }
+    }
+    None
 }

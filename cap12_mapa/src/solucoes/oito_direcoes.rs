@@ -51,10 +51,12 @@ impl Direcao8 {
 
     /// A direção de quem dá meia-volta.
     pub fn oposta(self) -> Self {
+        // `self as usize` é o índice da direção em `TODAS`. Meia-volta são quatro índices adiante.
         Self::TODAS[(self as usize + 4) % 8]
     }
 
-    /// Uma tabela só: quem acrescenta uma direção não tem como esquecer metade dela.
+    /// A seta, a abreviação e o deslocamento. Com os três numa tabela só, quem acrescenta uma
+    /// direção não esquece nenhum deles.
     fn dados(self) -> (char, &'static str, Pos) {
         match self {
             Self::Norte => ('↑', "n", Pos::new(0, -1)),

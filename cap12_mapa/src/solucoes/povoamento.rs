@@ -1,7 +1,8 @@
 //! Desafio 20.5: cada coisa no seu lugar.
 //!
-//! Sortear uma casa e tentar de novo até ela servir nunca acaba, se nenhuma serve. Aqui, as casas
-//! livres são embaralhadas uma vez, e cada coisa tira desse baralho a primeira que lhe serve.
+//! Sortear casas até achar uma que sirva é um laço sem fim quando nenhuma casa serve. Por isso
+//! embaralhamos as casas livres uma vez só, como um baralho. Cada inimigo e cada item fica com a
+//! primeira casa do baralho que serve para ele.
 
 use crate::{Pos, Sala, Sorte};
 
@@ -29,7 +30,8 @@ pub fn povoar(
     let mut livres: Vec<Pos> = salas.iter().flat_map(|sala| sala.area().posicoes()).collect();
     livres.retain(|&pos| pos != entrada);
 
-    // As tuplas se comparam campo a campo: a maior distância, depois a linha, depois a coluna.
+    // A escada fica na casa mais distante: com o sinal trocado, a maior distância vira a menor.
+    // As tuplas se comparam campo a campo, e por isso a linha e a coluna só servem de desempate.
     let escada = livres.iter().copied().min_by_key(|pos| (-pos.distancia(entrada), pos.y, pos.x));
     livres.retain(|&pos| Some(pos) != escada);
     sorte.embaralhar(&mut livres);
@@ -38,7 +40,8 @@ pub fn povoar(
     let inimigos: Vec<Pos> = livres.iter().copied().filter(longe).take(inimigos).collect();
     livres.retain(|pos| !inimigos.contains(pos));
 
-    // Uma sala lotada não dá casa nenhuma, e o `filter_map` passa a vez à seguinte.
+    // Cada item vai para uma sala diferente. Numa sala lotada, `casa_em` devolve `None`, e o
+    // `filter_map` pula para a sala seguinte.
     let mut salas = salas.to_vec();
     sorte.embaralhar(&mut salas);
     let casa_em = |sala: &Sala| livres.iter().copied().find(|&pos| sala.area().contem(pos));

@@ -47,7 +47,11 @@ impl Rolador {
         let (dados, faces, bonus) = analisar(expressao)
             .ok_or_else(|| ErroDeValor::new("escreva os dados como em d20 ou 2d6+3"))?;
         // Um sorteio por dado: em 2d6, o 7 sai seis vezes mais que o 2.
-        Ok((0..dados).map(|_| self.rolar(1, faces)).sum::<i32>() + bonus)
+        let mut soma = 0;
+        for _ in 0..dados {
+            soma += self.rolar(1, faces);
+        }
+        Ok(soma + bonus)
     }
 
     /// O HP de um goblin novo.
@@ -66,11 +70,18 @@ fn analisar(expressao: &str) -> Option<(i32, i32, i32)> {
     let (dados, resto) = expressao.split_once('d')?;
     let (faces, bonus) = resto.split_once('+').unwrap_or((resto, "0"));
     let dados = if dados.is_empty() { 1 } else { numero(dados, 1)? };
-    Some((dados, numero(faces, 1)?, numero(bonus, 0)?))
+    let faces = numero(faces, 1)?;
+    let bonus = numero(bonus, 0)?;
+    Some((dados, faces, bonus))
 }
 
+/// O número escrito no texto, se ele está entre `minimo` e `LIMITE`.
 fn numero(texto: &str, minimo: i32) -> Option<i32> {
     // Sozinho, o `parse` aceitaria "+3" e "-0".
     let so_algarismos = texto.chars().all(|letra| letra.is_ascii_digit());
-    texto.parse().ok().filter(|valor| so_algarismos && (minimo..=LIMITE).contains(valor))
+    if !so_algarismos {
+        return None;
+    }
+    let valor: i32 = texto.parse().ok()?;
+    if (minimo..=LIMITE).contains(&valor) { Some(valor) } else { None }
 }

@@ -20,14 +20,17 @@ pub fn gerar_com_chefe(tamanho: Tamanho, sorte: &mut Sorte) -> Option<Planta> {
     let salao = sortear_lugar(miolo, LADO_DO_SALAO, LADO_DO_SALAO, sorte);
     let mut salas = vec![salao];
     for _ in 0..TENTATIVAS {
-        let (largura, altura) = (sorte.entre(6, 10), sorte.entre(6, 10));
+        let largura = sorte.entre(6, 10);
+        let altura = sorte.entre(6, 10);
         let nova = sortear_lugar(miolo, largura, altura, sorte);
         let com_folga = nova.area().com_margem(MARGEM);
-        if salas.iter().all(|sala| sala.area().intersecao(com_folga).casas() == 0) {
+        let encosta = salas.iter().any(|sala| sala.area().intersecao(com_folga).casas() > 0);
+        if !encosta {
             salas.push(nova);
         }
     }
-    // Da mais distante do salão à mais próxima: ele fica em último, e o herói começa longe.
+    // Ordenamos as salas da mais distante do salão à mais próxima. Assim o salão fica em último
+    // lugar, e o herói, que começa na primeira sala, fica longe do chefe.
     salas.sort_by_key(|sala| -sala.centro().distancia(salao.centro()));
 
     // Cada sala se liga à mais próxima das seguintes, e assim todas acabam chegando ao salão.
@@ -39,7 +42,8 @@ pub fn gerar_com_chefe(tamanho: Tamanho, sorte: &mut Sorte) -> Option<Planta> {
         }
     }
 
-    // Num canto, porque a primeira sala pode ser o próprio salão, e o centro dele tem dono.
+    // O herói começa num canto, porque a primeira sala pode ser o próprio salão, e o centro do
+    // salão é do chefe.
     let mut planta = Planta::new(mapa, salas[0].area().canto());
     planta.criaturas.push(('B', salao.centro()));
     planta.salas = salas;

@@ -30,16 +30,19 @@ pub fn sugerir(palavra: &str) -> Option<&'static str> {
         .map(|(verbo, _)| verbo)
 }
 
-/// A distância de Levenshtein. `linha[j]` é o custo de transformar o que já se leu de `de` nas
-/// primeiras `j` letras de `para`.
+/// Quantas letras é preciso trocar, tirar ou inserir para transformar o texto `de` no texto `para`.
+/// É a distância de Levenshtein.
 fn edicoes(de: &str, para: &str) -> usize {
+    // `linha[j]` é o custo de transformar as letras já lidas nas primeiras `j` letras de `para`.
     let mut linha: Vec<usize> = (0..=para.chars().count()).collect();
     for letra in de.chars() {
         let mut nova = vec![linha[0] + 1];
         for (j, outra) in para.chars().enumerate() {
-            let (trocar, tirar, por) =
-                (linha[j] + usize::from(letra != outra), linha[j + 1] + 1, nova[j] + 1);
-            nova.push(trocar.min(tirar).min(por));
+            // Há três edições possíveis, e fica a mais barata. Letras iguais dispensam a troca.
+            let trocar = if letra == outra { linha[j] } else { linha[j] + 1 };
+            let tirar = linha[j + 1] + 1;
+            let inserir = nova[j] + 1;
+            nova.push(trocar.min(tirar).min(inserir));
         }
         linha = nova;
     }

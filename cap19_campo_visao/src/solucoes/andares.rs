@@ -4,7 +4,7 @@ use cap12_mapa::{MapaMasmorra, Pos, Tile};
 
 use crate::{CampoVisao, Visibilidade};
 
-/// No andar do herói, e em cada um dos de baixo.
+/// O raio da luz no andar do herói e em cada um dos três andares abaixo dele.
 const RAIOS: [i32; 4] = [8, 4, 2, 1];
 
 /// O que se vê e se lembra de cada andar.
@@ -21,14 +21,21 @@ impl VisaoDeAndares {
 
     /// Recalcula o que vê o herói que está em `origem`, no andar de índice `andar_atual`.
     pub fn calcular(&mut self, andar_atual: usize, origem: Pos) {
-        self.andares.iter_mut().for_each(|(_, campo)| campo.limpar());
+        for (_, campo) in &mut self.andares {
+            campo.limpar();
+        }
+        // No andar do herói, a luz sai do próprio herói.
         let mut fontes = vec![origem];
         for ((mapa, campo), raio) in self.andares.iter_mut().skip(andar_atual).zip(RAIOS) {
             for &fonte in &fontes {
+                // Cada fonte usa um campo só seu, porque um cálculo apaga a luz do anterior.
                 let mut facho = CampoVisao::new();
                 facho.calcular_shadowcast(fonte, raio, mapa);
-                facho.visiveis().iter().for_each(|pos| campo.marcar_visivel(pos));
+                for pos in facho.visiveis().iter() {
+                    campo.marcar_visivel(pos);
+                }
             }
+            // No andar de baixo, a luz sai das escadas que ficaram iluminadas neste.
             fontes = campo
                 .visiveis()
                 .iter()
@@ -39,8 +46,9 @@ impl VisaoDeAndares {
 
     /// O estado de uma casa de um andar.
     pub fn visibilidade(&self, andar: usize, pos: Pos) -> Visibilidade {
-        self.andares
-            .get(andar)
-            .map_or(Visibilidade::Desconhecido, |(_, campo)| campo.visibilidade(pos))
+        match self.andares.get(andar) {
+            Some((_, campo)) => campo.visibilidade(pos),
+            None => Visibilidade::Desconhecido,
+        }
     }
 }

@@ -13,8 +13,10 @@ const ALCANCE_DA_VOLTA: i32 = 12;
 pub fn glifo_da_criatura(letra: char, pos: Pos, heroi: Pos, campo: &CampoVisao) -> Option<char> {
     if campo.esta_visivel(pos) {
         Some(letra)
+    } else if pos.distancia(heroi) <= ALCANCE_DO_PRESSENTIMENTO {
+        Some('?')
     } else {
-        (pos.distancia(heroi) <= ALCANCE_DO_PRESSENTIMENTO).then_some('?')
+        None
     }
 }
 
@@ -28,12 +30,16 @@ pub fn passo_do_flanqueador(
     if pos.distancia(heroi) <= 1 {
         return None;
     }
-    // Uma casa vista custa mais que a maior volta possível pelo escuro.
     let arredores = Retangulo::ao_redor(heroi, ALCANCE_DA_VOLTA);
-    let preco = |casa| match campo.esta_visivel(casa) {
-        _ if !arredores.contem(casa) => None,
-        true => Some(arredores.casas() as u32),
-        false => Some(1),
+    let preco = |casa| {
+        if !arredores.contem(casa) {
+            None
+        } else if campo.esta_visivel(casa) {
+            // Uma casa vista custa mais que a maior volta possível pelo escuro.
+            Some(arredores.casas() as u32)
+        } else {
+            Some(1)
+        }
     };
     match mais_barato(mapa, pos, heroi, preco) {
         Some(caminho) => caminho.first().copied(),

@@ -7,7 +7,7 @@ use crate::{CampoVisao, ConjuntoPos};
 /// Compara cada turno com o anterior.
 #[derive(Clone, Debug, Default)]
 pub struct Piscadas {
-    /// `None` antes do primeiro turno.
+    /// As casas visíveis no turno anterior. É `None` antes do primeiro turno.
     anteriores: Option<ConjuntoPos>,
     novas: ConjuntoPos,
 }
@@ -20,10 +20,12 @@ impl Piscadas {
 
     /// Recebe o campo de visão deste turno.
     pub fn atualizar(&mut self, campo: &CampoVisao, mapa: &MapaMasmorra) {
-        if let Some(anteriores) = self.anteriores.replace(campo.visiveis().clone()) {
+        // No primeiro turno não há com o que comparar, e nada pisca.
+        if let Some(anteriores) = &self.anteriores {
             let eh_nova = |&pos: &Pos| mapa.tile_em(pos) == Tile::Chao && !anteriores.contem(pos);
             self.novas = campo.visiveis().iter().filter(eh_nova).collect();
         }
+        self.anteriores = Some(campo.visiveis().clone());
     }
 
     /// Se a casa pisca neste turno.

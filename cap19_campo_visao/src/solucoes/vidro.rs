@@ -35,10 +35,10 @@ impl VisaoComVidro {
     /// Recalcula o que se vê de `origem`.
     pub fn calcular(&mut self, origem: Pos, mapa: &MapaMasmorra) {
         let mut emparedado = mapa.clone();
-        for pos in
-            mapa.area().posicoes().filter(|&pos| mapa.tile_em(pos) == Tile::ParedeTransparente)
-        {
-            emparedado.definir_tile(pos, Tile::Parede);
+        for pos in mapa.area().posicoes() {
+            if mapa.tile_em(pos) == Tile::ParedeTransparente {
+                emparedado.definir_tile(pos, Tile::Parede);
+            }
         }
         self.real.calcular_shadowcast(origem, self.raio, mapa);
         self.direta.calcular_shadowcast(origem, self.raio, &emparedado);

@@ -28,7 +28,7 @@ impl EntidadeArmadilha {
         '^'
     }
 
-    /// `visitante` acaba de entrar na casa. Devolve se a armadilha sai do mapa: nunca.
+    /// `visitante` acaba de entrar na casa. Devolve sempre `false`: a armadilha fica no mapa.
     #[doc(alias = "aoTocada")]
     pub fn ao_tocada(&self, visitante: Id, mundo: &mut Mundo, mensagens: &mut Vec<String>) -> bool {
         if visitante == Id::HEROI {
@@ -40,7 +40,7 @@ impl EntidadeArmadilha {
     }
 }
 
-/// As armadilhas de um andar: cada sala tem uma em `chance` de cada 100 vezes. No livro, são 20.
+/// As armadilhas de um andar. Cada sala tem `chance` por cento de ganhar uma; no livro, 20%.
 pub fn espalhar_armadilhas(
     planta: &Planta,
     chance: i32,

@@ -9,7 +9,7 @@ const TURNOS_DE_RONDA: u32 = 3;
 const TURNOS_DE_ATAQUE: u32 = 5;
 const LIMITE_DO_MEDO: i32 = 50;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Fase {
     Ronda,
     Ataque,
@@ -37,11 +37,16 @@ impl EstrategiaIa for IACompostaAgressiva {
         if situacao.eu.hp_abaixo_de(LIMITE_DO_MEDO) {
             return IACovardia::new(LIMITE_DO_MEDO).decidir(situacao, sorte);
         }
-        (self.fase, self.faltam) = match (self.fase, self.faltam) {
-            (_, 0) if situacao.ve_alvo() => (Fase::Ataque, TURNOS_DE_ATAQUE),
-            (Fase::Ataque, 0) => (Fase::Ronda, TURNOS_DE_RONDA),
-            como_esta => como_esta,
-        };
+        if self.faltam == 0 {
+            if situacao.ve_alvo() {
+                self.fase = Fase::Ataque;
+                self.faltam = TURNOS_DE_ATAQUE;
+            } else if self.fase == Fase::Ataque {
+                self.fase = Fase::Ronda;
+                self.faltam = TURNOS_DE_RONDA;
+            }
+        }
+        // A ronda continua enquanto o herói não aparece. Nesse caso, a contagem fica parada no zero.
         self.faltam = self.faltam.saturating_sub(1);
         match self.fase {
             Fase::Ronda => self.rota.seguir(situacao, sorte),

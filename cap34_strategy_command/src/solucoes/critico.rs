@@ -19,7 +19,7 @@ struct Resultado {
 }
 
 impl AcaoGolpeCritico {
-    /// Um golpe que é crítico em `chance` de cada 100 vezes. No livro, são 15.
+    /// Um golpe que tem `chance` por cento de ser crítico; no livro, 15%.
     pub fn new(atacante: Id, alvo: Id, chance: i32) -> Self {
         Self { atacante, alvo, chance, resultado: None }
     }
@@ -27,16 +27,18 @@ impl AcaoGolpeCritico {
 
 impl Acao for AcaoGolpeCritico {
     fn executar(&mut self, mundo: &mut Mundo) {
-        self.resultado = mundo.estao_lado_a_lado(self.atacante, self.alvo).then(|| {
-            // Os dois sorteios usam a sorte do mundo, que o histórico repõe: quem desfaz e refaz
-            // não ganha outra chance de crítico.
-            let normal = mundo.rolar_dano(self.atacante, self.alvo);
-            let critico = mundo.sorte().chance(self.chance);
-            let dano = if critico { normal.saturating_mul(2) } else { normal };
-            // Um crítico costuma ser maior que a vida que resta. Guardamos o que foi perdido.
-            let perdido = mundo.ferir(self.atacante, self.alvo, dano);
-            Resultado { perdido, critico }
-        });
+        if !mundo.estao_lado_a_lado(self.atacante, self.alvo) {
+            self.resultado = None;
+            return;
+        }
+        // Os dois sorteios usam a sorte do mundo, que o histórico repõe: quem desfaz e refaz
+        // não ganha outra chance de crítico.
+        let normal = mundo.rolar_dano(self.atacante, self.alvo);
+        let critico = mundo.sorte().chance(self.chance);
+        let dano = if critico { normal.saturating_mul(2) } else { normal };
+        // Um crítico costuma ser maior que a vida que resta. Guardamos o que foi perdido.
+        let perdido = mundo.ferir(self.atacante, self.alvo, dano);
+        self.resultado = Some(Resultado { perdido, critico });
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {
@@ -46,7 +48,8 @@ impl Acao for AcaoGolpeCritico {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        let (atacante, alvo) = (mundo.nome(self.atacante), mundo.nome(self.alvo));
+        let atacante = mundo.nome(self.atacante);
+        let alvo = mundo.nome(self.alvo);
         match self.resultado {
             Some(Resultado { perdido, critico: true }) => {
                 format!("CRÍTICO! {atacante} ataca {alvo}: *{perdido}* de dano")

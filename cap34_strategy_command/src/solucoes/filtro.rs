@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::{Evento, Mundo};
 
-/// Diz se um evento interessa. Cada closure tem um tipo só dela; em caixas, cabem na mesma lista.
+/// Diz se um evento interessa. Cada closure tem um tipo só dela, e é o `Box` que permite guardar
+/// closures diferentes na mesma lista.
 pub type Filtro = Box<dyn Fn(Evento, &Mundo) -> bool>;
 /// O que fazer com um evento que interessa. É `FnMut` porque pode mudar o que capturou.
 pub type Reacao = Box<dyn FnMut(Evento, &Mundo)>;
@@ -15,12 +16,14 @@ pub struct Assinatura {
     numero: usize,
 }
 
-/// Leva os eventos a quem os assinou. No livro há um só, global; este tem dono, como qualquer valor.
+/// Leva os eventos a quem os assinou. No livro, o barramento é global. Aqui ele tem um dono, como
+/// qualquer outro valor.
 #[derive(Default)]
 pub struct BarramentoEventos {
     /// Um `BTreeMap` se percorre pela ordem das chaves, que aqui é a ordem de chegada.
     assinantes: BTreeMap<usize, (Filtro, Reacao)>,
-    /// Só cresce. Se um número fosse reaproveitado, um comprovante velho cancelaria outro assinante.
+    /// O número da próxima assinatura, que só cresce. Se um número fosse reaproveitado, um
+    /// comprovante velho cancelaria outro assinante.
     proximo: usize,
 }
 

@@ -31,8 +31,12 @@ impl Acao for AcaoFuga {
             |pos| mundo.esta_livre(pos),
             |pos| !situacao.alvo_ve(pos),
         );
-        if let Some(&destino) = caminho.unwrap_or_default().first() {
-            self.passo.insert(AcaoMover::new(self.quem, destino)).executar(mundo);
+        if let Some(caminho) = caminho
+            && let Some(&destino) = caminho.first()
+        {
+            let mut passo = AcaoMover::new(self.quem, destino);
+            passo.executar(mundo);
+            self.passo = Some(passo);
         }
     }
 
@@ -68,12 +72,16 @@ impl IAFugitiva {
 impl EstrategiaIa for IAFugitiva {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         if !self.desistiu() {
-            self.turnos_a_vista = if situacao.ve_alvo() { self.turnos_a_vista + 1 } else { 0 };
+            if situacao.ve_alvo() {
+                self.turnos_a_vista += 1;
+            } else {
+                self.turnos_a_vista = 0;
+            }
         }
-        // Em segurança, a fuga não sai do lugar: já é um aguardar.
         if self.desistiu() {
             IAAgressiva.decidir(situacao, sorte)
         } else {
+            // Para quem já está escondido, o caminho da fuga é vazio, e a criatura fica parada.
             Box::new(AcaoFuga::new(situacao.id))
         }
     }

@@ -34,7 +34,8 @@ impl AcaoLancarMagia {
     }
 
     fn funcionaria(&self, mundo: &Mundo) -> bool {
-        let (de, ate) = (mundo[self.quem].pos(), mundo[self.alvo].pos());
+        let de = mundo[self.quem].pos();
+        let ate = mundo[self.alvo].pos();
         mundo[self.quem].mana >= self.magia.custo
             && de.distancia(ate) <= self.magia.alcance
             && tem_linha_de_visao(de, ate, mundo.mapa())
@@ -46,7 +47,8 @@ impl Acao for AcaoLancarMagia {
         if self.funcionaria(mundo) {
             mundo[self.quem].mana -= self.magia.custo;
             mundo.anunciar(Evento::Magia { autor: self.quem });
-            self.perdido = Some(mundo.ferir(self.quem, self.alvo, self.magia.dano));
+            let perdido = mundo.ferir(self.quem, self.alvo, self.magia.dano);
+            self.perdido = Some(perdido);
         }
     }
 

@@ -26,7 +26,9 @@ impl IAMago {
 #[typetag::serde(name = "34.6.mago")]
 impl EstrategiaIa for IAMago {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
-        let descansado = !std::mem::take(&mut self.acabou_de_lancar);
+        // O descanso dura um turno, faça o mago o que fizer nesse turno.
+        let descansado = !self.acabou_de_lancar;
+        self.acabou_de_lancar = false;
 
         if !situacao.ve_alvo() {
             let pontos = MANA_POR_TURNO.min(situacao.eu.mana_max - situacao.eu.mana);

@@ -13,15 +13,24 @@ pub trait Rebobinar {
 
 impl Rebobinar for GerenciadorAcoes {
     fn desfazer_n(&mut self, n: usize, mundo: &mut Mundo) -> usize {
-        (0..n).take_while(|_| self.desfazer(mundo)).count()
+        let mut desfeitas = 0;
+        // `desfazer` devolve `false` quando o histórico acaba.
+        while desfeitas < n && self.desfazer(mundo) {
+            desfeitas += 1;
+        }
+        desfeitas
     }
 
     fn refazer_n(&mut self, n: usize, mundo: &mut Mundo) -> usize {
-        (0..n).take_while(|_| self.refazer(mundo)).count()
+        let mut refeitas = 0;
+        while refeitas < n && self.refazer(mundo) {
+            refeitas += 1;
+        }
+        refeitas
     }
 }
 
-/// Uma ação cujo mundo é o próprio combate, com histórico e tudo.
+/// Uma ação que desfaz outras. Ela age sobre o `Combate` inteiro, porque precisa do histórico.
 #[derive(Clone, Debug)]
 pub struct AcaoDesfazerMultiplo {
     pedidas: usize,

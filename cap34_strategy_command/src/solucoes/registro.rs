@@ -2,8 +2,8 @@
 
 use crate::{Evento, Mundo};
 
-/// A caixa-preta de uma luta. O histórico guarda as ações, que sorteiam ao serem refeitas; este
-/// observador guarda os resultados delas, e por isso não precisa de sorte nem de mentes.
+/// A gravação de uma luta. O histórico guarda as ações, que rolam os dados de novo ao serem
+/// refeitas. Este observador guarda só os resultados, e por isso reproduz a luta sem rolar nada.
 #[derive(Clone, Debug, Default)]
 pub struct ObservadorRegistroCombate {
     eventos: Vec<Evento>,
@@ -38,10 +38,16 @@ impl ObservadorRegistroCombate {
         for &evento in &self.eventos {
             match evento {
                 // O número gravado já é a vida perdida, e `ferir` não sorteia nem desconta nada.
-                Evento::Dano { autor, alvo, dano } => _ = mundo.ferir(autor, alvo, dano),
-                Evento::Cura { alvo, pontos } => _ = mundo.curar(alvo, pontos),
-                // Depois de um golpe fatal, isto não muda nada. Mas quem explode morre sem dano.
-                Evento::Morte { autor, alvo } => _ = mundo.matar(autor, alvo),
+                Evento::Dano { autor, alvo, dano } => {
+                    mundo.ferir(autor, alvo, dano);
+                }
+                Evento::Cura { alvo, pontos } => {
+                    mundo.curar(alvo, pontos);
+                }
+                // Quem levou um golpe fatal já está morto. Mas quem explode morre sem levar dano.
+                Evento::Morte { autor, alvo } => {
+                    mundo.matar(autor, alvo);
+                }
                 _ => {}
             }
             mostrar(evento, &mundo);

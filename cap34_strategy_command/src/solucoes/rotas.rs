@@ -23,6 +23,7 @@ impl IAPatrulhaMultipla {
     }
 }
 
+/// Uma cópia de uma das rotas. Se não há rotas, uma lista vazia.
 fn sortear(rotas: &[Vec<Pos>], sorte: &mut Sorte) -> Vec<Pos> {
     sorte.escolher(rotas).cloned().unwrap_or_default()
 }
@@ -30,7 +31,9 @@ fn sortear(rotas: &[Vec<Pos>], sorte: &mut Sorte) -> Vec<Pos> {
 #[typetag::serde(name = "34.3.patrulha_multipla")]
 impl EstrategiaIa for IAPatrulhaMultipla {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.em_combate |= situacao.ve_alvo();
+        if situacao.ve_alvo() {
+            self.em_combate = true;
+        }
         if self.em_combate {
             return situacao.avancar(sorte);
         }

@@ -61,11 +61,13 @@ impl Acao for AcaoExplodir {
     fn executar(&mut self, mundo: &mut Mundo) {
         let centro = mundo[self.quem].pos();
         mundo.anunciar(Evento::Explosao { autor: self.quem });
-        self.perdas.push((self.quem, mundo.matar(self.quem, self.quem)));
+        let vida_que_tinha = mundo.matar(self.quem, self.quem);
+        self.perdas.push((self.quem, vida_que_tinha));
         for id in mundo.vivos() {
             let pos = mundo[id].pos();
             if centro.distancia(pos) <= RAIO && tem_linha_de_visao(centro, pos, mundo.mapa()) {
-                self.perdas.push((id, mundo.ferir(self.quem, id, self.dano)));
+                let perda = mundo.ferir(self.quem, id, self.dano);
+                self.perdas.push((id, perda));
             }
         }
     }

@@ -24,7 +24,10 @@ impl Confuso {
 #[typetag::serde(name = "36.1.confuso")]
 impl EstadoIA for Confuso {
     fn atualizar(&mut self, _: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
-        (self.passos >= PASSOS).then(|| Transicao::para(Alerta::new(), "a tontura passou"))
+        if self.passos >= PASSOS {
+            return Some(Transicao::para(Alerta::new(), "a tontura passou"));
+        }
+        None
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {

@@ -42,8 +42,11 @@ impl EstadoIA for BossEscalado {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let motivo = || format!("vida abaixo de {}%", self.limiar);
-        situacao.eu.hp_abaixo_de(self.limiar).then(|| Transicao::para(BossFaseDois, motivo()))
+        if situacao.eu.hp_abaixo_de(self.limiar) {
+            let motivo = format!("vida abaixo de {}%", self.limiar);
+            return Some(Transicao::para(BossFaseDois, motivo));
+        }
+        None
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
@@ -60,6 +63,9 @@ impl EstadoIA for BossEscalado {
 
     fn ao_sofrer_dano(&mut self, _: Golpe) {
         let Escalada { inicial, passo, limite } = self.escalada;
-        self.limiar = (self.limiar + passo).clamp(inicial.min(limite), inicial.max(limite));
+        // O limite pode ficar abaixo do valor inicial, e o `clamp` pede primeiro o menor dos dois.
+        let menor = inicial.min(limite);
+        let maior = inicial.max(limite);
+        self.limiar = (self.limiar + passo).clamp(menor, maior);
     }
 }

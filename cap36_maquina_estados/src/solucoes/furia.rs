@@ -42,7 +42,9 @@ impl EstadoIA for BossEmFuria {
         if self.turnos < TURNOS_DE_FURIA {
             return acao;
         }
-        Box::new(AcaoComposta::new(vec![acao, Box::new(AcaoMorrer::new(situacao.id))]))
+        // No último turno, o chefe ainda age, e só depois morre.
+        let morrer = Box::new(AcaoMorrer::new(situacao.id));
+        Box::new(AcaoComposta::new(vec![acao, morrer]))
     }
 
     fn nome(&self) -> &'static str {

@@ -70,8 +70,8 @@ impl BossImprevisivel {
     }
 }
 
-/// A ação que põe uma cópia de `lacaio` ao lado de quem decide, se há lugar e se os vivos são
-/// menos de três.
+/// A ação que põe uma cópia de `lacaio` ao lado de quem decide, se há lugar e se há menos de
+/// três lacaios vivos.
 pub fn chamar_lacaio(
     lacaio: &Inimigo,
     situacao: &Situacao,
@@ -80,7 +80,10 @@ pub fn chamar_lacaio(
     let letra = lacaio.ficha.letra;
     let vivos = situacao.mundo.inimigos().filter(|(_, outro)| outro.ficha.letra == letra).count();
     let livres = situacao.mundo.vizinhas_livres(situacao.eu.pos());
-    let &casa = sorte.escolher(&livres).filter(|_| vivos < LACAIOS_MAXIMOS)?;
+    let casa = *sorte.escolher(&livres)?;
+    if vivos >= LACAIOS_MAXIMOS {
+        return None;
+    }
     let copia = Inimigo::com_mente(lacaio.ficha.clone().em(casa), lacaio.estrategia.clone());
     Some(Box::new(AcaoInvocar::new(situacao.id, copia)))
 }
@@ -91,7 +94,8 @@ impl EstrategiaIa for BossImprevisivel {
         if self.turnos_no_humor >= self.humor.turnos() {
             let novo = sorte.escolher(&Humor::TODOS).copied().unwrap_or(self.humor);
             self.registro.push(format!("{} -> {}", self.humor.nome(), novo.nome()));
-            (self.humor, self.turnos_no_humor) = (novo, 0);
+            self.humor = novo;
+            self.turnos_no_humor = 0;
         }
         self.turnos_no_humor += 1;
 
@@ -108,7 +112,9 @@ impl EstrategiaIa for BossImprevisivel {
         if situacao.eu.escudo == escudo {
             return acao;
         }
-        Box::new(AcaoComposta::new(vec![Box::new(AcaoProteger::new(situacao.id, escudo)), acao]))
+        // O escudo não combina com o humor: é preciso erguê-lo ou baixá-lo antes de agir.
+        let trocar_escudo = Box::new(AcaoProteger::new(situacao.id, escudo));
+        Box::new(AcaoComposta::new(vec![trocar_escudo, acao]))
     }
 
     fn estado(&self) -> String {

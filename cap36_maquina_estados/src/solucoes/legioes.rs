@@ -31,7 +31,7 @@ impl FaseChefao {
         }
     }
 
-    /// Em por cento do ataque.
+    /// A força dos golpes nesta fase, em por cento do ataque.
     fn forca(self) -> i32 {
         match self {
             Self::Normal => 100,
@@ -62,7 +62,7 @@ impl EstrategiaIa for Chefao {
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
         let anterior = self.fase;
         self.fase = anterior.max(FaseChefao::pela_vida(situacao.eu));
-        // Como as fases não voltam, só se sai da normal uma vez: não é preciso lembrar a invocação.
+        // As fases nunca voltam. O chefe sai da fase normal uma vez só, e é aí que ele invoca.
         if anterior == FaseChefao::Normal && self.fase != FaseChefao::Normal {
             return AcaoPoder::usar(situacao, "Invocação de Sombras", invocacoes(situacao));
         }
@@ -79,16 +79,17 @@ impl EstrategiaIa for Chefao {
     }
 
     fn estado(&self) -> String {
-        match self.fase {
+        let nome = match self.fase {
             FaseChefao::Normal => "Normal",
             FaseChefao::Furia => "Fúria",
             FaseChefao::Desesperado => "Desesperado",
-        }
-        .into()
+        };
+        nome.to_string()
     }
 }
 
-/// A força vale antes da defesa. Por isso sorteamos o dano com uma cópia reforçada da ficha.
+/// A força multiplica o ataque antes de a defesa ser descontada. Por isso sorteamos o dano com uma
+/// cópia reforçada da ficha.
 fn golpe(situacao: &Situacao, forca: i32, sorte: &mut Sorte) -> Box<dyn Acao> {
     let mut reforcada = situacao.eu.clone();
     reforcada.arma = reforcada.arma.saturating_mul(forca) / 100;
@@ -130,13 +131,16 @@ impl Acao for AcaoPoder {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        let (quem, efeito) = (mundo.nome(self.quem), self.efeito.descricao(mundo));
-        format!("{quem} usa {}! {efeito}", self.nome).trim_end().into()
+        let quem = mundo.nome(self.quem);
+        let efeito = self.efeito.descricao(mundo);
+        let frase = format!("{quem} usa {}! {efeito}", self.nome);
+        // Se o grupo de ações está vazio, sobra um espaço no fim da frase.
+        frase.trim_end().to_string()
     }
 }
 
-/// A mente de um espectro. Um morto não joga, e por isso o chefe não tem como dispensá-lo: é o
-/// espectro que olha, a cada turno, se o mestre ainda vive.
+/// A mente de um espectro. Depois de morto, o chefe não joga mais, e não pode dispensar ninguém.
+/// Por isso é o espectro que confere, a cada turno, se o mestre ainda vive.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct IAEspectro {
     mestre: Id,

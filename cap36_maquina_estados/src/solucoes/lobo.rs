@@ -27,8 +27,10 @@ enum Lobo {
 }
 
 impl Lobo {
+    /// O estado em que o lobo deve ficar neste turno, e o motivo.
     fn proximo(self, situacao: &Situacao, memoria: &Memoria) -> (Self, &'static str) {
-        let (ve, distancia) = (situacao.ve_alvo(), situacao.distancia());
+        let ve = situacao.ve_alvo();
+        let distancia = situacao.distancia();
         let cacava = matches!(self, Self::Perseguindo | Self::Atacando);
         let ha_rastro = memoria.ultimo_avistamento.is_some_and(|pista| pista != situacao.eu.pos());
         if situacao.eu.hp_abaixo_de(LIMITE_DA_FUGA) {
@@ -56,7 +58,7 @@ impl EstadoIA for Lobo {
         _: &mut Sorte,
     ) -> Option<Transicao> {
         let (proximo, motivo) = self.proximo(situacao, memoria);
-        (proximo != *self).then(|| Transicao::para(proximo, motivo))
+        if proximo == *self { None } else { Some(Transicao::para(proximo, motivo)) }
     }
 
     fn agir(
@@ -69,7 +71,8 @@ impl EstadoIA for Lobo {
             Self::Patrulhando => memoria.rota.seguir(situacao, sorte),
             Self::Alerta => situacao.aguardar(),
             Self::Perseguindo => {
-                situacao.ir_para(memoria.ultimo_avistamento.unwrap_or(situacao.alvo.pos()), sorte)
+                let destino = memoria.ultimo_avistamento.unwrap_or(situacao.alvo.pos());
+                situacao.ir_para(destino, sorte)
             }
             Self::Atacando => situacao.atacar(),
             Self::Fugindo => situacao.recuar(),

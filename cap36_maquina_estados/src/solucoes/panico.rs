@@ -36,8 +36,12 @@ impl EstadoIA for Confuso {
         if self.atacado {
             return Some(Transicao::para(Atacando, "a dor clareou as ideias"));
         }
-        let passou = self.passos >= self.turnos || (self.passos > 0 && sorte.chance(self.chance));
-        passou.then(|| Transicao::para(Alerta::new(), "a tontura passou"))
+        let acabou_o_tempo = self.passos >= self.turnos;
+        // A chance de se recuperar mais cedo só vale depois do primeiro passo.
+        if acabou_o_tempo || (self.passos > 0 && sorte.chance(self.chance)) {
+            return Some(Transicao::para(Alerta::new(), "a tontura passou"));
+        }
+        None
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
@@ -74,7 +78,8 @@ impl EstrategiaIa for IAPanico {
     }
 
     fn ao_sofrer_dano(&mut self, golpe: Golpe) {
-        // O estado novo não fica sabendo do golpe que o causou, ou acabaria na mesma hora.
+        // O golpe crítico não é repassado à máquina. Se fosse, o `Confuso` que acabou de entrar se
+        // daria por atacado, e a confusão acabaria na mesma hora.
         if golpe.dano * 2 > golpe.hp_max {
             self.maquina.mudar(Transicao::para(Confuso::new(TURNOS_DE_PANICO, 0), "pânico"));
         } else {

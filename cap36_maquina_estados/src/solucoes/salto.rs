@@ -35,7 +35,10 @@ impl SaltoEspecial {
 #[typetag::serde(name = "36.4.salto")]
 impl EstadoIA for SaltoEspecial {
     fn atualizar(&mut self, _: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
-        matches!(self.etapa, Etapa::Fim).then(|| Transicao::para(Perseguindo, "pousou"))
+        match self.etapa {
+            Etapa::Fim => Some(Transicao::para(Perseguindo, "pousou")),
+            Etapa::Ida | Etapa::VoltaPara(_) => None,
+        }
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

@@ -29,9 +29,13 @@ impl Regenerando {
 #[typetag::serde(name = "36.2.regenerando")]
 impl EstadoIA for Regenerando {
     fn atualizar(&mut self, _: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
-        let motivo = if self.ferido { "foi interrompido" } else { "terminou de se curar" };
-        (self.ferido || self.turnos >= TURNOS_DE_CURA)
-            .then(|| Transicao::para(Alerta::new(), motivo))
+        if self.ferido {
+            Some(Transicao::para(Alerta::new(), "foi interrompido"))
+        } else if self.turnos >= TURNOS_DE_CURA {
+            Some(Transicao::para(Alerta::new(), "terminou de se curar"))
+        } else {
+            None
+        }
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
@@ -73,11 +77,12 @@ impl EstrategiaIa for IATroll {
             self.maquina.mudar(Transicao::para(Regenerando::new(), "muito ferido"));
         }
         let acao = self.maquina.decidir(situacao, sorte);
-        self.espera = if self.maquina.esta_em::<Regenerando>() {
-            TURNOS_DE_ESPERA
-        } else {
-            self.espera.saturating_sub(1)
-        };
+        // A espera só começa a diminuir quando o troll para de se regenerar.
+        if self.maquina.esta_em::<Regenerando>() {
+            self.espera = TURNOS_DE_ESPERA;
+        } else if self.espera > 0 {
+            self.espera -= 1;
+        }
         acao
     }
 

@@ -30,9 +30,15 @@ impl EstadoIA for VigiaEspecial {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        self.turnos_bloqueados = if situacao.ve_alvo() { 0 } else { self.turnos_bloqueados + 1 };
-        (self.turnos_bloqueados >= TURNOS_ATE_A_CONFUSAO)
-            .then(|| Transicao::para(Confuso::new(TURNOS_PADRAO, 0), "cansou de procurar"))
+        if situacao.ve_alvo() {
+            self.turnos_bloqueados = 0;
+        } else {
+            self.turnos_bloqueados += 1;
+        }
+        if self.turnos_bloqueados >= TURNOS_ATE_A_CONFUSAO {
+            return Some(Transicao::para(Confuso::new(TURNOS_PADRAO, 0), "cansou de procurar"));
+        }
+        None
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

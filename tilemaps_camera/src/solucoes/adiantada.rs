@@ -19,10 +19,16 @@ impl CameraAdiantada {
 
     /// Move a câmera, num quadro de `dt` segundos.
     pub fn atualizar(&mut self, camera: &mut Camera, alvo: Ponto, dt: f64) {
-        if let Some(anterior) = self.anterior.replace(alvo).filter(|&anterior| anterior != alvo) {
+        // Com o alvo parado, o desvio fica como estava.
+        if let Some(anterior) = self.anterior
+            && anterior != alvo
+        {
             let passo = alvo - anterior;
-            self.desvio = passo * (self.avanco / passo.x.hypot(passo.y));
+            // O desvio tem a direção do passo e o comprimento de `avanco`.
+            let comprimento = passo.x.hypot(passo.y);
+            self.desvio = passo * (self.avanco / comprimento);
         }
+        self.anterior = Some(alvo);
         camera.seguir(alvo + self.desvio, dt);
     }
 }

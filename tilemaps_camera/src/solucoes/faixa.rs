@@ -6,15 +6,21 @@ use crate::{Camera, TileMap};
 
 /// As colunas e linhas de tiles que a câmera mostra.
 pub fn faixa_exata(mapa: &TileMap, camera: &Camera) -> Retangulo {
-    let (tile, grade, alcance) = (mapa.tamanho_do_tile(), mapa.tamanho(), camera.alcance());
+    let tile = mapa.tamanho_do_tile();
+    let grade = mapa.tamanho();
+    let alcance = camera.alcance();
     let (x, largura) = no_eixo(camera.posicao.x, alcance.x, tile.largura, grade.largura);
     let (y, altura) = no_eixo(camera.posicao.y, alcance.y, tile.altura, grade.altura);
     Retangulo::new(x, y, largura, altura)
 }
 
-/// O primeiro tile e quantos são. Arredondar para fora é o que não deixa escapar meio tile.
+/// Num dos eixos, o primeiro tile visível e quantos tiles aparecem.
 fn no_eixo(inicio: f64, alcance: f64, lado: i32, total: i32) -> (i32, i32) {
-    let primeiro = ((inicio / f64::from(lado)).floor() as i32).clamp(0, total);
-    let depois_do_ultimo = (((inicio + alcance) / f64::from(lado)).ceil() as i32).clamp(0, total);
+    // Arredondamos o começo para baixo e o fim para cima, para incluir os tiles cortados pela borda.
+    let primeiro = (inicio / f64::from(lado)).floor() as i32;
+    let depois_do_ultimo = ((inicio + alcance) / f64::from(lado)).ceil() as i32;
+    // A câmera pode mostrar um pedaço de fora do mapa, onde não há tiles.
+    let primeiro = primeiro.clamp(0, total);
+    let depois_do_ultimo = depois_do_ultimo.clamp(0, total);
     (primeiro, depois_do_ultimo - primeiro)
 }

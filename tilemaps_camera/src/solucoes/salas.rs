@@ -26,8 +26,12 @@ impl CameraPorSalas {
     /// Move a câmera, num quadro de `dt` segundos.
     pub fn atualizar(&mut self, camera: &mut Camera, alvo: Ponto, dt: f64) {
         let sala = camera.alcance();
-        let canto =
-            Ponto::new(alvo.x.div_euclid(sala.x) * sala.x, alvo.y.div_euclid(sala.y) * sala.y);
+        // Em que sala o alvo está. `div_euclid` arredonda para baixo também nos números negativos.
+        let coluna = alvo.x.div_euclid(sala.x);
+        let linha = alvo.y.div_euclid(sala.y);
+        let canto = Ponto::new(coluna * sala.x, linha * sala.y);
+
+        // No primeiro quadro, a câmera já começa na sala do alvo, com o deslize terminado.
         let deslize = self.deslize.get_or_insert(Deslize { de: canto, para: canto, fracao: 1.0 });
         if deslize.para != canto {
             *deslize = Deslize { de: camera.posicao, para: canto, fracao: 0.0 };

@@ -135,9 +135,16 @@ pub fn analisar(linha: &str) -> Result<Ordem, Erro> {
         "olhar" => Ok(Ordem::Olhar),
         "atacar" => Ok(Ordem::Atacar),
         "pegar" => Ok(Ordem::Pegar(resto)),
-        // Cada `?` marca um lugar em que a função pode acabar. Em Dart, eles são invisíveis.
-        "descansar" => Ok(Ordem::Descansar(ler_turnos(&resto)?)),
-        "ir" => Ok(Ordem::Ir(ler_rumo(&resto).ok_or(Erro::NaoEntendi(resto))?)),
+        // Cada `?` marca um lugar em que a função pode acabar. Em Dart, nada os marca.
+        "descansar" => {
+            let turnos = ler_turnos(&resto)?;
+            Ok(Ordem::Descansar(turnos))
+        }
+        "ir" => {
+            // `ok_or` troca o `None` por um erro, que o `?` passa adiante.
+            let rumo = ler_rumo(&resto).ok_or(Erro::NaoEntendi(resto))?;
+            Ok(Ordem::Ir(rumo))
+        }
         _ => Err(Erro::NaoEntendi(verbo)),
     }
 }
@@ -147,7 +154,8 @@ pub fn analisar(linha: &str) -> Result<Ordem, Erro> {
 impl Aventura {
     /// Passa pela porta.
     pub fn ir(&mut self, rumo: Rumo) -> Result<(), Erro> {
-        self.aqui = self.salas[self.aqui].destino(rumo.nome()).ok_or(Erro::SemSaida(rumo))?;
+        let destino = self.salas[self.aqui].destino(rumo.nome());
+        self.aqui = destino.ok_or(Erro::SemSaida(rumo))?;
         Ok(())
     }
 
@@ -155,7 +163,8 @@ impl Aventura {
     pub fn pegar(&mut self, nome: &str) -> Result<String, Erro> {
         // O item é movido: do chão para esta variável, e dela para a mochila. Nunca está em dois
         // lugares, e o compilador garante isso.
-        let item = self.salas[self.aqui].chao.tirar(nome).ok_or(Erro::NaoHa(nome.to_string()))?;
+        let achado = self.salas[self.aqui].chao.tirar(nome);
+        let item = achado.ok_or(Erro::NaoHa(nome.to_string()))?;
         Ok(self.mochila.guardar(item))
     }
 }
@@ -168,7 +177,7 @@ impl Aventura {
         if self.aqui != self.covil || !self.inimigo.esta_viva() {
             return Err(Erro::NaoHa("inimigo".to_string()));
         }
-        // Mudar um campo enquanto se lê outro pode: o compilador vê que são coisas separadas.
+        // Podemos mudar `inimigo` enquanto lemos `heroi`: o compilador vê que são campos separados.
         self.inimigo.ferir(self.heroi.ataque());
         if self.inimigo.esta_viva() {
             self.heroi.ferir(self.inimigo.ataque());
@@ -186,7 +195,7 @@ impl Aventura {
             Ok(ordem) => self.executar(ordem),
             Err(erro) => Err(erro),
         };
-        // Os dois tipos de tropeço chegam aqui como o mesmo `Erro`, e um lugar só os explica.
+        // Tanto `analisar` quanto `executar` falham com um `Erro`, e por isso basta explicá-lo aqui.
         match resultado {
             Ok(frase) => frase,
             Err(erro) => explicar(erro),

@@ -24,10 +24,12 @@ pub fn linha_rasa(dx: i32, dy: i32) -> Vec<Pos> {
 // ==== Passo 2: Em qualquer direção ====
 
 pub fn linha(origem: Pos, destino: Pos) -> Vec<Pos> {
-    let (dx, dy) = (destino.x - origem.x, destino.y - origem.y);
+    let dx = destino.x - origem.x;
+    let dy = destino.y - origem.y;
     let ingreme = dy.abs() > dx.abs();
     // Sem os sinais, e com o lado mais longo primeiro, qualquer reta é rasa.
-    let (longo, curto) = if ingreme { (dy.abs(), dx.abs()) } else { (dx.abs(), dy.abs()) };
+    let longo = dx.abs().max(dy.abs());
+    let curto = dx.abs().min(dy.abs());
     let mut casas = Vec::new();
     for rasa in linha_rasa(longo, curto) {
         // Agora é desfazer tudo, de trás para a frente: primeiro os eixos, depois os sinais.

@@ -49,7 +49,8 @@ impl CampoVisao {
 // ==== Passo 2: O círculo ====
 
 pub fn dentro_do_raio(origem: Pos, alvo: Pos, raio: i32) -> bool {
-    let (dx, dy) = (alvo.x - origem.x, alvo.y - origem.y);
+    let dx = alvo.x - origem.x;
+    let dy = alvo.y - origem.y;
     // É o teorema de Pitágoras. Comparando os quadrados, não é preciso tirar a raiz.
     dx * dx + dy * dy <= raio * raio
 }

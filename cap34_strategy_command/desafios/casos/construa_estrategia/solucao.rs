@@ -61,7 +61,8 @@ pub struct Agressiva;
 impl Mente for Agressiva {
     fn decidir(&mut self, situacao: &Situacao) -> Jogada {
         // São as perguntas do passo 1, agora sem o `if` da espécie.
-        let (ao_lado, ve) = (situacao.ao_lado_do_alvo(), situacao.ve_alvo());
+        let ao_lado = situacao.ao_lado_do_alvo();
+        let ve = situacao.ve_alvo();
         if ao_lado {
             Jogada::Atacar
         } else if ve {
@@ -160,7 +161,7 @@ impl Criatura {
     /// A jogada deste turno.
     pub fn jogar(&mut self, situacao: &Situacao) -> Jogada {
         let jogada = self.mente.decidir(situacao);
-        // Um `u32` não pode ficar negativo, e por isso só se desconta de quem tem.
+        // Um `u32` não pode ficar negativo, e por isso conferimos antes de descontar.
         if self.turnos_de_susto > 0 {
             self.turnos_de_susto -= 1;
         }

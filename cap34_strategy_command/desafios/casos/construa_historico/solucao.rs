@@ -88,7 +88,8 @@ impl Acao for AcaoAtacar {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        let (atacante, alvo) = (mundo.nome(self.atacante), mundo.nome(self.alvo));
+        let atacante = mundo.nome(self.atacante);
+        let alvo = mundo.nome(self.alvo);
         match self.dano {
             Some(dano) => format!("{atacante} ataca {alvo}: {dano} de dano"),
             None => format!("{atacante} tenta atacar {alvo}"),
@@ -111,7 +112,7 @@ impl GerenciadorAcoes {
         // Primeiro executar, depois guardar: o `push` leva a ação embora desta variável.
         acao.executar(mundo);
         self.feitas.push(acao);
-        // As desfeitas continuavam um mundo que, depois desta ação, não existe mais.
+        // As ações desfeitas só valiam para o mundo de antes desta ação, e não podem ser refeitas.
         self.desfeitas.clear();
     }
 

@@ -107,7 +107,8 @@ mod passo_4 {
             for herois in 1..=6 {
                 let partes = repartir(ouro, herois);
                 let caso = format!("{ouro} para {herois} deu {partes:?}");
-                // Nenhuma das três refaz a conta da função, e por isso não repete o erro dela.
+                // As três conferências não refazem a conta de `repartir`. Se refizessem, poderiam
+                // repetir o mesmo erro.
                 assert_eq!(partes.len(), herois as usize, "{caso}");
                 assert_eq!(partes.iter().sum::<i32>(), ouro, "{caso}");
                 let folga = partes.iter().max().unwrap() - partes.iter().min().unwrap();

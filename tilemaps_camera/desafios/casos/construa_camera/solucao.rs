@@ -56,7 +56,8 @@ impl Camera {
         let primeiro = tile_sob(Pos::new(0, 0));
         let ultimo = tile_sob(Pos::new(self.vista.largura, self.vista.altura));
         // Da coluna 2 à 5 são quatro colunas, e não três: daí o `+ 1`.
-        let (colunas, linhas) = (ultimo.x - primeiro.x + 1, ultimo.y - primeiro.y + 1);
+        let colunas = ultimo.x - primeiro.x + 1;
+        let linhas = ultimo.y - primeiro.y + 1;
         let faixa = Retangulo::new(primeiro.x, primeiro.y, colunas, linhas);
         faixa.intersecao(mapa.tamanho().area())
     }
@@ -68,10 +69,11 @@ impl Camera {
     /// Traz a vista de volta para dentro do mundo.
     pub fn limitar(&mut self) {
         let no_eixo = |posicao: f64, mundo: i32, vista: i32| {
-            // A posição é o canto da vista. Para o outro canto não sair, ela só vai até a sobra.
+            // A sobra é quanto o mundo é maior que a vista. Se a posição passar da sobra, o outro
+            // lado da vista sai do mundo.
             let sobra = f64::from(mundo - vista);
             if sobra < 0.0 {
-                // Falta mundo para encher a tela: metade da falta fica de cada lado.
+                // O mundo é menor que a tela, e fica centralizado nela.
                 sobra / 2.0
             } else {
                 posicao.clamp(0.0, sobra)
@@ -87,14 +89,15 @@ impl Camera {
 impl Camera {
     /// O ponto do mundo que aparece no meio da tela.
     pub fn centro(&self) -> Ponto {
-        let (largura, altura) = (f64::from(self.vista.largura), f64::from(self.vista.altura));
+        let largura = f64::from(self.vista.largura);
+        let altura = f64::from(self.vista.altura);
         self.posicao + Ponto::new(largura / 2.0, altura / 2.0)
     }
 
     /// Aproxima-se do alvo durante `dt` segundos.
     pub fn seguir(&mut self, alvo: Ponto, dt: f64) {
         let falta = alvo - self.centro();
-        // Vale 0 se o tempo não passou e se aproxima de 1 num quadro longo, sem nunca passar disso.
+        // A fração vale 0 se o tempo não passou. Num quadro longo, chega perto de 1, sem passar.
         let fracao = 1.0 - (-6.0 * dt).exp();
         self.posicao = self.posicao + falta * fracao;
         // Os limites vêm por último, porque é o movimento que pode tirar a vista do mundo.
@@ -115,7 +118,7 @@ impl Camera {
         let desvio = alvo - self.centro();
         let x = excesso_no_eixo(desvio.x, self.zona.largura);
         let y = excesso_no_eixo(desvio.y, self.zona.altura);
-        // Seguir um ponto que está só a esse tanto do centro aproveita a fração e os limites.
+        // Miramos o centro mais o excesso. Assim, `seguir` cuida da suavidade e dos limites.
         self.seguir(self.centro() + Ponto::new(x, y), dt);
     }
 }
