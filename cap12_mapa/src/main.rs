@@ -64,7 +64,8 @@ fn main() -> ExitCode {
         None => opcoes.executar(&mut Moldura::new(demonstracao(mapas.planta()?, opcoes.semente()))),
         Some(Consulta::Info { arquivo }) => {
             let mapa = mapas.ler(&arquivo)?.mapa;
-            let (largura, altura) = (mapa.largura(), mapa.altura());
+            let largura = mapa.largura();
+            let altura = mapa.altura();
             let passaveis = mapa.passaveis().count();
             cli::imprimir(format!("largura={largura} altura={altura} passaveis={passaveis}\n"))
         }

@@ -117,7 +117,8 @@ impl Retangulo {
 
     /// As casas que estão nos dois.
     pub fn intersecao(self, outro: Self) -> Self {
-        let (x, y) = (self.x.max(outro.x), self.y.max(outro.y));
+        let x = self.x.max(outro.x);
+        let y = self.y.max(outro.y);
         let fim_x = (self.x + self.largura).min(outro.x + outro.largura);
         let fim_y = (self.y + self.altura).min(outro.y + outro.altura);
         Self::new(x, y, (fim_x - x).max(0), (fim_y - y).max(0))

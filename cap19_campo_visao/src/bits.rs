@@ -37,7 +37,8 @@ impl Bits {
 
     /// Acende ou apaga uma casa.
     pub fn definir(&mut self, coluna: i64, linha: i64, acesa: bool) {
-        let (byte, bit) = (self.byte_de(coluna, linha), coluna & 7);
+        let byte = self.byte_de(coluna, linha);
+        let bit = coluna & 7;
         self.bytes[byte] = self.bytes[byte] & !(1 << bit) | u8::from(acesa) << bit;
     }
 
@@ -57,7 +58,8 @@ impl Bits {
     pub fn apagar_ao_redor(&mut self, coluna: i64, linha: i64, alcance: i64) {
         let ao_redor =
             |meio: i64, total: i64| (meio - alcance).max(0)..total.min(meio + alcance + 1);
-        let (colunas, linhas) = (ao_redor(coluna, self.colunas), ao_redor(linha, self.linhas));
+        let colunas = ao_redor(coluna, self.colunas);
+        let linhas = ao_redor(linha, self.linhas);
         let mut coluna = colunas.start / 8 * 8;
         while coluna < colunas.end {
             linhas.clone().for_each(|linha| self.trocar_palavra(coluna, linha, 0));

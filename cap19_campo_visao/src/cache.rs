@@ -4,7 +4,7 @@ use cap12_mapa::{MapaMasmorra, Pos};
 
 use crate::{Algoritmo, CampoVisao};
 
-/// Tudo aquilo de que a resposta depende. Faltando um destes campos, o cache mentiria.
+/// Tudo aquilo de que a resposta depende. Se faltasse um campo, o cache daria respostas velhas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pergunta {
     origem: Pos,

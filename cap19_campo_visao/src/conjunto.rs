@@ -44,7 +44,9 @@ impl ConjuntoPos {
 
     /// Tira a casa, se ela estiver no conjunto.
     pub fn remover(&mut self, pos: Pos) {
-        if let Some((linha, palavra, bit)) = endereco(pos).filter(|_| self.contem(pos)) {
+        if self.contem(pos)
+            && let Some((linha, palavra, bit)) = endereco(pos)
+        {
             self.linhas[linha][palavra] &= !bit;
         }
     }
@@ -76,7 +78,7 @@ fn colunas(palavras: &[u64]) -> impl Iterator<Item = i32> {
 /// A linha, a palavra e o bit de uma casa.
 fn endereco(Pos { x, y }: Pos) -> Option<(usize, usize, u64)> {
     let cabe = x.min(y) >= 0 && x.max(y) < LADO_MAXIMO;
-    cabe.then(|| (y as usize, x as usize / 64, 1 << (x % 64)))
+    if cabe { Some((y as usize, x as usize / 64, 1 << (x % 64))) } else { None }
 }
 
 impl PartialEq for ConjuntoPos {

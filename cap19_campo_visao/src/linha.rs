@@ -40,7 +40,8 @@ pub fn tem_linha_de_visao(origem: Pos, destino: Pos, mapa: &MapaMasmorra) -> boo
 /// tudo é multiplicado por `2 * longo`: meia casa vale `longo`.
 pub(crate) fn tracar(origem: Pos, destino: Pos, empate: Empate) -> impl Iterator<Item = Pos> {
     let Pos { x: dx, y: dy } = destino - origem;
-    let (longo, curto) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+    let longo = dx.abs().max(dy.abs());
+    let curto = dx.abs().min(dy.abs());
     let diagonal = Pos::new(dx.signum(), dy.signum());
     let reto = if dx.abs() >= dy.abs() { Pos::new(diagonal.x, 0) } else { Pos::new(0, diagonal.y) };
     let meia_casa = match empate {

@@ -50,8 +50,10 @@ impl VisaoRapida {
     /// Prepara os cálculos neste mapa.
     pub fn new(mapa: &MapaMasmorra) -> Self {
         let emoldurado = mapa.area().com_margem(1);
-        let (largura, altura) = (i64::from(emoldurado.largura), i64::from(emoldurado.altura));
-        let (mut deitado, mut em_pe) = (Plano::new(largura, altura), Plano::new(altura, largura));
+        let largura = i64::from(emoldurado.largura);
+        let altura = i64::from(emoldurado.altura);
+        let mut deitado = Plano::new(largura, altura);
+        let mut em_pe = Plano::new(altura, largura);
         for pos in emoldurado.posicoes().filter(|&pos| mapa.eh_opaco(pos)) {
             let (x, y) = na_moldura(pos);
             deitado.opacas.acender(x, y);
@@ -252,7 +254,8 @@ impl Trecho {
         let direita = (leque.fim * fileira.numero).min(fileira.limite);
         // São os arredondamentos de `sombras.rs`: deslocar os bits arredonda para baixo.
         let piso = |coluna: i64| coluna >> CASAS_DECIMAIS;
-        let (primeira, ultima) = (piso(esquerda + UM / 2 + FOLGA), piso(direita + UM / 2 - FOLGA));
+        let primeira = piso(esquerda + UM / 2 + FOLGA);
+        let ultima = piso(direita + UM / 2 - FOLGA);
         Self {
             fileira,
             leque,

@@ -4,7 +4,8 @@ use cap12_mapa::{Cor, Pos, TelaAscii, Tile};
 
 use crate::{Id, Inimigo, Mundo};
 
-/// Desenha o herói e os inimigos a que `cor` der uma, com a casa `canto` no canto da tela.
+/// Desenha o herói e os inimigos, com a casa `canto` no canto da tela. Um inimigo só aparece se a
+/// função `cor` devolve uma cor para ele.
 ///
 /// Um símbolo como `Z!!` não cabe numa casa. A letra fica na dela; o resto só se espalha sobre chão
 /// nu, para nunca esconder uma parede, um item ou outra criatura.
@@ -17,7 +18,8 @@ pub fn desenhar_personagens(
     let mut sufixos = Vec::new();
     for (_, inimigo) in mundo.inimigos() {
         let Some(cor) = cor(inimigo) else { continue };
-        let (pos, mut simbolo) = (inimigo.ficha.pos() - canto, inimigo.simbolo());
+        let pos = inimigo.ficha.pos() - canto;
+        let mut simbolo = inimigo.simbolo();
         let letra = if simbolo.is_empty() { inimigo.ficha.letra } else { simbolo.remove(0) };
         tela.desenhar_char(pos, letra, cor.negrito());
         sufixos.push((pos, simbolo, cor));

@@ -30,7 +30,7 @@ use crate::{Acao, Ameaca, Golpe, Situacao};
 /// ```
 #[typetag::serde]
 pub trait EstrategiaIa: Debug + DynClone + Send + 'static {
-    /// Escolhe a ação do turno. Pode mudar a si mesma e fazer sorteios; o mundo, só olha.
+    /// Escolhe a ação do turno. A mente pode mudar a si mesma e fazer sorteios, mas só lê o mundo.
     fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao>;
 
     /// É chamado quando a criatura perde vida. Quem não escreve este método ignora o golpe.

@@ -14,7 +14,8 @@ pub trait Reversivel {
     /// O tipo da cópia. O valor padrão é uma cópia vazia; quem não tem o que copiar usa `()`.
     type Bastidores: Default;
 
-    /// Roda `trecho`. Devolve o resultado dele e uma cópia, de antes, daquilo em que ele mexeu.
+    /// Roda `trecho` e devolve o resultado. Devolve também uma cópia de tudo o que `trecho` mudou,
+    /// do jeito que era antes.
     fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Self::Bastidores) {
         (trecho(self), Self::Bastidores::default())
     }

@@ -31,16 +31,23 @@ impl AcaoAtacarEspecial {
 
 impl Acao for AcaoAtacarEspecial {
     fn executar(&mut self, mundo: &mut Mundo) {
-        let alcanca = mundo.estao_lado_a_lado(self.atacante, self.alvo);
-        self.perdido = alcanca.then(|| mundo.ferir(self.atacante, self.alvo, self.dano));
+        if mundo.estao_lado_a_lado(self.atacante, self.alvo) {
+            let perdido = mundo.ferir(self.atacante, self.alvo, self.dano);
+            self.perdido = Some(perdido);
+        } else {
+            self.perdido = None;
+        }
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {
-        mundo[self.alvo].hp += self.perdido.take().unwrap_or(0);
+        if let Some(perdido) = self.perdido.take() {
+            mundo[self.alvo].hp += perdido;
+        }
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        let (atacante, alvo) = (mundo.nome(self.atacante), mundo.nome(self.alvo));
+        let atacante = mundo.nome(self.atacante);
+        let alvo = mundo.nome(self.alvo);
         match self.perdido {
             Some(dano) => format!("{atacante} esmaga {alvo}: {dano} de dano"),
             None => format!("{atacante} tenta esmagar {alvo}"),

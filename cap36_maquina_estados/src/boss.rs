@@ -20,9 +20,11 @@ impl EstadoIA for BossFaseUm {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        situacao.eu.hp_abaixo_de(LIMITE_DA_FASE_DOIS).then(|| {
-            Transicao::para(BossFaseDois, format!("vida abaixo de {LIMITE_DA_FASE_DOIS}%"))
-        })
+        if situacao.eu.hp_abaixo_de(LIMITE_DA_FASE_DOIS) {
+            let motivo = format!("vida abaixo de {LIMITE_DA_FASE_DOIS}%");
+            return Some(Transicao::para(BossFaseDois, motivo));
+        }
+        None
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

@@ -30,7 +30,10 @@ use serde::{Deserialize, Serialize};
 ///         _: &mut Memoria,
 ///         _: &mut Sorte,
 ///     ) -> Option<Transicao> {
-///         situacao.ao_lado_do_alvo().then(|| Transicao::para(Atacando, "o herói encostou"))
+///         if situacao.ao_lado_do_alvo() {
+///             return Some(Transicao::para(Atacando, "o herói encostou"));
+///         }
+///         None
 ///     }
 ///     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
 ///         situacao.aguardar()

@@ -49,7 +49,8 @@ impl CamadaParallax {
         topo: i32,
         estilo: impl Into<Estilo>,
     ) {
-        let (estilo, deslocamento) = (estilo.into(), self.deslocamento(camera_x));
+        let estilo = estilo.into();
+        let deslocamento = self.deslocamento(camera_x);
         let periodo = self.linhas.iter().map(Vec::len).max().unwrap_or(0).max(1) as i32;
         for (y, linha) in (topo..).zip(&self.linhas) {
             for x in 0..tela.tamanho().largura {

@@ -10,7 +10,8 @@ use cap12_mapa::Pos;
 /// ```
 /// use tilemaps_camera::Ponto;
 ///
-/// let (aqui, ali) = (Ponto::new(2.0, 1.0), Ponto::new(10.0, 4.0));
+/// let aqui = Ponto::new(2.0, 1.0);
+/// let ali = Ponto::new(10.0, 4.0);
 /// let meio_do_caminho = aqui + (ali - aqui) * 0.5;
 /// assert_eq!(meio_do_caminho, Ponto::new(6.0, 2.5));
 /// ```

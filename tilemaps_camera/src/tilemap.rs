@@ -91,7 +91,8 @@ impl TileMap {
 
     /// Quanto mede o mapa inteiro, em unidades do mundo.
     pub fn tamanho_do_mundo(&self) -> Tamanho {
-        let (grade, tile) = (self.tamanho(), self.tamanho_do_tile);
+        let grade = self.tamanho();
+        let tile = self.tamanho_do_tile;
         Tamanho::new(grade.largura * tile.largura, grade.altura * tile.altura)
     }
 
@@ -126,7 +127,8 @@ impl TileMap {
 
     /// O canto superior esquerdo de um tile, no mundo.
     pub fn tile_para_mundo(&self, pos: Pos) -> Ponto {
-        let (canto, tile) = (Ponto::from(pos), self.tamanho_do_tile);
+        let canto = Ponto::from(pos);
+        let tile = self.tamanho_do_tile;
         Ponto::new(canto.x * f64::from(tile.largura), canto.y * f64::from(tile.altura))
     }
 

@@ -81,7 +81,8 @@ pub fn a_estrela_com_diagonais(mapa: &MapaMasmorra, origem: Pos, destino: Pos) -
     };
     // Custos em bilionésimos de passo: inteiros se somam sem erro e cabem num heap.
     let octil = |de: Pos, ate: Pos| {
-        let (dx, dy) = (u64::from(de.x.abs_diff(ate.x)), u64::from(de.y.abs_diff(ate.y)));
+        let dx = u64::from(de.x.abs_diff(ate.x));
+        let dy = u64::from(de.y.abs_diff(ate.y));
         dx.min(dy) * 1_414_213_562 + dx.abs_diff(dy) * 1_000_000_000
     };
     buscar(origem, destino, saidas, octil, |pos| octil(pos, destino), |_| {})

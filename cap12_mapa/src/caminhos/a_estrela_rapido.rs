@@ -81,15 +81,19 @@ impl AEstrelaRapido {
 
     /// O caminho mais curto, sem a origem e com o destino.
     pub fn caminho(&mut self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
-        let (inicio, fim) = (self.achatado.indice(origem)?, self.achatado.indice(destino)?);
-        let (de, ate) = (self.regioes[inicio], self.regioes[fim]);
+        let inicio = self.achatado.indice(origem)?;
+        let fim = self.achatado.indice(destino)?;
+        let de = self.regioes[inicio];
+        let ate = self.regioes[fim];
         if de == NA_PAREDE || ate == NA_PAREDE || (de != ate && self.regioes_valem) {
             return None;
         }
         let desvios = self.buscar(inicio, destino - origem, fim)?;
 
         let mut caminho = vec![destino; origem.distancia(destino) as usize + 2 * desvios];
-        let (mut pos, mut indice, linha) = (destino, fim, self.achatado.linha as isize);
+        let mut pos = destino;
+        let mut indice = fim;
+        let linha = self.achatado.linha as isize;
         for casa in caminho.iter_mut().rev() {
             *casa = pos;
             let Casa::Visitada(passo) = self.casas[indice] else { return None };
@@ -103,7 +107,8 @@ impl AEstrelaRapido {
     /// Quantas vezes o melhor caminho se afasta do destino.
     fn buscar(&mut self, inicio: usize, falta: Pos, fim: usize) -> Option<usize> {
         let Self { casas, visitadas, agora, depois, .. } = self;
-        let (casas, linha) = (casas.as_mut_slice(), self.achatado.linha as u32);
+        let casas = casas.as_mut_slice();
+        let linha = self.achatado.linha as u32;
         visitadas.drain(..).for_each(|indice| casas[indice as usize] = Casa::Livre);
         agora.clear();
         depois.clear();
@@ -148,7 +153,8 @@ impl AEstrelaRapido {
 /// Dá o mesmo número a todas as casas de uma região. Se há regiões demais, os números se repetem, e
 /// o pior que acontece é uma busca em vão.
 fn numerar_regioes(regioes: &mut [u8], linha: usize) {
-    let (mut fila, mut numero) = (VecDeque::new(), 0);
+    let mut fila = VecDeque::new();
+    let mut numero = 0;
     for semente in 0..regioes.len() {
         if regioes[semente] != SEM_REGIAO {
             continue;

@@ -1,5 +1,5 @@
 //! O mapa achatado que as buscas rápidas usam: um vetor só, com uma moldura de parede em volta.
-//! Assim, a vizinha de uma casa é uma soma, e nunca é preciso perguntar se ela existe.
+//! Assim, o índice de uma vizinha sai de uma soma, e nunca é preciso perguntar se ela existe.
 
 use crate::{MapaMasmorra, Pos, Retangulo};
 
@@ -22,7 +22,11 @@ impl Achatado {
     }
 
     pub fn indice(self, pos: Pos) -> Option<usize> {
-        self.area.contem(pos).then(|| (pos.y as usize + 1) * self.linha + pos.x as usize + 1)
+        if !self.area.contem(pos) {
+            return None;
+        }
+        // Os dois `+ 1` pulam a moldura.
+        Some((pos.y as usize + 1) * self.linha + pos.x as usize + 1)
     }
 
     pub fn pos(self, indice: usize) -> Pos {

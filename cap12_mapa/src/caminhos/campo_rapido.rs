@@ -62,7 +62,8 @@ impl CampoDistanciasRapido {
         }
 
         // Uma onda por vez: todas as casas dela estão à mesma distância.
-        let (mut onda, mut distancia) = (0..fim, 0);
+        let mut onda = 0..fim;
+        let mut distancia = 0;
         while !onda.is_empty() {
             for vez in onda.clone() {
                 let casa = fila[vez] as usize;
@@ -86,7 +87,8 @@ impl CampoDistanciasRapido {
     /// Os passos da origem até a casa; `None` se ela não se alcança.
     pub fn distancia(&self, pos: Pos) -> Option<i32> {
         let casa = self.achatado.indice(pos)?;
-        (self.passaveis[casa] && !self.ineditas[casa]).then(|| self.passos[casa])
+        let alcancada = self.passaveis[casa] && !self.ineditas[casa];
+        if alcancada { Some(self.passos[casa]) } else { None }
     }
 
     /// As casas alcançadas, da mais próxima à mais distante.

@@ -3,13 +3,15 @@
 use super::CampoDistancias;
 use crate::{MapaMasmorra, Pos, Retangulo};
 
-/// Até onde o fugitivo pensa.
+/// Quantos turnos à frente o fugitivo planeja.
 const HORIZONTE: i32 = 12;
 
 /// Um passo que afasta `fugitivo` de `ameaca`, ou `None` se ele está encurralado.
 ///
-/// Entre os passos que afastam, ganha o que deixa correr por mais tempo e, no empate, o que abre
-/// mais espaço. `livre` veta o primeiro passo, como em [`a_estrela`](super::a_estrela()).
+/// Pode haver vários passos que afastam da ameaça. Ganha aquele depois do qual o fugitivo consegue
+/// continuar se afastando por mais turnos. No empate, ganha o passo que leva a mais casas.
+///
+/// `livre` diz em que casas o primeiro passo pode cair, como em [`a_estrela`](super::a_estrela()).
 ///
 /// ```
 /// use cap12_mapa::{Planta, Pos, caminhos::passo_de_fuga};
@@ -34,13 +36,17 @@ pub fn passo_de_fuga(
     // Se a ameaça não chega a pé até aqui (está longe, ou atrás de um vidro), vale a linha reta.
     let a_pe = campo.distancia(fugitivo).is_some();
     let folga = |pos: Pos| if a_pe { campo.distancia(pos) } else { Some(pos.distancia(ameaca)) };
+    // As vizinhas de uma casa que ficam mais longe da ameaça do que ela.
     let afastamentos = |de: Pos| {
         let afasta = move |&ate: &Pos| mapa.eh_passavel(ate) && folga(ate) > folga(de);
         de.vizinhas().into_iter().filter(afasta)
     };
 
-    afastamentos(fugitivo).filter(|&passo| livre(passo)).max_by_key(|&passo| {
-        let (mut onda, mut turnos, mut espaco) = (vec![passo], 0, 0);
+    // A nota de um passo: por quantos turnos a fuga pode continuar, e por quantas casas.
+    let nota = |&passo: &Pos| {
+        let mut onda = vec![passo];
+        let mut turnos = 0;
+        let mut espaco = 0;
         while !onda.is_empty() && turnos < HORIZONTE {
             turnos += 1;
             espaco += onda.len();
@@ -49,5 +55,6 @@ pub fn passo_de_fuga(
             onda.dedup();
         }
         (turnos, espaco)
-    })
+    };
+    afastamentos(fugitivo).filter(|&passo| livre(passo)).max_by_key(nota)
 }

@@ -23,8 +23,8 @@ pub fn ate_a_mais_proxima(
     livre: impl Fn(Pos) -> bool,
     serve: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
-    // A busca precisa de uma grade, e uma do tamanho de um mapa enorme custaria mais que ela. Como a
-    // resposta costuma estar perto, tenta-se primeiro numa janela pequena.
+    // A busca precisa de uma grade. Num mapa enorme, criar a grade inteira custaria mais que buscar.
+    // Como a resposta costuma estar perto, tentamos primeiro numa janela pequena.
     let mut alcance = PRIMEIRO_ALCANCE;
     loop {
         let janela = Retangulo::ao_redor(origem, alcance).intersecao(mapa.area());

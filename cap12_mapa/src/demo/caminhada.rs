@@ -84,7 +84,11 @@ impl Caminhada {
 
     fn alternar_campo(&mut self) {
         let origem = self.escada.unwrap_or(self.planta.inicio);
-        self.campo = self.campo.is_none().then(|| CampoDistancias::new(&self.planta.mapa, origem));
+        if self.campo.is_some() {
+            self.campo = None;
+        } else {
+            self.campo = Some(CampoDistancias::new(&self.planta.mapa, origem));
+        }
     }
 
     /// O terreno ou, com o campo à mostra, o último dígito da distância, numa cor por dezena.
@@ -128,8 +132,9 @@ impl Aplicativo for Caminhada {
             .and_then(|escada| a_estrela(&self.planta.mapa, self.heroi, escada, |_| true));
         let Tamanho { largura, altura } = tela.tamanho();
         let pe = altura - if largura < 72 { 2 } else { 1 };
+        let casas_do_caminho = caminho.clone().unwrap_or_default();
         tela.painel(Retangulo::new(0, 0, largura, pe), |tela| {
-            self.desenhar_mapa(tela, caminho.as_deref().unwrap_or_default());
+            self.desenhar_mapa(tela, &casas_do_caminho);
         });
         let rumo = match caminho.map(|caminho| caminho.len()) {
             _ if self.escada.is_none() => "Este mapa não tem escada.".into(),

@@ -67,10 +67,12 @@ fn miolo(janela: Tamanho) -> Retangulo {
 
 impl<D: Demo> Aplicativo for Moldura<D> {
     fn desenhar(&self, tela: &mut TelaAscii) {
-        let (titulo, colunas) = (self.demo.titulo(), tela.tamanho().largura);
+        let titulo = self.demo.titulo();
+        let colunas = tela.tamanho().largura;
         // De "Capítulo 12: mapas e caminhos │ salas, semente 1", o que mais importa é o fim.
-        let fim = titulo.rsplit("│ ").next().filter(|_| largura(&titulo) >= colunas);
-        let faixa = format!(" {:1$}", fim.unwrap_or(&titulo), colunas as usize);
+        let fim = titulo.rsplit("│ ").next().unwrap_or(&titulo);
+        let mostrado = if largura(&titulo) < colunas { &titulo } else { fim };
+        let faixa = format!(" {:1$}", mostrado, colunas as usize);
         tela.desenhar_string(Pos::new(0, 0), &faixa, Cor::Padrao.invertido());
 
         let area = miolo(tela.tamanho());
@@ -91,10 +93,19 @@ impl<D: Demo> Aplicativo for Moldura<D> {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         let digitando = self.leitura() == Leitura::Texto;
-        match tecla.atalho().filter(|_| !digitando || tecla.letra().is_none()) {
+        // Para quem digita um texto, uma letra é só uma letra.
+        let atalho = if digitando && tecla.letra().is_some() { None } else { tecla.atalho() };
+        match atalho {
             Some(Atalho::Sair) => return Resposta::Sair,
             Some(Atalho::Voltar) if digitando => return Resposta::Sair,
-            _ if self.ajuda.is_some() => _ = self.ajuda.take_if(|folha| !folha.virar(tecla)),
+            _ if self.ajuda.is_some() => {
+                // Uma tecla que não vira a folha fecha a ajuda.
+                if let Some(folha) = &mut self.ajuda
+                    && !folha.virar(tecla)
+                {
+                    self.ajuda = None;
+                }
+            }
             Some(Atalho::Ajuda) => self.ajuda = Some(Folha::default()),
             _ => return self.demo.tecla(tecla),
         }
@@ -102,7 +113,7 @@ impl<D: Demo> Aplicativo for Moldura<D> {
     }
 
     fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
-        self.ajuda = (*comando == ComandoJogo::Ajuda).then(Folha::default);
+        self.ajuda = if *comando == ComandoJogo::Ajuda { Some(Folha::default()) } else { None };
         match comando {
             ComandoJogo::Sair => Resposta::Sair,
             ComandoJogo::Ajuda | ComandoJogo::Olhar | ComandoJogo::Status => Resposta::Aceita,

@@ -71,7 +71,8 @@ fn espalhar_salas(mapa: &mut MapaMasmorra, sorte: &mut Sorte, narrar: Narrador) 
 fn cavar_corredor(mapa: &mut MapaMasmorra, de: Pos, ate: Pos, sorte: &mut Sorte) {
     let cotovelo = if sorte.chance(50) { Pos::new(ate.x, de.y) } else { Pos::new(de.x, ate.y) };
     for ponta in [de, ate] {
-        let (x, y) = (ponta.x.min(cotovelo.x), ponta.y.min(cotovelo.y));
+        let x = ponta.x.min(cotovelo.x);
+        let y = ponta.y.min(cotovelo.y);
         let vao = ponta - cotovelo;
         for pos in Retangulo::new(x, y, vao.x.abs() + 1, vao.y.abs() + 1).posicoes() {
             mapa.definir_tile(pos, Tile::Chao);

@@ -22,7 +22,11 @@ pub struct Legenda {
 
 impl Legenda {
     pub(super) fn traduzir(&self, glifo: char) -> Option<char> {
-        self.trocas.get(&glifo).copied().or(self.eh_marca(glifo).then_some(glifo))
+        match self.trocas.get(&glifo) {
+            Some(&trocado) => Some(trocado),
+            None if self.eh_marca(glifo) => Some(glifo),
+            None => None,
+        }
     }
 
     /// A mesma legenda, aceitando também estes glifos como [marcas](crate::Planta::marcas).

@@ -13,7 +13,8 @@ pub(super) fn analisar(
     let largura = linhas.iter().map(|linha| linha.trim_end().chars().count()).max().unwrap_or(0);
     let mut mapa = MapaMasmorra::new(largura as i32, linhas.len() as i32, Tile::Parede);
     let mut inicio: Option<Pos> = None;
-    let (mut criaturas, mut marcas) = (Vec::new(), Vec::new());
+    let mut criaturas = Vec::new();
+    let mut marcas = Vec::new();
 
     for (y, linha) in (0..).zip(&linhas) {
         let na_ponta = y == 0 || y == mapa.altura() - 1;
@@ -38,7 +39,8 @@ pub(super) fn analisar(
                 ' ' => Tile::Parede,
                 '@' => {
                     if let Some(outro) = inicio.replace(pos) {
-                        let (linha, coluna) = (primeira + outro.y as usize, outro.x + 1);
+                        let linha = primeira + outro.y as usize;
+                        let coluna = outro.x + 1;
                         return Err(erro(format!(
                             "há dois '@' (o outro está na linha {linha}, coluna {coluna}); deixe \
                              só um"
@@ -55,14 +57,15 @@ pub(super) fn analisar(
                     Tile::Chao
                 }
                 outro => Tile::do_glifo(outro).ok_or_else(|| {
-                    erro(match na_ponta && parece_cabecalho(linha, &linhas, largura) {
-                        true => format!(
+                    if na_ponta && parece_cabecalho(linha, &linhas, largura) {
+                        erro(format!(
                             "se a linha {} traz medidas ou um título, comece-a com ';'; se é do \
                              mapa, diga com --legenda o que é cada glifo dela",
                             primeira + y as usize
-                        ),
-                        false => explicar(glifo, linha),
-                    })
+                        ))
+                    } else {
+                        erro(explicar(glifo, linha))
+                    }
                 })?,
             };
             mapa.definir_tile(pos, tile);
@@ -102,7 +105,8 @@ fn espaco_cercado(linhas: &[&str], largura: usize) -> Option<(usize, usize)> {
     if !linhas.iter().any(|linha| linha.trim().contains(' ')) {
         return None;
     }
-    let (mut tem_teto, mut espacos) = (vec![false; largura], vec![None; largura]);
+    let mut tem_teto = vec![false; largura];
+    let mut espacos = vec![None; largura];
     for (y, linha) in linhas.iter().enumerate() {
         for (x, glifo) in linha.trim_end().chars().enumerate().skip_while(|par| par.1 == ' ') {
             match (glifo, espacos[x]) {
@@ -163,9 +167,10 @@ fn explicar(glifo: char, linha: &str) -> String {
         _ => "diga",
     };
     let visivel = glifo.escape_debug();
-    let se_for_titulo = match parece_titulo(linha, &Legenda::default()) {
-        true => "; se a linha é um título, deixe-a antes do mapa e comece-a com ';'",
-        false => "",
+    let se_for_titulo = if parece_titulo(linha, &Legenda::default()) {
+        "; se a linha é um título, deixe-a antes do mapa e comece-a com ';'"
+    } else {
+        ""
     };
     format!(
         "{glifo:?} não é um glifo de mapa; {conserto} o que ele é com --legenda '{visivel}=#' \

@@ -81,7 +81,8 @@ fn ler_cabecalho<'a>(
              com N a partir de 1",
         )
     };
-    let (mut largura, mut altura) = (None, None);
+    let mut largura = None;
+    let mut altura = None;
     for (numero, linha) in linhas {
         let (chave, valor) = linha.split_once(char::is_whitespace).unwrap_or((linha, ""));
         let medida = match chave.to_ascii_lowercase().as_str() {

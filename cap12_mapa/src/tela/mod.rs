@@ -164,10 +164,15 @@ impl TelaAscii {
         let mut letra = None;
         for glifo in sanear(texto).chars() {
             match self.desenhar_char(pos, glifo, estilo) {
-                0 => _ = letra.and_then(|letra| self.marcar(letra, glifo)),
+                // Um glifo sem largura é um acento solto, que se junta à letra anterior.
+                0 => {
+                    if let Some(letra) = letra {
+                        self.marcar(letra, glifo);
+                    }
+                }
                 largura => {
                     let coube = pos.x + largura <= self.tamanho().largura;
-                    letra = coube.then_some(pos);
+                    letra = if coube { Some(pos) } else { None };
                     if glifo != ' ' && !(coube && self.area().contem(pos)) {
                         self.cortado.get_or_insert_with(|| texto.to_owned());
                     }

@@ -28,7 +28,8 @@ impl TelaAscii {
             destino[area.x as usize..][..linha.len()].copy_from_slice(linha);
         }
         for &(botao, tecla) in &outra.botoes {
-            let (x, y) = (botao.x + area.x, botao.y + area.y - primeira);
+            let x = botao.x + area.x;
+            let y = botao.y + area.y - primeira;
             self.botao(Retangulo::new(x, y, botao.largura, botao.altura).intersecao(area), tecla);
         }
         self.cortado = self.cortado.take().or_else(|| outra.cortado.clone());

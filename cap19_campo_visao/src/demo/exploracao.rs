@@ -104,10 +104,12 @@ impl Exploracao {
             [0, 0] => String::new(),
             [a_mais, a_menos] => format!("\n! a mais: {a_mais}\n? a menos: {a_menos}"),
         };
-        let (lanterna, cache) = (self.explorador.visao.lanterna(), &self.explorador.visao.cache);
+        let lanterna = self.explorador.visao.lanterna();
+        let cache = &self.explorador.visao.cache;
         let visiveis = cache.campo().visiveis().quantidade();
         let exploradas = cache.campo().explorados().quantidade();
-        let (examinadas, avistadas) = (self.preguicoso.examinadas(), self.avistadas);
+        let examinadas = self.preguicoso.examinadas();
+        let avistadas = self.avistadas;
         let secoes = [
             ("Luz", format!("{lanterna} ({})", lanterna.raio())),
             ("Algoritmo", format!("{}{erros}", cache.algoritmo())),
@@ -156,7 +158,8 @@ fn gerar_andar(sorte: &mut Sorte) -> Planta {
 impl Aplicativo for Exploracao {
     fn desenhar(&self, tela: &mut TelaAscii) {
         let tamanho @ Tamanho { largura, altura } = tela.tamanho();
-        let (divisa, pe) = (largura - LARGURA_DO_PAINEL, altura - ALTURA_DO_PAINEL);
+        let divisa = largura - LARGURA_DO_PAINEL;
+        let pe = altura - ALTURA_DO_PAINEL;
         let (mapa, painel) = if tamanho.eh_estreito() || altura < 15 {
             (Retangulo::new(0, 0, largura, pe), Retangulo::new(0, pe, largura, ALTURA_DO_PAINEL))
         } else {
@@ -174,7 +177,9 @@ impl Aplicativo for Exploracao {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         match (tecla.atalho(), tecla.letra()) {
-            (Some(Atalho::Mover(direcao)), _) => _ = self.explorador.mover(direcao),
+            (Some(Atalho::Mover(direcao)), _) => {
+                self.explorador.mover(direcao);
+            }
             (Some(Atalho::Esperar), _) => self.explorador.esperar(),
             (_, Some('t')) => self.trocar_lanterna(),
             (_, Some('g')) => self.trocar_algoritmo(),

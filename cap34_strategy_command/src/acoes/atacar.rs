@@ -20,12 +20,14 @@ impl AcaoAtacar {
 
 impl Acao for AcaoAtacar {
     fn executar(&mut self, mundo: &mut Mundo) {
-        // `then` só roda o bloco se a condição vale, e dá `Some` do resultado; senão, dá `None`.
-        self.dano = mundo.estao_lado_a_lado(self.atacante, self.alvo).then(|| {
-            let dano = mundo.rolar_dano(self.atacante, self.alvo);
-            // Guardamos a vida que o alvo perdeu, que pode ser menos que o dano sorteado.
-            mundo.ferir(self.atacante, self.alvo, dano)
-        });
+        if !mundo.estao_lado_a_lado(self.atacante, self.alvo) {
+            self.dano = None;
+            return;
+        }
+        let dano = mundo.rolar_dano(self.atacante, self.alvo);
+        // Guardamos a vida que o alvo perdeu, que pode ser menos que o dano sorteado.
+        let perdido = mundo.ferir(self.atacante, self.alvo, dano);
+        self.dano = Some(perdido);
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {
@@ -33,7 +35,8 @@ impl Acao for AcaoAtacar {
     }
 
     fn descricao(&self, mundo: &Mundo) -> String {
-        let (atacante, alvo) = (mundo.nome(self.atacante), mundo.nome(self.alvo));
+        let atacante = mundo.nome(self.atacante);
+        let alvo = mundo.nome(self.alvo);
         match self.dano {
             Some(dano) => format!("{atacante} ataca {alvo}: {dano} de dano"),
             None => format!("{atacante} tenta atacar {alvo}"),

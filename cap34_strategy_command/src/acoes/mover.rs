@@ -24,7 +24,7 @@ impl Acao for AcaoMover {
     fn executar(&mut self, mundo: &mut Mundo) {
         let origem = mundo[self.quem].pos();
         let andou = origem.distancia(self.destino) == 1 && mundo.mover(self.quem, self.destino);
-        self.origem = andou.then_some(origem);
+        self.origem = if andou { Some(origem) } else { None };
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {

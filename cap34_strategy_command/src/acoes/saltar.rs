@@ -22,7 +22,8 @@ impl AcaoTeleportar {
 impl Acao for AcaoTeleportar {
     fn executar(&mut self, mundo: &mut Mundo) {
         let origem = mundo[self.quem].pos();
-        self.origem = mundo.mover(self.quem, self.destino).then_some(origem);
+        let saltou = mundo.mover(self.quem, self.destino);
+        self.origem = if saltou { Some(origem) } else { None };
     }
 
     fn desfazer(&mut self, mundo: &mut Mundo) {

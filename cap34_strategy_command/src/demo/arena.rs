@@ -155,7 +155,10 @@ impl Arena {
 
     /// Executa a ação, se há uma e se o herói está vivo, e diz se executou.
     fn vez_do_heroi(&mut self, acao: Option<Box<dyn Acao>>) -> bool {
-        let Some(acao) = acao.filter(|_| self.esta_vivo(Id::HEROI)) else { return false };
+        let Some(acao) = acao else { return false };
+        if !self.esta_vivo(Id::HEROI) {
+            return false;
+        }
         self.revendo = false;
         self.lances.truncate(self.feitas());
         let Combate { mundo, gerenciador } = &mut self.combate;
@@ -173,12 +176,13 @@ impl Arena {
         let Some(antes) = mundo.inimigo(autor).cloned() else { return };
         let eventos = mundo.escutar(|mundo| executar_turno_inimigo(autor, mundo, gerenciador));
         let mudanca = mundo.inimigo(autor).and_then(|depois| Mudanca::entre(&antes, depois));
-        let (antes, depois) = (antes.ficha, &mundo[autor]);
+        let antes = antes.ficha;
+        let depois = &mundo[autor];
         let so_andou =
             antes.pos().distancia(depois.pos()) <= 1 && antes.em(depois.pos()) == *depois;
         self.anotar(autor, !eventos.is_empty() || !so_andou, mudanca);
         let caiu = eventos.contains(&Evento::Morte { autor, alvo: Id::HEROI });
-        if let Some(lance) = self.lances.last_mut().filter(|_| caiu) {
+        if caiu && let Some(lance) = self.lances.last_mut() {
             lance.descricao += &format!(". {} caiu!", self.combate.mundo.nome(Id::HEROI));
         }
     }
@@ -208,7 +212,9 @@ impl Arena {
             return Resposta::Ignorada;
         };
         match extra.agir {
-            Extra::Jogada(escolher) => _ = self.vez_do_heroi(escolher(&self.combate.mundo)),
+            Extra::Jogada(escolher) => {
+                self.vez_do_heroi(escolher(&self.combate.mundo));
+            }
             Extra::Salto(saltar) => saltar(&mut self.combate),
             Extra::TrocarMente => self.trocar_mente(),
         }
@@ -258,8 +264,12 @@ impl Aplicativo for Arena {
             (Some(Atalho::Esperar), _) => self.jogar(Some(Box::new(AcaoAguardar::new(Id::HEROI)))),
             (Some(Atalho::Desfazer), _) => self.pular_rodada(Combate::desfazer),
             (Some(Atalho::Refazer), _) => self.pular_rodada(Combate::refazer),
-            (_, Some('[')) => _ = self.combate.desfazer(),
-            (_, Some(']')) => _ = self.combate.refazer(),
+            (_, Some('[')) => {
+                self.combate.desfazer();
+            }
+            (_, Some(']')) => {
+                self.combate.refazer();
+            }
             (_, Some('p')) => {
                 while self.combate.desfazer() {}
                 self.revendo = true;
@@ -288,8 +298,8 @@ impl Aplicativo for Arena {
         self.replay = self.replay.map(|espera| espera - dt);
         if self.replay.is_some_and(|espera| espera <= 0.0) {
             self.pular_rodada(Combate::refazer);
-            self.replay =
-                (self.combate.gerenciador.total_desfeitas() > 0).then_some(SEGUNDOS_POR_RODADA);
+            let falta_refazer = self.combate.gerenciador.total_desfeitas() > 0;
+            self.replay = if falta_refazer { Some(SEGUNDOS_POR_RODADA) } else { None };
         }
     }
 }

@@ -23,12 +23,16 @@ pub(super) struct Mudanca {
 impl Mudanca {
     /// A mudança, se a criatura já não está no mesmo estado.
     pub fn entre(antes: &Inimigo, depois: &Inimigo) -> Option<Self> {
-        let (de, para) = (antes.estrategia.estado(), depois.estrategia.estado());
+        let de = antes.estrategia.estado();
+        let para = depois.estrategia.estado();
+        if de == para {
+            return None;
+        }
         let motivo = depois.estrategia.motivo().map(|motivo| motivo.to_string());
         let mut frase = format!("{}: {de} → {para}", depois.ficha.nome);
         if let Some(motivo) = &motivo {
             frase += &format!(" ({motivo})");
         }
-        (de != para).then_some(Self { de, frase, motivo })
+        Some(Self { de, frase, motivo })
     }
 }

@@ -110,8 +110,10 @@ fn faixa(vista: &Vista) -> Option<&'static str> {
         Some("Chegou sem ser visto!")
     } else if na_escada {
         Some("Você chegou à escada!")
+    } else if mundo.inimigos().next().is_none() {
+        Some("Você venceu!")
     } else {
-        mundo.inimigos().next().is_none().then_some("Você venceu!")
+        None
     }
 }
 
@@ -137,7 +139,8 @@ fn mapa(tela: &mut TelaAscii, vista: &Vista) {
 /// Só o chão que alguma criatura vê fica pontilhado, e só as portas que ela vê, realçadas.
 fn marcar_vigiadas(tela: &mut TelaAscii, mundo: &Mundo, janela: Retangulo) {
     // A memória de um campo de visão soma o que todos os cálculos viram.
-    let (mut vigiadas, alcance) = (CampoVisao::new(), mundo.alcance_da_vista());
+    let mut vigiadas = CampoVisao::new();
+    let alcance = mundo.alcance_da_vista();
     for (_, vigia) in mundo.inimigos() {
         if janela.com_margem(alcance).contem(vigia.ficha.pos()) {
             vigiadas.calcular_shadowcast(vigia.ficha.pos(), alcance, mundo.mapa());

@@ -32,9 +32,14 @@ pub(super) fn desenhar(tela: &mut TelaAscii, feitos: &[Lance], desfeitos: &[Lanc
 
 /// Só os golpes e as mudanças de estado.
 pub(super) fn so_o_que_importa(tela: &mut TelaAscii, feitos: &[Lance]) {
-    let frases =
-        |lance: &Lance| mudanca(lance).into_iter().chain(lance.importante.then(|| acao(lance)));
-    let trechos = feitos.iter().rev().map(|lance| frases(lance).collect());
+    let frases = |lance: &Lance| {
+        let mut linhas = Vec::from_iter(mudanca(lance));
+        if lance.importante {
+            linhas.push(acao(lance));
+        }
+        linhas
+    };
+    let trechos = feitos.iter().rev().map(frases);
     de_baixo_para_cima(tela, trechos, "Ninguém viu você ainda.");
 }
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Acao, EstrategiaIa, Golpe, Situacao};
 
-/// Dorme até ver o herói ou se ferir. Gasta um turno acordando, e depois é a mente que embrulha.
+/// Dorme até ver o herói ou se ferir. Gasta um turno acordando. Depois disso, quem decide é a
+/// mente embrulhada.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct IAAdormecida {
     mente: Box<dyn EstrategiaIa>,

@@ -18,7 +18,10 @@ impl EstadoIA for Patrulhando {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        situacao.ve_alvo().then(|| Transicao::para(Alerta::new(), "viu o herói"))
+        if situacao.ve_alvo() {
+            return Some(Transicao::para(Alerta::new(), "viu o herói"));
+        }
+        None
     }
 
     fn agir(

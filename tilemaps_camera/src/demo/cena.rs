@@ -53,7 +53,9 @@ fn fundos(estado: &Estado, tela: &mut TelaAscii) {
 }
 
 fn cantos_da_zona(tela: &mut TelaAscii) {
-    let (meio, x, y) = (tela.area().centro(), ZONA.largura / 2 + 1, ZONA.altura / 2 + 1);
+    let meio = tela.area().centro();
+    let x = ZONA.largura / 2 + 1;
+    let y = ZONA.altura / 2 + 1;
     for (canto, glifo) in [((-x, -y), '╭'), ((x, -y), '╮'), ((-x, y), '╰'), ((x, y), '╯')] {
         tela.desenhar_char(meio + canto.into(), glifo, Cor::Magenta.invertido());
     }
@@ -61,7 +63,8 @@ fn cantos_da_zona(tela: &mut TelaAscii) {
 
 fn rodape(estado: &Estado, tela: &mut TelaAscii) {
     estado.efeitos.desenhar(tela);
-    let (mut desenhados, mut ignorados) = (0, 0);
+    let mut desenhados = 0;
+    let mut ignorados = 0;
     for CamadaNaTela { mapa, faixa, .. } in estado.camadas_na_tela() {
         desenhados += faixa.casas();
         ignorados += mapa.tamanho().area().casas() - faixa.casas();

@@ -64,8 +64,8 @@ fn miniatura(estado: &Estado, tela: &mut TelaAscii) {
     };
     let Tamanho { largura, altura } = estado.mapa().tamanho_do_mundo();
     let reduzir = |lado: i32| (f64::from(lado) * escala).ceil() as i32;
-    let (mundo, vista) =
-        (Retangulo::new(0, 0, reduzir(largura), reduzir(altura)), no_meio(camera.vista));
+    let mundo = Retangulo::new(0, 0, reduzir(largura), reduzir(altura));
+    let vista = no_meio(camera.vista);
     // A miniatura só rola quando precisa. No resto do tempo, é a tela que passeia sobre ela.
     let origem = uniao(mundo, vista).com_margem(2).janela(vista.centro(), tela.tamanho()).canto();
 
@@ -105,7 +105,8 @@ fn marca_em(camadas: &[CamadaNaTela], desde_o_canto: Ponto) -> Marca {
 
 /// O menor retângulo que contém os dois.
 fn uniao(a: Retangulo, b: Retangulo) -> Retangulo {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+    let x = a.x.min(b.x);
+    let y = a.y.min(b.y);
     let fim_x = (a.x + a.largura).max(b.x + b.largura);
     let fim_y = (a.y + a.altura).max(b.y + b.altura);
     Retangulo::new(x, y, fim_x - x, fim_y - y)
@@ -114,7 +115,10 @@ fn uniao(a: Retangulo, b: Retangulo) -> Retangulo {
 /// Uma borda por fora de `area`, sem apagar o que há dentro.
 fn contornar(tela: &mut TelaAscii, area: Retangulo, origem: Pos, nome: &str, estilo: Estilo) {
     let Pos { x, y } = area.canto() - origem;
-    let (esquerda, direita, cima, baixo) = (x - 1, x + area.largura, y - 1, y + area.altura);
+    let esquerda = x - 1;
+    let direita = x + area.largura;
+    let cima = y - 1;
+    let baixo = y + area.altura;
     // O mapa pode ser enorme: só o pedaço da borda que cabe no terminal é percorrido.
     let borda = Retangulo::new(x, y, area.largura, area.altura).com_margem(1);
     for casa in borda.intersecao(tela.area()).posicoes() {
@@ -129,7 +133,8 @@ fn contornar(tela: &mut TelaAscii, area: Retangulo, origem: Pos, nome: &str, est
         };
         tela.desenhar_char(casa, glifo, estilo);
     }
-    let (inicio, fim) = (x.max(0) + 1, direita.min(tela.tamanho().largura));
+    let inicio = x.max(0) + 1;
+    let fim = direita.min(tela.tamanho().largura);
     if fim - inicio > nome.len() as i32 + 1 && (0..tela.tamanho().altura).contains(&cima) {
         tela.desenhar_string(Pos::new(inicio, cima), &format!(" {nome} "), estilo);
     }

@@ -40,7 +40,8 @@ impl Estado {
         let Efeitos { parallax, culling, .. } = self.efeitos;
         self.camadas.iter().filter(|camada| camada.visivel).map(move |camada| {
             let fator = if parallax { camada.parallax } else { Ponto::new(1.0, 1.0) };
-            let (mapa, camera) = (&camada.mapa, camera_da_camada(&self.camera, fator));
+            let mapa = &camada.mapa;
+            let camera = camera_da_camada(&self.camera, fator);
             let faixa = if culling { mapa.faixa_visivel(&camera) } else { mapa.tamanho().area() };
             CamadaNaTela { mapa, camera, faixa }
         })

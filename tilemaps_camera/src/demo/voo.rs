@@ -73,8 +73,9 @@ impl Voo {
     fn ajustar_camera(&mut self) {
         let zona = ZonaMorta::new(ZONA.largura.into(), ZONA.altura.into());
         let Efeitos { zona_morta, limites, .. } = self.estado.efeitos;
-        self.estado.camera.zona_morta = zona_morta.then_some(zona);
-        self.estado.camera.limites = limites.then(|| self.estado.mapa().tamanho_do_mundo());
+        self.estado.camera.zona_morta = if zona_morta { Some(zona) } else { None };
+        let mundo = self.estado.mapa().tamanho_do_mundo();
+        self.estado.camera.limites = if limites { Some(mundo) } else { None };
     }
 
     fn mudar_zoom(&mut self, passo: isize) {
@@ -87,15 +88,16 @@ impl Voo {
     /// Na borda do mundo, o planador dá meia-volta se ia de lado, e para se subia ou descia.
     fn planar(&mut self, dt: f64) {
         let Some(rumo) = self.rumo else { return };
-        let (passo, mundo) =
-            (Ponto::from(rumo.deslocamento()), self.estado.mapa().tamanho_do_mundo());
+        let passo = Ponto::from(rumo.deslocamento());
+        let mundo = self.estado.mapa().tamanho_do_mundo();
         let livre =
             self.estado.planador + Ponto::new(passo.x * VELOCIDADE.x, passo.y * VELOCIDADE.y) * dt;
         let dentro = |valor: f64, lado: i32| valor.min(f64::from(lado - 1)).max(0.0);
         self.estado.planador =
             Ponto::new(dentro(livre.x, mundo.largura), dentro(livre.y, mundo.altura));
         if self.estado.planador != livre {
-            self.rumo = (passo.y == 0.0).then(|| rumo.oposta());
+            // Nas bordas dos lados, o planador dá meia-volta. Em cima e embaixo, ele para.
+            self.rumo = if passo.y == 0.0 { Some(rumo.oposta()) } else { None };
         }
     }
 }

@@ -63,8 +63,12 @@ fn numero(celula: &str) -> Option<IdTile> {
     let inteiro =
         || [".0", ",0", ".00", ",00", "."].iter().find_map(|zeros| celula.strip_suffix(zeros));
     let cientifico = || {
-        let valor: f64 = celula.contains(['e', 'E']).then(|| celula.parse().ok())??;
-        Some(valor as IdTile).filter(|&tile| f64::from(tile) == valor)
+        if !celula.contains(['e', 'E']) {
+            return None;
+        }
+        let valor: f64 = celula.parse().ok()?;
+        let tile = valor as IdTile;
+        if f64::from(tile) == valor { Some(tile) } else { None }
     };
     let sem_sinal = || celula.parse().ok().map(u32::cast_signed);
     celula.parse().ok().or_else(|| inteiro()?.parse().ok()).or_else(cientifico).or_else(sem_sinal)
@@ -172,7 +176,8 @@ impl Leitor<'_> {
         // O tile 0 espelhado seria igual ao `PONTO`; com outro espelhamento, continua sendo o 0.
         let numero = || numero(celula).map(|tile| if tile == PONTO { 1 << 30 } else { tile });
         let da_legenda = glifo(celula).and_then(|glifo| self.legenda.id(glifo));
-        da_legenda.or_else(numero).or((celula == ".").then_some(PONTO))
+        let ponto = if celula == "." { Some(PONTO) } else { None };
+        da_legenda.or_else(numero).or(ponto)
     }
 
     fn ler(&self, celula: &str) -> Result<IdTile, ErroDeLeitura> {
@@ -201,7 +206,8 @@ impl Leitor<'_> {
         let puladas =
             puladas.filter(|celulas| celulas.len() == self.largura || self.parecem_tiles(celulas));
         let lidas = self.linhas.trechos.iter().map(|linha| self.separador.dividir(linha));
-        let (mut faltam, mut maior) = (Vec::new(), 0);
+        let mut faltam = Vec::new();
+        let mut maior = 0;
         for celula in puladas.chain(lidas).flatten() {
             match (self.tile(celula), glifo(celula).filter(|glifo| !glifo.is_control())) {
                 (Some(tile), _) if !eh_espelhado(tile) => maior = maior.max(tile),
@@ -252,16 +258,18 @@ impl Leitor<'_> {
         let linhas = (1..).zip(self.original.split('\n').zip(self.texto.split('\n')));
         linhas.filter_map(move |(numero, (linha, uniforme))| {
             let pulada = (numero <= no_titulo || em_branco(uniforme)) && !em_branco(linha);
-            (pulada && (numero > 1 || vazio_declarado(linha).is_none())).then_some((numero, linha))
+            let declara_o_vazio = numero <= 1 && vazio_declarado(linha).is_some();
+            if pulada && !declara_o_vazio { Some((numero, linha)) } else { None }
         })
     }
 
     fn avisar_das_puladas(&self, avisos: &mut Vec<String>) {
         let mut puladas = self.puladas();
         for (numero, linha) in puladas.by_ref().take(PULADAS_CITADAS) {
-            let duvida = match self.separador.dividir(linha).len() == self.largura {
-                true => format!("; se ela é de tiles, use --legenda ou, {SE_VEIO_DO_TILED}"),
-                false => String::new(),
+            let duvida = if self.separador.dividir(linha).len() == self.largura {
+                format!("; se ela é de tiles, use --legenda ou, {SE_VEIO_DO_TILED}")
+            } else {
+                String::new()
             };
             let linha = citar(linha.trim());
             avisos.push(format!(

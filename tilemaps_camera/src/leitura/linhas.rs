@@ -60,7 +60,7 @@ fn inicio_do_comentario(linha: &str) -> Option<usize> {
     let (antes, depois) = linha.split_at(marca);
     let isolado = antes.is_empty() || antes.ends_with([' ', ']']) || depois.starts_with("# ");
     let eh_erro = ERROS_DE_PLANILHA.iter().any(|erro| depois.starts_with(erro));
-    (isolado && !eh_erro).then_some(antes.len())
+    if isolado && !eh_erro { Some(antes.len()) } else { None }
 }
 
 pub(super) fn separar<'a>(texto: &'a str, legenda: &Legenda) -> Result<Linhas<'a>, ErroDeLeitura> {
@@ -116,7 +116,13 @@ fn inicio_dos_dados(linha: &str, legenda: &Legenda) -> Option<usize> {
         .trim_start_matches(SOBRAS)
         .trim_start_matches(['-', '+', '\''])
         .starts_with(|c: char| c.is_ascii_digit() || c == '.' || legenda.id(c).is_some());
-    atribuida.or((abre_lista || (comeca_em_numero && so_numeros(linha))).then_some(0))
+    if atribuida.is_some() {
+        atribuida
+    } else if abre_lista || (comeca_em_numero && so_numeros(linha)) {
+        Some(0)
+    } else {
+        None
+    }
 }
 
 /// `[[0, 1], [1, 0]]` e `[0, 1]` têm; uma lista simples que ocupa várias linhas, não.
@@ -144,13 +150,15 @@ fn erro_de_lista(causa: &str, conserto: &str) -> ErroDeLeitura {
 fn sem_a_lista_de_fora(dados: &str) -> Option<&str> {
     let Some(aberta) = dados.trim_start().strip_prefix('[') else { return Some(dados) };
     let miolo = aberta.trim_end_matches([' ', '\n', ',', ';']).strip_suffix(']')?;
-    miolo.contains('\n').then_some(miolo)
+    if miolo.contains('\n') { Some(miolo) } else { None }
 }
 
 fn por_colchetes<'a>(texto: &str, dados: &'a str) -> Result<Vec<&'a str>, ErroDeLeitura> {
     let erro =
         |causa: &str, conserto, trecho| Err(apontar(erro_de_lista(causa, conserto), texto, trecho));
-    let (mut trechos, mut abertos, mut nivel_das_linhas) = (Vec::new(), 0, None);
+    let mut trechos = Vec::new();
+    let mut abertos = 0;
+    let mut nivel_das_linhas = None;
     for pedaco in dados.split_inclusive(']') {
         let (fora, linha) = pedaco.split_at(pedaco.rfind('[').map_or(pedaco.len(), |i| i + 1));
         let estranho = fora.trim_start_matches(['[', ']', ',', ';', ' ', '\t', '\n']);

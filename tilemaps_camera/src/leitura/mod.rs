@@ -42,7 +42,8 @@ impl OpcoesDeTilemap {
 
     /// Lê um arquivo como as opções pedem, e diz na saída de erros o que pulou ou presumiu.
     pub fn ler(&self, caminho: &Path) -> Result<Vec<Camada>, ErroDeLeitura> {
-        let (legenda, mut avisos) = (self.legenda.clone().unwrap_or_default(), Vec::new());
+        let legenda = self.legenda.clone().unwrap_or_default();
+        let mut avisos = Vec::new();
         let camadas =
             ler_arquivo(caminho, |texto| analisar(texto, self.vazio, &legenda, &mut avisos))?;
         avisos.iter().for_each(|aviso| avisar(format!("aviso: {}: {aviso}", caminho.display())));

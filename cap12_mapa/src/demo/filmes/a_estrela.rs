@@ -99,7 +99,8 @@ impl Busca {
             fila.len()
         );
         for &(pos, custo) in fila.iter().take(LINHAS_DA_FRONTEIRA) {
-            let (casa, falta) = (pos.to_string(), self.falta(pos));
+            let casa = pos.to_string();
+            let falta = self.falta(pos);
             notas += &format!("\n{casa:7}{custo:3} + {falta:<3}= {}", custo + falta);
         }
         notas

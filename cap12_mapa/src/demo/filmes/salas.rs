@@ -40,7 +40,9 @@ impl Escavacao {
     }
 
     fn notas(&self, passo: usize) -> String {
-        let (mut cavadas, mut recusadas, mut corredores) = (0, 0, 0);
+        let mut cavadas = 0;
+        let mut recusadas = 0;
+        let mut corredores = 0;
         for Etapa { obra, vezes, .. } in self.etapas.iter().take(passo) {
             match obra {
                 Obra::Cavou(_) => cavadas += vezes,
@@ -60,7 +62,8 @@ fn contar(etapa: &Etapa, quadro: &mut Quadro) -> String {
     match etapa.obra {
         Obra::Cavou(sala) => {
             quadro.foco = sala.centro();
-            let (tamanho, canto) = (sala.area().tamanho(), sala.area().canto());
+            let tamanho = sala.area().tamanho();
+            let canto = sala.area().canto();
             format!("Sorteei uma sala de {tamanho} em {canto}. Só havia rocha por perto: cavei.")
         }
         Obra::Recusou(sala) => {
@@ -94,7 +97,8 @@ impl Filme for Escavacao {
     }
 
     fn quadro(&self, passo: usize) -> Quadro<'_> {
-        let (antes, mapa) = (self.mapa(passo.saturating_sub(1)), self.mapa(passo));
+        let antes = self.mapa(passo.saturating_sub(1));
+        let mapa = self.mapa(passo);
         let mut quadro = Quadro::new(mapa, self.planta.inicio);
         for pos in mapa.passaveis().filter(|&pos| !antes.eh_passavel(pos)) {
             quadro.marcar(pos, '*', " *", Cor::Verde.negrito());

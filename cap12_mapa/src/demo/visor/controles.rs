@@ -45,7 +45,7 @@ impl Visor {
             explicacao,
             algoritmos,
             aba: 0,
-            aviso: problema.recortado.then_some(AVISO_DO_RECORTE),
+            aviso: if problema.recortado { Some(AVISO_DO_RECORTE) } else { None },
             problema,
             filme,
             passo: 0,
@@ -158,7 +158,7 @@ impl Aplicativo for Visor {
         match (tecla.atalho(), tecla.letra()) {
             _ if self.notas.as_mut().is_some_and(|folha| folha.virar(tecla)) => {}
             (_, Some('o')) if Projecao::eh_apertada(self.tamanho) => {
-                self.notas = self.notas.is_none().then(Folha::default)
+                self.notas = if self.notas.is_some() { None } else { Some(Folha::default()) };
             }
             (Some(Atalho::Esperar | Atalho::Refazer), _) => self.ir_para(self.passo + 1),
             (Some(Atalho::Desfazer), _) => self.ir_para(self.passo.saturating_sub(1)),
@@ -191,7 +191,8 @@ impl Aplicativo for Visor {
         let duracao = SEGUNDOS_POR_PASSO.min(SEGUNDOS_POR_FILME / self.filme.passos() as f64);
         let decorrido = decorrido + dt / duracao;
         self.ir_para(self.passo.saturating_add(decorrido as usize));
-        self.rodando = (self.passo < self.filme.passos()).then_some(decorrido.fract());
+        let acabou = self.passo >= self.filme.passos();
+        self.rodando = if acabou { None } else { Some(decorrido.fract()) };
     }
 
     fn passos_do_visor(&self) -> Option<(usize, usize)> {

@@ -29,7 +29,8 @@ impl Projecao {
     pub fn new(tamanho @ Tamanho { largura, altura }: Tamanho, tocavel: bool) -> Self {
         let notas = if Self::eh_apertada(tamanho) { 0 } else { LARGURA_DAS_NOTAS };
         let frase = if tamanho.eh_estreito() { 5 } else { 3 };
-        let (divisa, pe) = (largura - notas, altura - frase - 1);
+        let divisa = largura - notas;
+        let pe = altura - frase - 1;
         Self {
             mapa: Retangulo::new(0, 1, divisa - notas.min(1), pe - 1),
             notas: Retangulo::new(divisa, 1, notas, pe - 1),
@@ -54,16 +55,18 @@ impl Projecao {
     }
 
     pub fn area_de_toque(&self) -> Option<Retangulo> {
-        self.tocavel.then_some(self.mapa)
+        if self.tocavel { Some(self.mapa) } else { None }
     }
 
     /// A casa do mapa que um toque nesta casa da tela atinge.
     pub fn casa_em(&self, quadro: &Quadro, na_tela: Pos) -> Option<Pos> {
         let (colunas, janela) = self.enquadrar(quadro);
-        let no_painel =
-            self.area_de_toque()?.contem(na_tela).then(|| na_tela - self.mapa.canto())?;
+        if !self.area_de_toque()?.contem(na_tela) {
+            return None;
+        }
+        let no_painel = na_tela - self.mapa.canto();
         let pos = janela.canto() + Pos::new(no_painel.x / colunas, no_painel.y);
-        quadro.mapa.area().contem(pos).then_some(pos)
+        if quadro.mapa.area().contem(pos) { Some(pos) } else { None }
     }
 
     /// Quantas colunas da tela cada casa ocupa, e que casas aparecem.

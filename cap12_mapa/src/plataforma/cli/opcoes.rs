@@ -42,8 +42,11 @@ impl Opcoes {
     /// A semente pedida ou, na falta dela, uma nova, curta o bastante para anotar. Um roteiro de
     /// teclas sem `--semente` usa 1, para dar sempre a mesma tela.
     pub fn semente(&self) -> u64 {
-        let fixa = self.semente.or(self.tem_roteiro().then_some(1));
-        fixa.unwrap_or_else(crate::semente_nova)
+        match self.semente {
+            Some(semente) => semente,
+            None if self.tem_roteiro() => 1,
+            None => crate::semente_nova(),
+        }
     }
 
     /// Se há `--teclas`.

@@ -22,7 +22,7 @@ pub(super) fn analisar<A: Parser>(
         .long("version")
         .action(ArgAction::Version)
         .help("Mostra a versão");
-    let versao = comando.get_version().is_some().then_some(versao);
+    let versao = if comando.get_version().is_some() { Some(versao) } else { None };
     let comando = preparar(comando.disable_version_flag(true).args(versao));
     A::from_arg_matches(&comando.try_get_matches_from(argumentos)?)
 }
@@ -61,7 +61,8 @@ pub(super) fn traduzir_ajuda(ajuda: &Error) -> String {
 
 pub(super) fn traduzir_erro(erro: &Error) -> String {
     let dado = |tipo| erro.get(tipo).map(ToString::to_string).unwrap_or_default();
-    let (argumento, valor) = (dado(ContextKind::InvalidArg), dado(ContextKind::InvalidValue));
+    let argumento = dado(ContextKind::InvalidArg);
+    let valor = dado(ContextKind::InvalidValue);
     match erro.kind() {
         ErrorKind::UnknownArgument => format!("não conheço o argumento \"{argumento}\""),
         ErrorKind::InvalidSubcommand => {

@@ -28,7 +28,10 @@ pub fn avisar(texto: impl Display) {
     let linha = sanear(&texto.to_string());
     match navegador() {
         Some(navegador) => navegador.avisar(&linha),
-        None => _ = writeln!(io::stderr(), "{linha}"),
+        None => {
+            // Se a saída de erros falha, não há mais a quem avisar.
+            let _ = writeln!(io::stderr(), "{linha}");
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<W: Write> Pincel<'_, W> {
         // Os terminais discordam sobre os caracteres largos e os acentos soltos: depois de um, o
         // cursor é reposicionado.
         let simples = crate::texto::colunas(glifo) == 1 && !celula.tem_marcas();
-        self.cursor = simples.then_some(Pos::new(pos.x + 1, pos.y));
+        self.cursor = if simples { Some(Pos::new(pos.x + 1, pos.y)) } else { None };
         write!(self.saida, "{celula}")
     }
 
@@ -80,7 +80,9 @@ impl<W: Write> Pincel<'_, W> {
         if estilo.invertido && !self.estilo.invertido {
             queue!(self.saida, SetAttribute(Attribute::Reverse))?;
         }
-        if let Some(numero) = estilo.cor.na_paleta().filter(|_| estilo.cor != self.estilo.cor) {
+        if estilo.cor != self.estilo.cor
+            && let Some(numero) = estilo.cor.na_paleta()
+        {
             queue!(self.saida, SetForegroundColor(Color::AnsiValue(numero)))?;
         }
         self.estilo = estilo;

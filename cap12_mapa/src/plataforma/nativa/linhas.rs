@@ -41,7 +41,8 @@ fn interpretar(app: &mut dyn Aplicativo, linha: &str) -> Result<Resposta, String
     let comando = analisar_linha(linha);
     let leitura = app.leitura();
     // Onde se digita um texto, `Esc` sem chaves é só uma palavra.
-    let pelo_nome = || como_tecla(&format!("{{{linha}}}")).filter(|_| leitura != Leitura::Texto);
+    let pelo_nome =
+        || if leitura == Leitura::Texto { None } else { como_tecla(&format!("{{{linha}}}")) };
     let resposta = match (leitura, &comando, como_tecla(linha).or_else(pelo_nome)) {
         (Leitura::Texto, _, None | Some(Tecla::Caractere(_))) => digitar_linha(app, linha),
         (Leitura::Comandos, Ok(comando), _) | (_, Ok(comando), None) => app.comando(comando),

@@ -64,9 +64,10 @@ impl Fila {
     fn decifrar(&mut self, silencio: bool) -> Vec<Entrada> {
         if silencio && self.bytes == [ESC] {
             self.silencios += 1;
-            return Vec::from_iter((self.silencios == 1).then_some(Entrada::Tecla(Tecla::Esc)));
+            return if self.silencios == 1 { vec![Entrada::Tecla(Tecla::Esc)] } else { Vec::new() };
         }
-        let (mut entradas, mut resto) = (Vec::new(), &self.bytes[..]);
+        let mut entradas = Vec::new();
+        let mut resto = &self.bytes[..];
         while !resto.is_empty() {
             let (entrada, usados) = match (primeira(resto), resto) {
                 (Some(inteira), _) => inteira,
@@ -75,7 +76,11 @@ impl Fila {
                 (None, _) => (None, resto.len()),
             };
             let ja_saiu = std::mem::take(&mut self.silencios) > 0 && usados == 1;
-            entradas.extend(entrada.filter(|_| !ja_saiu));
+            if let Some(entrada) = entrada
+                && !ja_saiu
+            {
+                entradas.push(entrada);
+            }
             resto = &resto[usados..];
         }
         self.bytes = resto.to_vec();
@@ -88,7 +93,8 @@ fn primeira(bytes: &[u8]) -> Option<(Option<Entrada>, usize)> {
     let (tecla, usados) = match bytes {
         [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
         // F1 a F5, no console do Linux.
-        [ESC, b'[', b'[', letra @ b'A'..=b'E', ..] => ((*letra == b'A').then_some(Tecla::F1), 4),
+        [ESC, b'[', b'[', b'A', ..] => (Some(Tecla::F1), 4),
+        [ESC, b'[', b'[', b'B'..=b'E', ..] => (None, 4),
         [ESC, b'[', resto @ ..] | [ESC, b'O', resto @ ..] => {
             // Os números do meio dizem, por exemplo, que o Shift estava apertado.
             let numeros = resto.iter().position(|byte| !matches!(byte, b'0'..=b'?'))?;
@@ -107,9 +113,8 @@ fn primeira(bytes: &[u8]) -> Option<(Option<Entrada>, usize)> {
         _ => {
             let inicio = &bytes[..bytes.len().min(4)];
             match inicio.utf8_chunks().next()?.valid().chars().next() {
-                Some(letra) => {
-                    ((!letra.is_control()).then_some(Tecla::Caractere(letra)), letra.len_utf8())
-                }
+                Some(letra) if letra.is_control() => (None, letra.len_utf8()),
+                Some(letra) => (Some(Tecla::Caractere(letra)), letra.len_utf8()),
                 None => (None, str::from_utf8(inicio).err()?.error_len()?),
             }
         }
@@ -156,7 +161,8 @@ mod testes {
             let Roteiro(teclas) = roteiro.parse().unwrap();
             let esperadas: Vec<_> = teclas.into_iter().map(Entrada::Tecla).collect();
             for tamanho in 1..=bytes.len() {
-                let (mut fila, mut lidas) = (Fila::default(), Vec::new());
+                let mut fila = Fila::default();
+                let mut lidas = Vec::new();
                 for pedaco in bytes.chunks(tamanho) {
                     fila.bytes.extend(pedaco);
                     lidas.extend(fila.decifrar(false));
@@ -181,7 +187,8 @@ mod testes {
             ("\x1b__[_[]", "{esc}[[]"),
         ];
         for (bytes, roteiro) in casos {
-            let (mut fila, mut lidas) = (Fila::default(), Vec::new());
+            let mut fila = Fila::default();
+            let mut lidas = Vec::new();
             for byte in bytes.bytes() {
                 match byte {
                     b'_' => assert!(fila.prazo().is_some(), "{bytes:?}"),
@@ -197,7 +204,8 @@ mod testes {
 
     #[test]
     fn nenhum_lixo_engole_o_ctrl_c() {
-        let (mut sorte, lixo) = (Sorte::new(1), b"\x1b\x1b[[O1;~Aa\xc3\xe9\xf0\x9f");
+        let mut sorte = Sorte::new(1);
+        let lixo = b"\x1b\x1b[[O1;~Aa\xc3\xe9\xf0\x9f";
         for _ in 0..2000 {
             let sorteado = |_| lixo[sorte.entre(0, lixo.len() as i32 - 1) as usize];
             let bytes = (0..8).map(sorteado).chain([0x03]).collect();

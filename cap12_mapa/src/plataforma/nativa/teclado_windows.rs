@@ -34,7 +34,8 @@ impl Teclado {
         // nunca custa um turno.
         let letra = match evento.code {
             KeyCode::Char(letra) if letra.is_alphabetic() && !letra.is_ascii() => letra,
-            _ => return traduzir(evento).filter(|_| desceu),
+            _ if desceu => return traduzir(evento),
+            _ => return None,
         };
         let minuscula = letra.to_lowercase().to_string();
         let estava_apertada = self.apertadas.contains(&minuscula);
@@ -42,7 +43,8 @@ impl Teclado {
         if desceu {
             self.apertadas.push(minuscula);
         }
-        traduzir(evento).filter(|_| desceu || !(estava_apertada || vem_de_uma_descida))
+        let so_soltou = !desceu && (estava_apertada || vem_de_uma_descida);
+        if so_soltou { None } else { traduzir(evento) }
     }
 }
 

@@ -15,9 +15,10 @@ use crate::terminal::{Aplicativo, Resposta, Tecla, digitar, quadro};
 const CELULAR: Tamanho = Tamanho::new(40, 24);
 
 pub(super) fn ensaiar(mut aplicativo: Box<dyn Aplicativo>) {
-    let fim = match ha_terminal() {
-        true => tela_cheia::executar(aplicativo.as_mut(), false).map_err(Into::into),
-        false => por_linhas(aplicativo.as_mut()),
+    let fim = if ha_terminal() {
+        tela_cheia::executar(aplicativo.as_mut(), false).map_err(Into::into)
+    } else {
+        por_linhas(aplicativo.as_mut())
     };
     if let Err(erro) = fim {
         avisar(format!("erro: {erro}"));

@@ -33,7 +33,8 @@ impl Mirada {
     fn ponto_ideal(&self, pos: Pos) -> String {
         let Problema { origem, destino, .. } = self.problema;
         let casas = |Pos { x, y }: Pos| f64::from(x.abs().max(y.abs()));
-        let (vao, fracao) = (destino - origem, casas(pos - origem) / casas(destino - origem));
+        let vao = destino - origem;
+        let fracao = casas(pos - origem) / casas(destino - origem);
         let eixo = |inicio: i32, vao: i32| f64::from(inicio) + f64::from(vao) * fracao;
         format!("x = {:.2} e y = {:.2}", eixo(origem.x, vao.x), eixo(origem.y, vao.y))
             .replace('.', ",")
@@ -51,9 +52,10 @@ impl Filme for Mirada {
         let mut quadro = Quadro::new(mapa, *origem);
         quadro.frase = "O @ vê o X? Basta examinar as casas da reta entre os dois.".into();
         for &(reta, pos) in self.casas.iter().take(passo) {
-            let (glifo, cor, achado) = match mapa.eh_opaco(pos) {
-                true => ('#', Cor::Vermelho, "é parede: esta reta não serve"),
-                false => (reta, Cor::Amarelo, "deixa a luz passar"),
+            let (glifo, cor, achado) = if mapa.eh_opaco(pos) {
+                ('#', Cor::Vermelho, "é parede: esta reta não serve")
+            } else {
+                (reta, Cor::Amarelo, "deixa a luz passar")
             };
             quadro.marcar(pos, glifo, &format!("[{glifo}]"), cor.negrito());
             let ideal = self.ponto_ideal(pos);
@@ -62,11 +64,11 @@ impl Filme for Mirada {
             quadro.foco = pos;
         }
         if passo == self.passos() {
-            quadro.frase = match tem_linha_de_visao(*origem, *destino, mapa) {
-                true => "Uma reta chegou limpa: o @ vê o X, e o X vê o @.",
-                false => "As duas retas bateram em paredes: nenhum dos dois vê o outro.",
-            }
-            .into();
+            quadro.frase = if tem_linha_de_visao(*origem, *destino, mapa) {
+                "Uma reta chegou limpa: o @ vê o X, e o X vê o @.".into()
+            } else {
+                "As duas retas bateram em paredes: nenhum dos dois vê o outro.".into()
+            };
         }
         quadro.marcar(*destino, 'X', " X", Cor::Magenta.negrito());
         quadro.marcar(*origem, '@', " @", Cor::Padrao.negrito());

@@ -26,10 +26,16 @@ struct Varredura {
 pub(super) fn filmar(problema: &Problema) -> Box<dyn Filme> {
     let Problema { mapa, origem, .. } = problema;
     // As duas closures usam a lista, uma de cada vez.
-    let (acesas, mut fileiras) = (RefCell::new(Vec::new()), Vec::new());
-    let ver = |pos| acesas.borrow_mut().extend(dentro_do_raio(*origem, pos, RAIO).then_some(pos));
+    let acesas = RefCell::new(Vec::new());
+    let mut fileiras = Vec::new();
+    let ver = |pos| {
+        if dentro_do_raio(*origem, pos, RAIO) {
+            acesas.borrow_mut().push(pos);
+        }
+    };
     projetar_sombras(*origem, RAIO, mapa, ver, |quadrante, leque, seguintes| {
-        let (seguintes, acesas) = (seguintes.to_vec(), acesas.borrow().len());
+        let seguintes = seguintes.to_vec();
+        let acesas = acesas.borrow().len();
         fileiras.push(Fileira { quadrante, leque, seguintes, acesas });
     });
     Box::new(Varredura { problema: problema.clone(), fileiras, acesas: acesas.into_inner() })

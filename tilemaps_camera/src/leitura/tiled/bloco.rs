@@ -124,7 +124,8 @@ impl<'a> Bloco<'a> {
 
 /// Um laço cru, porque sem otimização os iteradores levam segundos num arquivo de 40 MiB.
 fn contar_em_csv(texto: &str) -> usize {
-    let (mut resto, mut celulas) = (texto.trim().as_bytes(), 0);
+    let mut resto = texto.trim().as_bytes();
+    let mut celulas = 0;
     while let [byte, seguintes @ ..] = resto {
         if *byte == b',' || matches!(seguintes, []) {
             celulas += 1;

@@ -83,9 +83,11 @@ impl<'a> Leitura<'a> {
         let linhas = arquivo.split_inclusive('\n').take(falha.line().saturating_sub(1));
         let byte = linhas.map(str::len).sum::<usize>() + falha.column().saturating_sub(1);
         let trecho = (0..=byte).rev().find_map(|byte| arquivo.get(byte..)).unwrap_or(arquivo);
-        let erro = match ["//", "/*", "#"].iter().any(|marca| trecho.starts_with(marca)) {
-            true => ErroDeLeitura::new("o JSON não aceita comentários; apague este"),
-            false => salve_de_novo("o JSON está malformado"),
+        let eh_comentario = ["//", "/*", "#"].iter().any(|marca| trecho.starts_with(marca));
+        let erro = if eh_comentario {
+            ErroDeLeitura::new("o JSON não aceita comentários; apague este")
+        } else {
+            salve_de_novo("o JSON está malformado")
         };
         apontar(erro, arquivo, trecho)
     }
@@ -116,7 +118,8 @@ impl<'a> Visitor<'a> for Objeto<'_, 'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut campos: A) -> Result<Self::Value, A::Error> {
         let Self { leitura, tipo, nivel } = self;
-        let (arquivo, lista) = (leitura.arquivo, leitura.lista);
+        let arquivo = leitura.arquivo;
+        let lista = leitura.lista;
         let mut proxima = campos.next_key::<&RawValue>()?.map(RawValue::get);
         // O objeto começa no `{` que vem antes da primeira chave.
         let inicio = proxima.and_then(|chave| arquivo[..leitura.posicao(chave)].rfind('{'));
@@ -187,7 +190,8 @@ impl<'a> Visitor<'a> for Lista<'_, 'a> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut itens: A) -> Result<Self::Value, A::Error> {
-        let (Objeto { leitura, tipo, nivel }, mut filhos) = (self.0, Vec::new());
+        let Objeto { leitura, tipo, nivel } = self.0;
+        let mut filhos = Vec::new();
         while let Some(filho) = itens.next_element_seed(Objeto { leitura, tipo, nivel })? {
             filhos.push(filho);
         }

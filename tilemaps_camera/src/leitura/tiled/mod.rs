@@ -61,7 +61,8 @@ fn montar(
     avisos: &mut Vec<String>,
 ) -> Result<Vec<Camada>, ErroDeLeitura> {
     conferir_raiz(raiz)?;
-    let (parallax, desvio) = (Ponto::new(1.0, 1.0), Ponto::new(0.0, 0.0));
+    let parallax = Ponto::new(1.0, 1.0);
+    let desvio = Ponto::new(0.0, 0.0);
     let mut achadas = Vec::new();
     procurar(Herdeira { no: raiz, visivel: true, parallax, desvio }, &mut achadas, avisos)?;
     if achadas.is_empty() {
@@ -73,7 +74,8 @@ fn montar(
     }
 
     // Tudo é medido e contado antes de se reservar memória para qualquer camada.
-    let (mut areas, mut blocos) = (Vec::new(), Vec::new());
+    let mut areas = Vec::new();
+    let mut blocos = Vec::new();
     for camada in &achadas {
         blocos.push(blocos_da_camada(camada, raiz, &mut areas, avisos)?);
     }
@@ -121,7 +123,8 @@ fn procurar<'a>(
             ));
             continue;
         }
-        let ([fator_x, fator_y], [x, y]) = (no.par("parallax", 1.0)?, no.par("offset", 0.0)?);
+        let [fator_x, fator_y] = no.par("parallax", 1.0)?;
+        let [x, y] = no.par("offset", 0.0)?;
         let filha = Herdeira {
             no,
             visivel: grupo.visivel && !matches!(no.texto("visible"), Some("0" | "false")),
@@ -152,7 +155,8 @@ fn blocos_da_camada<'a>(
     areas: &mut Vec<Retangulo>,
     avisos: &mut Vec<String>,
 ) -> Result<Vec<Bloco<'a>>, ErroDeLeitura> {
-    let (no, canto) = (camada.no, canto(camada, raiz, avisos)?);
+    let no = camada.no;
+    let canto = canto(camada, raiz, avisos)?;
     let sem_dados = no.dados.trim().is_empty();
     if !no.filhos.is_empty() || (sem_dados && matches!(raiz.texto("infinite"), Some("1" | "true")))
     {
@@ -185,12 +189,15 @@ fn canto(
     avisos: &mut Vec<String>,
 ) -> Result<Pos, ErroDeLeitura> {
     let Herdeira { no, desvio, .. } = *camada;
-    let em_tiles = |pixels: f64, medida| match pixels == 0.0 {
-        true => Ok(0.0),
-        false => lado(raiz, medida).map(|lado| pixels / f64::from(lado)),
+    let em_tiles = |pixels: f64, medida| {
+        if pixels == 0.0 {
+            return Ok(0.0);
+        }
+        lado(raiz, medida).map(|lado| pixels / f64::from(lado))
     };
     let [x, y] = no.par("", 0.0)?;
-    let (x, y) = (x + em_tiles(desvio.x, "tilewidth")?, y + em_tiles(desvio.y, "tileheight")?);
+    let x = x + em_tiles(desvio.x, "tilewidth")?;
+    let y = y + em_tiles(desvio.y, "tileheight")?;
     let canto = posicao(no, x, y)?;
     if x.fract() != 0.0 || y.fract() != 0.0 {
         avisos.push(format!("arredondei para {canto} tiles o deslocamento da camada {}", nome(no)));
@@ -221,7 +228,8 @@ fn caixa_de_todos(
 }
 
 fn unir(a: Retangulo, b: Retangulo) -> Retangulo {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+    let x = a.x.min(b.x);
+    let y = a.y.min(b.y);
     let fim_x = (a.x + a.largura).max(b.x + b.largura);
     let fim_y = (a.y + a.altura).max(b.y + b.altura);
     Retangulo::new(x, y, fim_x - x, fim_y - y)

@@ -47,7 +47,8 @@ fn traduzir(falha: Error, texto: &str) -> ErroDeLeitura {
 }
 
 pub(super) fn converter<'a>(no: Node<'a, 'a>, nivel: usize) -> Result<Elemento<'a>, ErroDeLeitura> {
-    let (arquivo, tipo) = (no.document().input_text(), no.tag_name().name());
+    let arquivo = no.document().input_text();
+    let tipo = no.tag_name().name();
     let trecho = &arquivo[no.range().start..];
     let mut elemento = Elemento { arquivo, trecho, tipo: tipo.into(), ..Elemento::default() };
     elemento.conferir_nivel(nivel)?;
