@@ -12,6 +12,10 @@ fn valor_de(opcao: &str) -> Option<String> {
     argumentos.next()
 }
 
+fn tem(opcao: &str) -> bool {
+    std::env::args().any(|texto| texto == opcao)
+}
+
 // Box<dyn Error> quer dizer "qualquer erro".
 // Ele vem de `use std::error::Error;`.
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,13 +1,14 @@
 //! O que cada um faz do seu jeito, e por isso se confere pelas propriedades: os andares sorteados e a
 //! janela da câmera.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Direcao, MapaMasmorra, Pos, Retangulo, Tile};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Cena, com_semente, em, em_paralelo};
+use crate::cena::{Cena, com_semente, em, em_paralelo, na_nevoa};
 use crate::quadro::Quadro;
 
 const SETAS: [(char, Direcao); 4] =
@@ -23,11 +24,16 @@ fn terreno(quadro: &Quadro) -> MapaMasmorra {
     mapa
 }
 
+/// O sintoma vem primeiro, porque um andar sorteado enche a tela.
+fn queixa_no(cena: &Cena, quadro: &Quadro, sintoma: &str) -> Queixa {
+    Queixa::new(format!("{sintoma}\n{cena}\n{}", quadro.desenho()))
+}
+
 fn exigir_no(cena: &Cena, quadro: &Quadro, condicao: bool, sintoma: &str) -> Conferencia {
     if condicao {
         return Ok(());
     }
-    Err(Queixa::new(format!("{cena}\n{}{sintoma}", quadro.desenho())))
+    Err(queixa_no(cena, quadro, sintoma))
 }
 
 /// O último quadro da cena tem de ser um andar jogável, com a `meta` ao alcance do herói.
@@ -50,10 +56,9 @@ fn eh_jogavel(cena: &Cena, quadro: &Quadro, meta: char) -> Conferencia {
     exigir(chao.iter().all(|&pos| miolo.contem(pos)), "A borda deve ser toda de parede.")?;
     let campo = CampoDistancias::new(&mapa, herois[0]);
     match chao.iter().find(|&&pos| campo.distancia(pos).is_none()) {
-        Some(ilha) => Err(Queixa::new(format!(
-            "{cena}\n{}O herói não tem como chegar à casa {ilha}.",
-            quadro.desenho()
-        ))),
+        Some(ilha) => {
+            Err(queixa_no(cena, quadro, &format!("O herói não tem como chegar à casa {ilha}.")))
+        }
         None => Ok(()),
     }
 }
@@ -190,6 +195,21 @@ pub fn sorteia(jogo: &Executavel, letras: &str) -> Conferencia {
     tutor::exigir(faltam.is_empty(), format!("Em doze andares sorteados, não apareceu: {faltam}"))
 }
 
+/// A escada é uma casa entre centenas, e por isso é preciso olhar muitos andares para achá-la coberta.
+pub fn a_escada_fica_livre(jogo: &Executavel) -> Conferencia {
+    let conferir = |primeira: &u64| {
+        for semente in *primeira..primeira + 20 {
+            let cena = com_semente(semente, "").com("--andar 4");
+            let quadro = cena.ultimo_quadro(jogo)?;
+            let tem_escada = quadro.mapa.iter().any(|linha| linha.contains(&'>'));
+            exigir_no(&cena, &quadro, tem_escada, "A escada não aparece neste andar.")
+                .lembrete("nada nasce sobre a escada, e passaveis() inclui a casa dela")?;
+        }
+        Ok(())
+    };
+    em_paralelo(&[20, 40, 60, 80], conferir).into_iter().collect()
+}
+
 /// As letras começam na primeira linha, onde um andar sorteado só tem parede.
 pub fn ficam_para_tras(jogo: &Executavel, letras: &str) -> Conferencia {
     let cena = em(&format!("{letras:#<3}\n#@>"), "d").com("--semente 1");
@@ -201,28 +221,35 @@ pub fn ficam_para_tras(jogo: &Executavel, letras: &str) -> Conferencia {
 
 pub fn o_rei_mora_no_quinto(jogo: &Executavel) -> Conferencia {
     let quarto = com_semente(1, "").com("--andar 4");
-    let quadro = andar_jogavel(jogo, &quarto, '>')?;
-    exigir_no(&quarto, &quadro, quadro.onde('R').is_empty(), "O andar 4 não tem rei.")?;
+    let quadro = quarto.ultimo_quadro(jogo)?;
+    exigir_no(&quarto, &quadro, quadro.onde('R').is_empty(), "O andar 4 não deve ter rei.")?;
+    eh_jogavel(&quarto, &quadro, '>')?;
     for quinto in
         [com_semente(2, "").com("--andar 5"), em("#@>#", "d").com("--semente 3 --andar 4")]
     {
         let quadro = andar_jogavel(jogo, &quinto, 'R')?;
-        exigir_no(&quinto, &quadro, quadro.onde('>').is_empty(), "O andar 5 não tem escada.")?;
+        exigir_no(&quinto, &quadro, quadro.onde('>').is_empty(), "O andar 5 não deve ter escada.")?;
     }
     Ok(())
 }
 
 const VISTA: Pos = Pos::new(60, 18);
-const MUNDO: Pos = Pos::new(75, 26);
+/// Um mapa maior que a janela nos dois eixos.
+pub const GRANDE: Pos = Pos::new(75, 26);
+/// Tudo o que um mapa pode ter. Quem anda vem por último, longe do caminho do herói.
+const COISAS: &str = "$!z/&>lR";
 /// Quantas casas o herói vê à sua frente, no mínimo.
 const FOLGA: i32 = 4;
 
-/// Um salão maior que a tela, com pilares que não se repetem, e o herói na casa pedida.
-pub fn salao(heroi: Pos) -> String {
-    let miolo = Retangulo::new(1, 1, MUNDO.x - 2, MUNDO.y - 2);
+/// Um salão com pilares que não se repetem, uma coluna de [`COISAS`] e o herói na casa pedida.
+pub fn salao(mundo: Pos, heroi: Pos) -> String {
+    let miolo = Retangulo::new(1, 1, mundo.x - 2, mundo.y - 2);
+    let coluna = (mundo.y - 9..).map(|y| Pos::new(mundo.x - 8, y));
+    let coisas: HashMap<Pos, char> = coluna.zip(COISAS.chars()).collect();
     miolo.com_margem(1).desenho(|pos| match pos {
         _ if pos == heroi => '@',
         _ if !miolo.contem(pos) => '#',
+        _ if coisas.contains_key(&pos) => coisas[&pos],
         _ if pos.x != heroi.x
             && pos.y != heroi.y
             && (pos.x * pos.x + 7 * pos.y * pos.x) % 23 == 1 =>
@@ -234,24 +261,29 @@ pub fn salao(heroi: Pos) -> String {
 }
 
 /// Vai em linha reta do herói até a parede, conferindo a janela a cada passo.
-pub fn a_janela_acompanha(jogo: &Executavel, heroi: Pos, tecla: char, passo: Pos) -> Conferencia {
-    let passos = if passo.x == 0 { MUNDO.y - 3 } else { MUNDO.x - 3 };
-    let cena = crate::cena::na_nevoa(&salao(heroi), &tecla.to_string().repeat(passos as usize));
+pub fn a_janela_acompanha(jogo: &Executavel, mundo: Pos, heroi: Pos, tecla: char) -> Conferencia {
+    let (_, direcao) = SETAS.into_iter().find(|seta| seta.0 == tecla).expect("a tecla é de andar");
+    let passo = Pos::new(0, 0).vizinha(direcao);
+    let passos = if passo.x == 0 { mundo.y - 3 } else { mundo.x - 3 };
+    let cena = na_nevoa(&salao(mundo, heroi), &tecla.to_string().repeat(passos as usize));
+    let vista = Pos::new(VISTA.x.min(mundo.x), VISTA.y.min(mundo.y));
+    let tamanho =
+        format!("Neste mapa, a janela deve ter {} colunas e {} linhas.", vista.x, vista.y);
     cena.quadro_a_quadro(jogo, |cena, dele, nosso| {
         let exigir = |vale, falta: &str| exigir_no(cena, dele, vale, falta);
-        let do_tamanho = dele.mapa.len() == VISTA.y as usize
-            && dele.mapa.iter().all(|linha| linha.len() == VISTA.x as usize);
-        exigir(do_tamanho, "A janela deve ter 60 colunas e 18 linhas.")?;
+        let do_tamanho = dele.mapa.len() == vista.y as usize
+            && dele.mapa.iter().all(|linha| linha.len() == vista.x as usize);
+        exigir(do_tamanho, &tamanho)?;
         exigir(dele.onde('@').len() == 1, "O herói deve aparecer na janela.")?;
         let feitos = cena.teclas.len() as i32;
         let na_tela = dele.onde('@')[0];
         let no_mundo = heroi + Pos::new(passo.x * feitos, passo.y * feitos);
         let canto = no_mundo - na_tela;
         for eixo in [|pos: Pos| pos.x, |pos: Pos| pos.y] {
-            let (canto, na_tela, sobra) = (eixo(canto), eixo(na_tela), eixo(MUNDO - VISTA));
+            let (canto, na_tela, sobra) = (eixo(canto), eixo(na_tela), eixo(mundo - vista));
             exigir((0..=sobra).contains(&canto), "A janela saiu do mapa.")?;
             let apertado =
-                (na_tela < FOLGA && canto > 0) || (na_tela >= eixo(VISTA) - FOLGA && canto < sobra);
+                (na_tela < FOLGA && canto > 0) || (na_tela >= eixo(vista) - FOLGA && canto < sobra);
             exigir(!apertado, "Há menos de 4 casas entre o herói e a beirada, e o mapa continua.")?;
         }
         // Onde as duas janelas se cruzam, têm de mostrar o mesmo.
@@ -260,6 +292,17 @@ pub fn a_janela_acompanha(jogo: &Executavel, heroi: Pos, tecla: char, passo: Pos
         for (pos, letra) in dele.casas() {
             esperado.mapa[pos.y as usize][pos.x as usize] = nosso.em(pos + desvio).unwrap_or(letra);
         }
-        desenhos_iguais(dele.desenho(), esperado.desenho(), format_args!("{cena}\nO último quadro"))
+        let Some((pos, letra)) = dele.casas().find(|&(pos, letra)| esperado.em(pos) != Some(letra))
+        else {
+            return Ok(());
+        };
+        let certa = esperado.mapa[pos.y as usize][pos.x as usize];
+        let sintoma = format!("Na casa {pos} da janela, esperava '{certa}', e veio '{letra}'.");
+        desenhos_iguais(
+            dele.desenho(),
+            esperado.desenho(),
+            format_args!("{sintoma}\n{cena}\nO último quadro"),
+        )
+        .lembrete("o terreno, a névoa, os itens e as criaturas ficam todos em casas do mundo")
     })
 }

@@ -2,6 +2,8 @@
 //! os mesmos quadros depois de todos os passos seguintes: sem empates entre caminhos, e sem XP
 //! bastante para um nível.
 
+use std::sync::OnceLock;
+
 use tutor::{Conferencia, Enganos, Executavel, PassoDePrograma as Passo};
 
 use crate::cena::{Cena, em};
@@ -23,8 +25,11 @@ pub fn sonda() -> Cena {
     em("#@.#", "")
 }
 
+/// Se o painel tem este rótulo. Quase todo passo pergunta por um, e o jogo roda uma vez só.
 pub fn tem(jogo: &Executavel, rotulo: &str) -> bool {
-    quadros(&sonda().rodar(jogo).saida).first().is_some_and(|quadro| quadro.valor(rotulo).is_some())
+    static QUADROS: OnceLock<Vec<Quadro>> = OnceLock::new();
+    let quadros = QUADROS.get_or_init(|| quadros(&sonda().rodar(jogo).saida));
+    quadros.first().is_some_and(|quadro| quadro.valor(rotulo).is_some())
 }
 
 /// Cada par de mapa e teclas tem de dar os nossos quadros.

@@ -158,9 +158,7 @@ impl Cena {
             quadros.len() == 1,
             "entre um mapa e o seguinte tem de haver uma linha sem barra, ainda que vazia",
         )
-        .lembrete(
-            "toda letra da linha ganha um quadro, mesmo que nada mude; a quebra de linha, não",
-        )?;
+        .lembrete("toda letra da linha ganha um quadro, até um espaço; a quebra de linha, não")?;
         quadros.truncate(esperados);
         Ok(quadros)
     }
@@ -227,6 +225,14 @@ impl Cena {
             format_args!(
                 "{motivo}: esperava uma mensagem com eprintln! e o código de saída 1. {corrida}"
             ),
+        )
+        .lembrete_se(
+            corrida.codigo == Some(101),
+            "unwrap e expect entram em pânico; leve o erro ao main com ?",
+        )
+        .lembrete_se(
+            corrida.codigo == Some(1),
+            "println! escreve na saída padrão; o motivo de um erro se escreve com eprintln!",
         )
     }
 }

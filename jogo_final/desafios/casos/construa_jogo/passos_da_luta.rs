@@ -94,18 +94,34 @@ const REVIDE: Passo = Passo {
 const POVOAR: Passo = Passo {
     sinal: "os andares sorteados têm zumbis",
     comecou: |jogo| andares::aparece(jogo, 'z'),
-    regras: &[Regra("os andares sorteados têm zumbis, e a vida desce com o herói", |jogo| {
-        andares::sorteia(jogo, "z")?;
-        let cena = em("#z@>#", ".d").com("--semente 1");
-        com_painel(&cena, &andares::andar_jogavel(jogo, &cena, '>')?, &[("HP", "18/20")])
-            .lembrete("o herói não nasce de novo, e ninguém age no turno em que ele desce")
-    })],
+    regras: &[
+        Regra("os andares sorteados têm zumbis, e a vida desce com o herói", |jogo| {
+            andares::sorteia(jogo, "z")?;
+            let cena = em("#z@>#", ".d").com("--semente 1");
+            com_painel(&cena, &andares::andar_jogavel(jogo, &cena, '>')?, &[("HP", "18/20")])
+                .lembrete("o herói não nasce de novo, e ninguém age no turno em que ele desce")
+        }),
+        Regra("nada nasce sobre a escada", andares::a_escada_fica_livre),
+    ],
     continua: None,
 };
 
 pub const MENTES: Passo = Passo {
     sinal: "o quadro mostra Vejo:",
     comecou: |jogo| tem(jogo, "Vejo"),
+    regras: &[Regra("Vejo: lista o nome e o estado de quem está à vista", |jogo| {
+        na_nevoa("#########\n#@.z#..z#\n#########", ".").como_o_nosso(jogo, 7)
+    })],
+    continua: Some(&CACA),
+};
+
+const CACA: Passo = Passo {
+    sinal: "um l no mapa é um lobo",
+    comecou: |jogo| {
+        // Há jogos que desenham a letra desconhecida. Por isso o sinal é o nome, e não a letra.
+        acaba_com(jogo, &em("#@.l#", ""), |quadro| quadro.diz("lobo"))
+            || andares::aparece(jogo, 'l')
+    },
     regras: &[
         Regra("o lobo acorda a 4 casas, e gasta nisso a vez dele", |jogo| {
             iguais(
@@ -135,29 +151,23 @@ pub const MENTES: Passo = Passo {
                 7,
                 &cheios,
                 "as outras criaturas barram o caminho; sem caminho, ele espera",
-            )?;
+            )
+        }),
+        Regra("as criaturas agem uma de cada vez, na ordem em que se lê o mapa", |jogo| {
             iguais(
                 jogo,
                 7,
                 &[("##l##\n#l.##\n##.##\n##@##", "....")],
-                "elas agem uma de cada vez, na ordem em que se lê o mapa",
-            )
-        }),
-        Regra("ferido, o lobo foge; encurralado, morde", |jogo| {
+                "o mapa se lê linha por linha",
+            )?;
+            // Os dois lobos disputam a mesma casa, depois que morre o primeiro da lista.
+            let disputa = "#z@..##\n####.##\n####.l#\n####l##";
             iguais(
                 jogo,
                 7,
-                &[("#@l..#", "dd...dd.d")],
-                "ele foge com 3 de vida ou menos, e só morde se não tem para onde ir",
+                &[(disputa, "aaad..")],
+                "uma morte não muda a ordem de quem fica, e swap_remove a mudaria",
             )
-        }),
-        Regra("no turno em que o herói desce, ninguém do andar novo age", |jogo| {
-            (1..=4).try_for_each(|semente| {
-                let cena = em("#@>#", "d").com(&format!("--semente {semente}"));
-                let quadro = cena.ultimo_quadro(jogo)?;
-                let acordou = quadro.valor("Vejo").unwrap_or_default().contains("lobo caçando");
-                cena.exigir(!acordou, format!("{}Um lobo já acordou.", quadro.desenho()))
-            })
         }),
         Regra("um golpe maior que a vida que resta a deixa em 0", |jogo| {
             iguais(
@@ -167,10 +177,35 @@ pub const MENTES: Passo = Passo {
                 "a vida nunca é negativa, e só se morre uma vez",
             )
         }),
-        Regra("Vejo só lista quem está à vista, e os andares sorteados têm lobos", |jogo| {
-            na_nevoa("#########\n#@.z#..l#\n#########", ".").como_o_nosso(jogo, 7)?;
-            andares::sorteia(jogo, "l")
+    ],
+    continua: Some(&FUGA),
+};
+
+const FUGA: Passo = Passo {
+    sinal: "um lobo ferido foge, e os andares sorteados têm lobos",
+    comecou: |jogo| {
+        andares::aparece(jogo, 'l')
+            || acaba_com(jogo, &em("#@l..#", "dd."), |quadro| quadro.diz("fugindo"))
+    },
+    regras: &[
+        Regra("ferido, o lobo foge; encurralado, morde", |jogo| {
+            iguais(
+                jogo,
+                7,
+                &[("#@l..#", "dd...dd.d")],
+                "ele foge com 3 de vida ou menos, e só morde se não tem para onde ir",
+            )?;
+            iguais(jogo, 7, &[("#@lz.#", "dd..")], "a casa de outra criatura não está livre")
         }),
+        Regra("no turno em que o herói desce, ninguém do andar novo age", |jogo| {
+            (1..=4).try_for_each(|semente| {
+                let cena = em("#@>#", "d").com(&format!("--semente {semente}"));
+                let quadro = cena.ultimo_quadro(jogo)?;
+                let acordou = quadro.valor("Vejo").unwrap_or_default().contains("lobo caçando");
+                cena.exigir(!acordou, format!("{}Um lobo já acordou.", quadro.desenho()))
+            })
+        }),
+        Regra("os andares sorteados têm lobos", |jogo| andares::sorteia(jogo, "l")),
         Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 7, 4)),
         Regra("na névoa, o mapa e o Vejo: só mostram o que está à vista", |jogo| {
             partidas::na_nevoa(jogo, 7)
@@ -181,6 +216,8 @@ pub const MENTES: Passo = Passo {
 
 /// Com a espada, dois golpes por zumbi e um passo adiante.
 pub const ATE_O_NIVEL_2: &str = "d1dddddddddddd";
+/// Até o nível 2 de mãos vazias: três golpes por zumbi, e uma poção no meio.
+const SEM_A_ESPADA: &str = "dddddddd1dddddddd";
 
 pub const NIVEIS: Passo = Passo {
     sinal: "o quadro mostra Nível:",
@@ -201,6 +238,16 @@ pub const NIVEIS: Passo = Passo {
                 "o XP que sobra fica, e o nível 3 custa 40",
             )
         }),
+        Regra("os itens e o XP também valem depois do nível 1", |jogo| {
+            let teclas = format!("{SEM_A_ESPADA}dd1{}1{}", "ddd".repeat(3), "ddd".repeat(6));
+            iguais(
+                jogo,
+                10,
+                &[("#@!zzzz/!zzzzzzzzz#", &teclas)],
+                "a espada soma ao ataque de agora, a poção cura até o máximo de agora, e subir custa \
+                 20 vezes o nível",
+            )
+        }),
         Regra("o rei caça, e com 20 de vida se enfurece", |jogo| {
             iguais(
                 jogo,
@@ -209,17 +256,26 @@ pub const NIVEIS: Passo = Passo {
                 "enfurecer-se gasta a vez dele; depois, o dano é 6",
             )
         }),
-        Regra("vencer o rei acaba a partida", |jogo| {
+        Regra("furioso, o rei continua caçando, e só bate em quem está ao lado", |jogo| {
+            let recuo = format!("{ATE_O_NIVEL_2}d....{}a.", "d".repeat(7));
+            iguais(jogo, 10, &[("#@/zzzz.....R#", &recuo)], "a fúria só muda o dano")?;
+            // Dois golpes sem a espada e cinco com ela deixam o rei com 2 de vida.
+            let quase = format!("{SEM_A_ESPADA}{}1dd11ddd", "d".repeat(10));
+            iguais(jogo, 10, &[("#@!zzzz/!!.....R#", &quase)], "o rei nunca foge")
+        }),
+        Regra("vencer o rei não dá XP, e acaba a partida", |jogo| {
             let teclas = format!("{ATE_O_NIVEL_2}{}a.", "d".repeat(10));
             iguais(
                 jogo,
                 10,
-                &[
-                    ("#@/zzzz.....R#", &format!("{ATE_O_NIVEL_2}d....{}a.", "d".repeat(7))),
-                    ("#@/zzzz.R#", &teclas),
-                ],
+                &[("#@/zzzz.R#", &teclas)],
                 "depois da vitória, as teclas só repetem o quadro",
             )
+        }),
+        Regra("o nível e o XP descem com o herói", |jogo| {
+            let cena = em("#@/zzzzz>#", &format!("d1{}", "d".repeat(16))).com("--semente 1");
+            let painel = [("Andar", "2"), ("Nível", "2"), ("XP", "5"), ("Ataque", "6")];
+            com_painel(&cena, &cena.ultimo_quadro(jogo)?, &painel)
         }),
         Regra("o andar 5 tem o rei no lugar da escada", andares::o_rei_mora_no_quinto),
         Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 10, 5)),

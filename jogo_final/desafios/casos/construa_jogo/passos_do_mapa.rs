@@ -3,7 +3,7 @@
 use cap12_mapa::Pos;
 use tutor::{Enganos, PassoDePrograma as Passo, Regra};
 
-use crate::andares;
+use crate::andares::{self, GRANDE, a_janela_acompanha, salao};
 use crate::casos::{iguais, sonda, tem};
 use crate::cena::{Cena, em, na_nevoa};
 use crate::quadro::quadros;
@@ -28,11 +28,10 @@ pub const MAPA: Passo = Passo {
 const MAPA_RUIM: Passo = Passo {
     sinal: "um mapa sem @ dá uma mensagem e o código de saída 1",
     comecou: |jogo| em("#..#", "").rodar(jogo).codigo == Some(1),
-    regras: &[Regra("um mapa que não serve dá uma mensagem, e não um pânico", |jogo| {
+    regras: &[Regra("um mapa que não serve dá uma mensagem de erro e o código 1", |jogo| {
         let sem_arquivo = Cena { mapa: None, ..sonda() }.com("--mapa nao_existe.txt");
-        (sem_arquivo.recusada(jogo, "O arquivo não existe"))
-            .and_then(|()| em("#..#", "").recusada(jogo, "O mapa não tem @"))
-            .lembrete("unwrap e expect entram em pânico; leve o erro ao main com ?")
+        sem_arquivo.recusada(jogo, "O arquivo não existe")?;
+        em("#..#", "").recusada(jogo, "O mapa não tem @")
     })],
     continua: None,
 };
@@ -55,7 +54,7 @@ pub const LACO: Passo = Passo {
             iguais(
                 jogo,
                 2,
-                &[(SALA, "dçaaww")],
+                &[(SALA, " dç aaww ")],
                 "confira o destino antes de andar e de contar o turno",
             )?;
             iguais(jogo, 2, &[("@.\n..", "awddss")], "fora do mapa é parede, dos quatro lados")
@@ -113,10 +112,10 @@ pub const ANDARES: Passo = Passo {
             andares::cada_andar_eh_outro(jogo)
                 .lembrete("crie a Sorte uma vez só, e guarde-a no jogo")
         }),
-        Regra("uma semente que não é número dá uma mensagem", |jogo| {
-            Cena { mapa: None, ..sonda() }
-                .com("--semente abc")
-                .recusada(jogo, "abc não é um número")
+        Regra("uma semente ou um andar que não é número dá uma mensagem", |jogo| {
+            let sem_mapa = Cena { mapa: None, ..sonda() };
+            sem_mapa.clone().com("--semente abc").recusada(jogo, "abc não é um número")?;
+            sem_mapa.com("--andar abc").recusada(jogo, "abc não é um número")
         }),
     ],
     continua: None,
@@ -169,7 +168,7 @@ pub const NEVOA: Passo = Passo {
 pub const CAMERA: Passo = Passo {
     sinal: "um mapa de mais de 60×18 aparece cortado",
     comecou: |jogo| {
-        let quadros = quadros(&na_nevoa(&andares::salao(Pos::new(1, 1)), "").rodar(jogo).saida);
+        let quadros = quadros(&na_nevoa(&salao(GRANDE, Pos::new(1, 1)), "").rodar(jogo).saida);
         tem(jogo, "Luz")
             && quadros
                 .first()
@@ -177,12 +176,22 @@ pub const CAMERA: Passo = Passo {
     },
     regras: &[
         Regra("a janela acompanha o herói, sem sair do mapa", |jogo| {
-            (andares::a_janela_acompanha(jogo, Pos::new(1, 2), 'd', Pos::new(1, 0)))
-                .and_then(|()| andares::a_janela_acompanha(jogo, Pos::new(72, 24), 'w', Pos::new(0, -1)))
-                .lembrete("centralize e depois limite, desde o primeiro quadro; a névoa usa as casas do mundo")
+            a_janela_acompanha(jogo, GRANDE, Pos::new(72, 24), 'w')
+                .lembrete("centralize e depois limite, desde o primeiro quadro")
+        }),
+        Regra("num mapa baixo ou estreito, a janela encolhe, e ainda acompanha o herói", |jogo| {
+            let lembrete = "encolha a vista em cada eixo, centralize e depois limite";
+            let baixo = Pos::new(75, 11);
+            a_janela_acompanha(jogo, baixo, Pos::new(1, 1), 'd').lembrete(lembrete)?;
+            let estreito = Pos::new(12, 26);
+            a_janela_acompanha(jogo, estreito, Pos::new(9, 1), 's').lembrete(lembrete)
+        }),
+        Regra("um mapa menor que a janela aparece inteiro, sem sobras", |jogo| {
+            a_janela_acompanha(jogo, Pos::new(12, 11), Pos::new(9, 9), 'w')
+                .lembrete("encolha a vista até o tamanho do mapa")
         }),
         Regra("--revelar continua mostrando o mapa inteiro", |jogo| {
-            em(&andares::salao(Pos::new(1, 1)), "").como_o_nosso(jogo, 13)
+            em(&salao(GRANDE, Pos::new(1, 1)), "").como_o_nosso(jogo, 13)
         }),
     ],
     continua: None,

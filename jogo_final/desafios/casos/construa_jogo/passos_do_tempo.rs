@@ -21,11 +21,11 @@ pub const DESFAZER: Passo = Passo {
                 "tire o retrato antes da jogada, e só o guarde se ela gastou o turno",
             )
         }),
-        Regra("tudo volta: vidas, mentes, itens, preço, níveis e até a morte", |jogo| {
+        Regra("tudo volta: vidas, mentes, itens, preço, níveis, a morte e a vitória", |jogo| {
             let cenas = [
                 ("#@....l#", "d...uuuu.d.ddu."),
                 ("#@$$/&#", "ddd1dcuuuuu"),
-                ("#@/zzzz#", "d1dddddddddddud"),
+                ("#@/zzzz.R#", "d1ddddddddddduddddddddddddua"),
                 ("#z#\nz@z\n#.#", "....us"),
             ];
             iguais(
@@ -42,7 +42,10 @@ pub const DESFAZER: Passo = Passo {
             let cena = em("#@>#", "dud").com("--semente 1");
             let quadros = cena.quadros(jogo)?;
             cena.com_teclas("du").mesmo_quadro(&quadros[2], &quadros[0], 11)?;
-            cena.mesmo_quadro(&quadros[3], &quadros[1], 11).lembrete("a Sorte faz parte do retrato")
+            let mesmo_andar = quadros[3].mapa == quadros[1].mapa;
+            cena.exigir(mesmo_andar, "A segunda descida deu um andar diferente do da primeira.")
+                .lembrete("a Sorte faz parte do retrato")?;
+            cena.mesmo_quadro(&quadros[3], &quadros[1], 11)
         }),
         Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 11, 3)),
         #[cfg(unix)]

@@ -52,12 +52,13 @@ pub const ITENS: Passo = Passo {
             "os itens somem na névoa, descem com o herói e aparecem nos andares sorteados",
             |jogo| {
                 na_nevoa("#####\n#@.!#\n#.###\n#.###\n#####", "ss").como_o_nosso(jogo, 8)?;
-                let cena = em("#@/$!>#", "d1ddd").com("--semente 1");
+                let cena = em("#@/$!/>#", "d1dddd2").com("--semente 1");
                 com_painel(
                     &cena,
                     &cena.ultimo_quadro(jogo)?,
-                    &[("Ouro", "10"), ("Bolsa", "poção"), ("Ataque", "5")],
-                )?;
+                    &[("Ouro", "10"), ("Bolsa", "poção, espada"), ("Ataque", "5")],
+                )
+                .lembrete("o ouro, a bolsa e a espada na mão são do herói, e não do andar")?;
                 andares::ficam_para_tras(jogo, "$!/")?;
                 andares::sorteia(jogo, "$!/")
             },
@@ -85,7 +86,8 @@ pub const LOJA: Passo = Passo {
         }),
         Regra("um negócio recusado não muda nada", |jogo| {
             let cenas = [("#@$&#", "cvddcv"), ("#@$$!!!&#", "ddddddc")];
-            iguais(jogo, 9, &cenas, "só tire o ouro quando já souber que a poção cabe")
+            iguais(jogo, 9, &cenas, "só tire o ouro quando já souber que a poção cabe")?;
+            iguais(jogo, 9, &[("#@!!!&#", "ddddc")], "a falta de ouro vem antes da bolsa cheia")
         }),
         Regra("os andares sorteados têm lojas, e o preço desce com o herói", |jogo| {
             andares::ficam_para_tras(jogo, "&")?;
