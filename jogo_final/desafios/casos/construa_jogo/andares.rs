@@ -241,11 +241,16 @@ const COISAS: &str = "$!z/&>lR";
 /// Quantas casas o herói vê à sua frente, no mínimo.
 const FOLGA: i32 = 4;
 
-/// Um salão com pilares que não se repetem, uma coluna de [`COISAS`] e o herói na casa pedida.
-pub fn salao(mundo: Pos, heroi: Pos) -> String {
+/// Um salão maior que a tela. Ele só tem terreno, e por isso abre em qualquer passo.
+pub fn salao(heroi: Pos) -> String {
+    salao_com("", GRANDE, heroi)
+}
+
+/// Um salão com pilares que não se repetem, uma coluna de letras e o herói na casa pedida.
+fn salao_com(letras: &str, mundo: Pos, heroi: Pos) -> String {
     let miolo = Retangulo::new(1, 1, mundo.x - 2, mundo.y - 2);
     let coluna = (mundo.y - 9..).map(|y| Pos::new(mundo.x - 8, y));
-    let coisas: HashMap<Pos, char> = coluna.zip(COISAS.chars()).collect();
+    let coisas: HashMap<Pos, char> = coluna.zip(letras.chars()).collect();
     miolo.com_margem(1).desenho(|pos| match pos {
         _ if pos == heroi => '@',
         _ if !miolo.contem(pos) => '#',
@@ -265,7 +270,8 @@ pub fn a_janela_acompanha(jogo: &Executavel, mundo: Pos, heroi: Pos, tecla: char
     let (_, direcao) = SETAS.into_iter().find(|seta| seta.0 == tecla).expect("a tecla é de andar");
     let passo = Pos::new(0, 0).vizinha(direcao);
     let passos = if passo.x == 0 { mundo.y - 3 } else { mundo.x - 3 };
-    let cena = na_nevoa(&salao(mundo, heroi), &tecla.to_string().repeat(passos as usize));
+    let cena =
+        na_nevoa(&salao_com(COISAS, mundo, heroi), &tecla.to_string().repeat(passos as usize));
     let vista = Pos::new(VISTA.x.min(mundo.x), VISTA.y.min(mundo.y));
     let tamanho =
         format!("Neste mapa, a janela deve ter {} colunas e {} linhas.", vista.x, vista.y);

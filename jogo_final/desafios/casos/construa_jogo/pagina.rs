@@ -129,8 +129,7 @@ fn tem_os_botoes(jogo: &Executavel) -> Conferencia {
 
 fn cabe_num_celular(jogo: &Executavel) -> Conferencia {
     // O herói está no canto mais distante de um mapa maior que a tela.
-    let cena =
-        em(&andares::salao(andares::GRANDE, cap12_mapa::Pos::new(70, 23)), "").com("--pagina");
+    let cena = em(&andares::salao(cap12_mapa::Pos::new(70, 23)), "").com("--pagina");
     let tela = telas(jogo, &cena)?.remove(0).texto;
     let sintoma =
         format!("Em 40×24, deviam aparecer o herói e o painel. A tela ficou assim:\n{tela}");

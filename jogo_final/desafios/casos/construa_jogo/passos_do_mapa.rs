@@ -168,7 +168,7 @@ pub const NEVOA: Passo = Passo {
 pub const CAMERA: Passo = Passo {
     sinal: "um mapa de mais de 60×18 aparece cortado",
     comecou: |jogo| {
-        let quadros = quadros(&na_nevoa(&salao(GRANDE, Pos::new(1, 1)), "").rodar(jogo).saida);
+        let quadros = quadros(&na_nevoa(&salao(Pos::new(1, 1)), "").rodar(jogo).saida);
         tem(jogo, "Luz")
             && quadros
                 .first()
@@ -191,7 +191,7 @@ pub const CAMERA: Passo = Passo {
                 .lembrete("encolha a vista até o tamanho do mapa")
         }),
         Regra("--revelar continua mostrando o mapa inteiro", |jogo| {
-            em(&salao(GRANDE, Pos::new(1, 1)), "").como_o_nosso(jogo, 13)
+            em(&salao(Pos::new(1, 1)), "").como_o_nosso(jogo, 13)
         }),
     ],
     continua: None,
