@@ -26,7 +26,7 @@ pub struct Andar {
     /// Onde o herói chega.
     pub inicio: Pos,
     //> 5
-    /// As casas que ele já viu. Ficam aqui, e não no herói, para que um andar novo comece no escuro.
+    /// As casas que o herói já viu. Ficam no andar, para que um andar novo comece no escuro.
     pub exploradas: HashSet<Pos>,
     //<
     pub criaturas: Vec<Criatura>, //+ 6
@@ -46,31 +46,39 @@ impl Andar {
 
     /// O andar desenhado num arquivo.
     pub fn ler(arquivo: &str) -> Result<Self, String> {
-        let texto =
-            std::fs::read_to_string(arquivo).map_err(|erro| format!("{arquivo}: {erro}"))?;
+        // `map_err` troca o erro por outro. Aqui, por uma frase que diz qual é o arquivo.
+        let lido = std::fs::read_to_string(arquivo);
+        let texto = lido.map_err(|erro| format!("{arquivo}: {erro}"))?;
         Self::de_texto(&texto).map_err(|causa| format!("{arquivo}: {causa}"))
     }
 
     pub fn de_texto(texto: &str) -> Result<Self, String> {
         // Alguns editores do Windows põem uma marca invisível antes da primeira letra.
-        let linhas: Vec<&str> = texto.trim_start_matches('\u{feff}').trim_end().lines().collect();
-        let largura = linhas.iter().map(|linha| linha.chars().count()).max().unwrap_or(0);
+        let texto = texto.trim_start_matches('\u{feff}');
+        let linhas: Vec<&str> = texto.trim_end().lines().collect();
+        // O mapa tem a largura da linha mais comprida.
+        let mut largura: usize = 0;
+        for linha in &linhas {
+            largura = largura.max(linha.chars().count());
+        }
         let mapa = MapaMasmorra::new(largura as i32, linhas.len() as i32, Tile::Parede);
         if texto.matches('@').count() != 1 {
             return Err("o mapa precisa de um @, e de um só".into());
         }
         let mut andar = Self::vazio(mapa, Pos::new(0, 0));
-        for (y, linha) in (0..).zip(linhas) {
-            for (x, letra) in (0..).zip(linha.chars()) {
-                andar.colocar(letra, Pos::new(x, y))?;
+        for (y, linha) in linhas.iter().enumerate() {
+            for (x, letra) in linha.chars().enumerate() {
+                andar.colocar(letra, Pos::new(x as i32, y as i32))?;
             }
         }
         Ok(andar)
     }
 
-    /// Põe na casa o que a letra quer dizer. Debaixo de quem não é terreno, há chão.
+    /// Põe na casa o que a letra quer dizer.
     fn colocar(&mut self, letra: char, pos: Pos) -> Result<(), String> {
-        self.mapa.definir_tile(pos, Tile::do_glifo(letra).unwrap_or(Tile::Chao));
+        // Se a letra não é de um terreno, como o `@`, a casa fica com chão.
+        let terreno = Tile::do_glifo(letra);
+        self.mapa.definir_tile(pos, terreno.unwrap_or(Tile::Chao));
         if letra == '@' {
             self.inicio = pos;
         //> 6
@@ -81,7 +89,7 @@ impl Andar {
         } else if let Some(achado) = Achado::da_letra(letra) {
             self.achados.push((pos, achado));
         //<
-        } else if Tile::do_glifo(letra).is_none() {
+        } else if terreno.is_none() {
             return Err(format!("não conheço a letra {letra:?}, que está em {pos}"));
         }
         Ok(())
@@ -96,22 +104,27 @@ impl Andar {
         //- 6 Self::vazio(planta.mapa, planta.inicio)
         //> 6
         let mut andar = Self::vazio(planta.mapa, planta.inicio);
-        // Cada letra ganha uma casa do baralho, e assim duas nunca caem na mesma.
+        // Embaralhamos as casas de chão que ficam longe do herói.
         let mut casas: Vec<Pos> = andar.mapa.passaveis().collect();
         casas.retain(|&pos| andar.mapa.tile_em(pos) == Tile::Chao);
         casas.retain(|pos| pos.distancia(andar.inicio) > 4);
         sorte.embaralhar(&mut casas);
+        // Quem mora no andar, escrito com as mesmas letras de um mapa desenhado.
         let mut letras = "zzz".to_string();
         //- 7 letras += &"z".repeat(numero.min(9) as usize);
         letras += &"l".repeat(numero.min(9) as usize + 1); //+ 7
         letras += "$$$!/"; //+ 8
         letras += "&"; //+ 9
+        // `zip` junta a primeira letra à primeira casa, a segunda à segunda, e assim por diante.
+        // Por isso duas letras nunca caem na mesma casa.
         for (letra, pos) in letras.chars().zip(casas) {
             andar.colocar(letra, pos).expect("as letras são todas nossas");
         }
         //> 10
-        let escada = andar.mapa.procurar(Tile::EscadaDesce);
-        if let Some(escada) = escada.filter(|_| numero >= ULTIMO_ANDAR) {
+        // No último andar, o rei fica no lugar da escada.
+        if numero >= ULTIMO_ANDAR
+            && let Some(escada) = andar.mapa.procurar(Tile::EscadaDesce)
+        {
             andar.colocar('R', escada).expect("o rei é uma letra nossa");
         }
         //<
@@ -121,7 +134,8 @@ impl Andar {
     //<
     //> 6
 
-    /// O índice de quem está na casa. Um índice não é um empréstimo, e deixa o andar livre para mudar.
+    /// O índice da criatura que está na casa. Se devolvêssemos uma `&Criatura`, o andar ficaria
+    /// emprestado, e quem chamou não poderia alterá-lo.
     pub fn criatura_em(&self, pos: Pos) -> Option<usize> {
         self.criaturas.iter().position(|criatura| criatura.pos == pos)
     }

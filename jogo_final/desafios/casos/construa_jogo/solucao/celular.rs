@@ -1,5 +1,5 @@
 //> 14
-//! A terceira porta do jogo: uma página. Aqui não há laço, porque é a página que chama cada método.
+//! O jogo numa página da web. Aqui não há laço, porque é a página que chama cada método.
 
 //> 12
 use std::error::Error;
@@ -18,7 +18,8 @@ pub struct Celular {
 
 impl Aplicativo for Celular {
     fn desenhar(&self, tela: &mut TelaAscii) {
-        tela.desenhar_quadro(&tela::colorir(&tela::quadro(&self.jogo)));
+        let quadro = tela::quadro(&self.jogo);
+        tela.desenhar_quadro(&tela::colorir(&quadro));
     }
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {

@@ -19,29 +19,47 @@ pub struct Criatura {
     pub ataque: i32,
     pub mente: Box<dyn Mente>, //+ 7
     //> 10
-    /// O que o herói ganha quando a vence.
+    /// A experiência que o herói ganha ao vencer esta criatura.
     pub xp: i32,
     //<
 }
 
 impl Criatura {
-    /// O bestiário. Os mapas desenhados e os sorteados passam os dois por aqui.
+    /// O bestiário: a criatura que cada letra representa, num mapa desenhado ou sorteado.
     pub fn da_letra(letra: char, pos: Pos) -> Option<Self> {
-        //- 7 let (nome, hp, ataque) = match letra {
-        //- 7     'z' => ("zumbi", 7, 2),
-        //- 10 let (nome, hp, ataque, mente): (_, _, _, Box<dyn Mente>) = match letra { //+ 7
-        //- 10     'z' => ("zumbi", 7, 2, Box::new(Zumbi)), //+ 7
-        //- 10     'l' => ("lobo", 9, 3, Box::new(Lobo::Dormindo)), //+ 7
-        //> 10
-        let (nome, hp, ataque, xp, mente): (_, _, _, _, Box<dyn Mente>) = match letra {
-            'z' => ("zumbi", 7, 2, 5, Box::new(Zumbi)),
-            'l' => ("lobo", 9, 3, 8, Box::new(Lobo::Dormindo)),
-            'R' => ("rei", 40, 3, 0, Box::new(Rei::Dormindo)),
-        //<
-            _ => return None,
-        };
-        //- 7 Some(Self { nome: nome.into(), letra, pos, hp, ataque })
-        //- 10 Some(Self { nome: nome.into(), letra, pos, hp, ataque, mente }) //+ 7
-        Some(Self { nome: nome.into(), letra, pos, hp, ataque, mente, xp }) //+ 10
+        match letra {
+            'z' => Some(Self {
+                nome: "zumbi".to_string(),
+                letra,
+                pos,
+                hp: 7,
+                ataque: 2,
+                mente: Box::new(Zumbi), //+ 7
+                xp: 5, //+ 10
+            }),
+            //> 7
+            'l' => Some(Self {
+                nome: "lobo".to_string(),
+                letra,
+                pos,
+                hp: 9,
+                ataque: 3,
+                mente: Box::new(Lobo::Dormindo),
+                xp: 8, //+ 10
+            }),
+            //<
+            //> 10
+            'R' => Some(Self {
+                nome: "rei".to_string(),
+                letra,
+                pos,
+                hp: 40,
+                ataque: 3,
+                mente: Box::new(Rei::Dormindo),
+                xp: 0,
+            }),
+            //<
+            _ => None,
+        }
     }
 }

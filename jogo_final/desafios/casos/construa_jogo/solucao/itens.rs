@@ -26,7 +26,7 @@ impl Item {
     }
 }
 
-/// O que pode haver no chão. Com dois tipos, o compilador impede que o ouro vá parar na bolsa.
+/// O que pode haver no chão. O ouro não é um `Item`, e por isso nunca ocupa um lugar na bolsa.
 //- 12 #[derive(Clone, Copy, PartialEq)]
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)] //+ 12
 pub enum Achado {
@@ -46,9 +46,13 @@ impl Achado {
     }
 
     pub fn da_letra(letra: char) -> Option<Self> {
-        //- 9 let todos = [Self::Ouro, Self::Item(Item::Pocao), Self::Item(Item::Espada)];
-        let todos = [Self::Ouro, Self::Item(Item::Pocao), Self::Item(Item::Espada), Self::Loja]; //+ 9
-        todos.into_iter().find(|achado| achado.letra() == letra)
+        match letra {
+            '$' => Some(Self::Ouro),
+            '!' => Some(Self::Item(Item::Pocao)),
+            '/' => Some(Self::Item(Item::Espada)),
+            '&' => Some(Self::Loja), //+ 9
+            _ => None,
+        }
     }
 }
 
@@ -71,7 +75,8 @@ impl Bolsa {
     }
 }
 
-/// Por que algo não pode ser feito. As regras escolhem o motivo; a frase só existe aqui.
+/// Por que algo não pode ser feito. As regras só escolhem o motivo. A frase de cada motivo fica no
+/// `Display`, logo abaixo.
 pub enum Recusa {
     BolsaCheia,
     LugarVazio,
@@ -85,7 +90,7 @@ pub enum Recusa {
 
 impl fmt::Display for Recusa {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+        let frase = match self {
             Self::BolsaCheia => "A bolsa está cheia.",
             Self::LugarVazio => "Não há nada aí.",
             Self::SemFeridas => "Você não está ferido.",
@@ -94,6 +99,7 @@ impl fmt::Display for Recusa {
             Self::ForaDaLoja => "Aqui não há loja.",
             Self::FaltaOuro => "Falta ouro.",
             //<
-        })
+        };
+        f.write_str(frase)
     }
 }

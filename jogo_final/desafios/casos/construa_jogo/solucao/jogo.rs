@@ -45,7 +45,7 @@ pub struct Jogo {
     pub turno: u64, //+ 2
     //> 4
     pub profundidade: u64,
-    /// Uma só para a partida inteira: cada andar continua de onde o anterior parou.
+    /// Uma só para a partida inteira. Se ela recomeçasse a cada andar, todos sairiam iguais.
     sorte: Sorte,
     //<
     //> 6
@@ -71,9 +71,11 @@ impl Jogo {
         //- 4     None => Andar::de_texto(include_str!("mapa.txt"))?,
         //- 4 };
         //<
-        //- 4 //- 14 let andar = Andar::ler(&opcoes::valor("--mapa").ok_or("use --mapa ARQUIVO")?)?;
+        //- 4 //- 14 let arquivo = opcoes::valor("--mapa").ok_or("use --mapa ARQUIVO")?;
+        //- 4 //- 14 let andar = Andar::ler(&arquivo)?;
         //> 4
-        let mut sorte = Sorte::new(opcoes::numero("--semente", semente_nova())?);
+        let semente = opcoes::numero("--semente", semente_nova())?;
+        let mut sorte = Sorte::new(semente);
         let profundidade = opcoes::numero("--andar", 1)?;
         let andar = match opcoes::valor("--mapa") {
             Some(arquivo) => Andar::ler(&arquivo)?,
@@ -120,7 +122,8 @@ impl Jogo {
         self.diario.clear(); //+ 6
         //> 11
         if tecla == 'u' {
-            return self.desfazer();
+            self.desfazer();
+            return;
         }
         //<
         //> 6
@@ -128,7 +131,7 @@ impl Jogo {
         if self.heroi.hp == 0 || self.venceu { //+ 10
             return;
         }
-        let profundidade = self.profundidade;
+        let profundidade_antes = self.profundidade;
         //<
         let antes = self.retrato(); //+ 11
         let gastou_o_turno = match tecla {
@@ -137,18 +140,24 @@ impl Jogo {
             'a' => self.andar_para(Direcao::Oeste),
             'd' => self.andar_para(Direcao::Leste),
             '.' => true,
-            '1'..='3' => self.tentar(|jogo| jogo.usar(tecla as usize - '1' as usize)), //+ 8
+            //> 8
+            '1' => self.tentar(|jogo| jogo.usar(0)),
+            '2' => self.tentar(|jogo| jogo.usar(1)),
+            '3' => self.tentar(|jogo| jogo.usar(2)),
+            //<
             //> 9
-            'c' => self.tentar(Self::comprar),
-            'v' => self.tentar(Self::vender),
+            'c' => self.tentar(|jogo| jogo.comprar()),
+            'v' => self.tentar(|jogo| jogo.vender()),
             //<
             _ => false,
         };
         if gastou_o_turno {
             self.turno += 1;
             //> 6
-            //- 10 if self.profundidade == profundidade {
-            if self.profundidade == profundidade && !self.venceu { //+ 10
+            // No turno em que o herói desce, as criaturas do andar novo ainda não agem.
+            let desceu = self.profundidade != profundidade_antes;
+            //- 10 if !desceu {
+            if !desceu && !self.venceu { //+ 10
                 self.vez_das_criaturas();
             }
             //<
@@ -170,7 +179,7 @@ impl Jogo {
         }
         //<
         self.heroi.pos = destino;
-        self.tentar(Self::pegar); //+ 8
+        self.tentar(|jogo| jogo.pegar()); //+ 8
         //> 4
         if self.andar.mapa.tile_em(destino) == Tile::EscadaDesce {
             self.profundidade = self.profundidade.saturating_add(1);
@@ -184,17 +193,21 @@ impl Jogo {
     //<
     //> 5
 
-    /// O que o herói vê agora. Não é guardado: decorre do mapa e de onde ele está.
+    /// O que o herói vê agora. Não guardamos o campo: basta o mapa e a posição para recalculá-lo.
     pub fn campo_de_visao(&self) -> CampoVisao {
         let mut campo = CampoVisao::new();
         campo.calcular_shadowcast(self.heroi.pos, LUZ, &self.andar.mapa);
         campo
     }
 
+    /// Acrescenta à memória do andar as casas que o herói vê agora.
     fn explorar(&mut self) {
         let campo = self.campo_de_visao();
-        let vistas = self.andar.mapa.area().posicoes().filter(|&pos| campo.esta_visivel(pos));
-        self.andar.exploradas.extend(vistas);
+        for pos in self.andar.mapa.area().posicoes() {
+            if campo.esta_visivel(pos) {
+                self.andar.exploradas.insert(pos);
+            }
+        }
     }
     //<
     //> 6
@@ -224,7 +237,8 @@ impl Jogo {
             //- 7     self.levar_golpe(indice, criatura.ataque);
             //- 7 }
             //> 7
-            // A mente muda enquanto olha o andar em que mora. Por isso quem pensa é uma cópia.
+            // `decidir` altera a mente e lê o andar, mas a mente fica dentro do andar. O Rust não
+            // deixa ler e alterar ao mesmo tempo. Por isso usamos uma cópia, e depois a guardamos.
             let eu = &self.andar.criaturas[indice];
             let mut mente = eu.mente.clone();
             let intencao = mente.decidir(eu, &self.andar, self.heroi.pos);
@@ -236,26 +250,39 @@ impl Jogo {
             }
             //<
             if self.heroi.hp == 0 {
-                return self.diario.push("Você morreu.".into());
+                self.diario.push("Você morreu.".into());
+                return;
             }
         }
     }
 
     fn levar_golpe(&mut self, indice: usize, dano: i32) {
         self.heroi.hp = (self.heroi.hp - dano).max(0);
-        self.diario.push(format!("O {} acerta você.", self.andar.criaturas[indice].nome));
+        let nome = &self.andar.criaturas[indice].nome;
+        self.diario.push(format!("O {nome} acerta você."));
     }
     //<
     //> 8
 
-    /// Faz algo que pode ser recusado, e devolve se deu certo. O motivo de uma recusa vai ao diário.
+    /// Faz algo que pode ser recusado, e devolve se deu certo. O motivo da recusa vai ao diário.
+    /// `acao` é uma closure, que recebe o jogo e devolve um `Result`.
     fn tentar(&mut self, acao: impl FnOnce(&mut Self) -> Result<(), Recusa>) -> bool {
-        acao(self).map_err(|recusa| self.diario.push(recusa.to_string())).is_ok()
+        match acao(self) {
+            Ok(()) => true,
+            Err(recusa) => {
+                self.diario.push(recusa.to_string());
+                false
+            }
+        }
     }
 
     fn pegar(&mut self) -> Result<(), Recusa> {
-        let Some(indice) = self.andar.achado_em(self.heroi.pos) else { return Ok(()) };
-        match self.andar.achados[indice].1 {
+        let Some(indice) = self.andar.achado_em(self.heroi.pos) else {
+            // A casa está vazia, e não há o que pegar.
+            return Ok(());
+        };
+        let (_, achado) = self.andar.achados[indice];
+        match achado {
             Achado::Ouro => self.heroi.bolsa.ouro += 10,
             Achado::Item(item) => self.heroi.bolsa.guardar(item)?,
             Achado::Loja => return Ok(()), //+ 9
@@ -264,10 +291,12 @@ impl Jogo {
         Ok(())
     }
 
-    /// Toda recusa vem antes da primeira mudança, e por isso nunca deixa nada pela metade.
+    /// Usa o item que está neste lugar da bolsa. Conferimos tudo antes de mudar qualquer coisa,
+    /// para que uma recusa nunca deixe a jogada pela metade.
     fn usar(&mut self, lugar: usize) -> Result<(), Recusa> {
         let heroi = &mut self.heroi;
-        match heroi.bolsa.itens.get(lugar).ok_or(Recusa::LugarVazio)? {
+        let item = heroi.bolsa.itens.get(lugar).ok_or(Recusa::LugarVazio)?;
+        match item {
             Item::Pocao if heroi.hp == heroi.hp_max => return Err(Recusa::SemFeridas),
             Item::Pocao => heroi.hp = (heroi.hp + 10).min(heroi.hp_max),
             Item::Espada if heroi.bolsa.empunha_espada => return Err(Recusa::JaArmado),
@@ -327,8 +356,10 @@ impl Jogo {
     //<
     //> 11
 
-    /// Uma cópia do jogo sem o passado. Com ele, cada cópia levaria dentro todas as anteriores.
+    /// Uma cópia do jogo, sem o passado. Se o passado fosse junto, cada cópia levaria dentro todas
+    /// as anteriores.
     fn retrato(&mut self) -> Self {
+        // `take` tira a lista do campo e deixa uma lista vazia no lugar.
         let passado = std::mem::take(&mut self.passado);
         let retrato = self.clone();
         self.passado = passado;
@@ -342,7 +373,7 @@ impl Jogo {
         }
     }
 
-    /// O retrato tem a sorte, a névoa e as mentes. Nada fica de fora, porque nada foi escolhido.
+    /// Volta um turno. Como o retrato é o jogo inteiro, a sorte, a névoa e as mentes voltam junto.
     fn desfazer(&mut self) {
         if let Some(mut retrato) = self.passado.pop() {
             retrato.passado = std::mem::take(&mut self.passado);

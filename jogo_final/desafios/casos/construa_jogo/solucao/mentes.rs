@@ -39,7 +39,7 @@ impl Mente for Zumbi {
     }
 }
 
-/// Uma máquina de estados: cada braço do `match` é uma seta do diagrama, ou o que o estado faz.
+/// Uma máquina de estados. Em `decidir`, cada braço do `match` troca de estado ou age.
 //- 12 #[derive(Clone)]
 #[derive(Clone, Serialize, Deserialize)] //+ 12
 pub enum Lobo {
@@ -56,18 +56,9 @@ impl Mente for Lobo {
             Self::Dormindo => {}
             Self::Cacando if eu.hp <= 3 => *self = Self::Fugindo,
             Self::Cacando => return cacar(eu, andar, heroi, eu.ataque),
-            Self::Fugindo => {
-                let serve = |&pos: &Pos| {
-                    let livre = andar.mapa.eh_passavel(pos) && andar.criatura_em(pos).is_none();
-                    livre && pos.distancia(heroi) > eu.pos.distancia(heroi)
-                };
-                return match eu.pos.vizinhas().into_iter().find(serve) {
-                    Some(saida) => Intencao::Andar(saida),
-                    // Encurralado, ele faz o que um zumbi faria.
-                    None => Zumbi.decidir(eu, andar, heroi),
-                };
-            }
+            Self::Fugindo => return fugir(eu, andar, heroi),
         }
+        // Só chega aqui quem continua dormindo ou gastou o turno trocando de estado.
         Intencao::Esperar
     }
 
@@ -80,13 +71,31 @@ impl Mente for Lobo {
     }
 }
 
+/// Um passo na direção do herói ou, se ele está ao lado, um golpe.
 fn cacar(eu: &Criatura, andar: &Andar, heroi: Pos, dano: i32) -> Intencao {
-    match a_estrela(&andar.mapa, eu.pos, heroi, |pos| andar.criatura_em(pos).is_none()).as_deref() {
+    let sem_criatura = |pos| andar.criatura_em(pos).is_none();
+    let Some(caminho) = a_estrela(&andar.mapa, eu.pos, heroi, sem_criatura) else {
+        return Intencao::Esperar;
+    };
+    match caminho.len() {
+        0 => Intencao::Esperar,
         // O caminho acaba no herói. Se só falta essa casa, o passo é um golpe.
-        Some([_]) => Intencao::Golpear(dano),
-        Some([passo, ..]) => Intencao::Andar(*passo),
-        _ => Intencao::Esperar,
+        1 => Intencao::Golpear(dano),
+        _ => Intencao::Andar(caminho[0]),
     }
+}
+
+/// Um passo para a primeira casa livre que fica mais longe do herói.
+fn fugir(eu: &Criatura, andar: &Andar, heroi: Pos) -> Intencao {
+    for vizinha in eu.pos.vizinhas() {
+        let livre = andar.mapa.eh_passavel(vizinha) && andar.criatura_em(vizinha).is_none();
+        let afasta = vizinha.distancia(heroi) > eu.pos.distancia(heroi);
+        if livre && afasta {
+            return Intencao::Andar(vizinha);
+        }
+    }
+    // Encurralada, a criatura faz o que um zumbi faria.
+    Zumbi.decidir(eu, andar, heroi)
 }
 //> 10
 
@@ -108,6 +117,7 @@ impl Mente for Rei {
             Self::Cacando => return cacar(eu, andar, heroi, eu.ataque),
             Self::Furioso => return cacar(eu, andar, heroi, 2 * eu.ataque),
         }
+        // Só chega aqui quem continua dormindo ou gastou o turno trocando de estado.
         Intencao::Esperar
     }
 

@@ -2,8 +2,16 @@
 
 /// O argumento que vem logo depois de `nome`.
 pub fn valor(nome: &str) -> Option<String> {
-    let depois = std::env::args_os().skip_while(|argumento| argumento != nome).nth(1)?;
-    Some(depois.to_string_lossy().into_owned())
+    let mut argumentos = std::env::args_os();
+    while let Some(argumento) = argumentos.next() {
+        if argumento == nome {
+            // Se `nome` era o último argumento, o `?` devolve `None`.
+            let seguinte = argumentos.next()?;
+            // Um argumento pode ter bytes que não são texto. `to_string_lossy` os substitui.
+            return Some(seguinte.to_string_lossy().to_string());
+        }
+    }
+    None
 }
 //> 3
 
@@ -23,9 +31,12 @@ pub fn entrar_em_panico_se_pedido() {
 
 /// O número que vem depois de `nome`, ou o `padrao`, se a opção não foi dada.
 pub fn numero(nome: &str, padrao: u64) -> Result<u64, String> {
-    match valor(nome) {
-        Some(texto) => texto.parse().map_err(|_| format!("{nome} pede um número, e não {texto:?}")),
-        None => Ok(padrao),
+    let Some(texto) = valor(nome) else {
+        return Ok(padrao);
+    };
+    match texto.parse() {
+        Ok(numero) => Ok(numero),
+        Err(_) => Err(format!("{nome} pede um número, e não {texto:?}")),
     }
 }
 //<

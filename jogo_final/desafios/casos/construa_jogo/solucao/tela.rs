@@ -19,7 +19,8 @@ const VISTA: Tamanho = Tamanho::new(60, 18);
 
 pub fn quadro(jogo: &Jogo) -> String {
     //> 5
-    let (campo, revelar) = (jogo.campo_de_visao(), opcoes::tem("--revelar"));
+    let campo = jogo.campo_de_visao();
+    let revelar = opcoes::tem("--revelar");
     let visivel = |pos| revelar || campo.esta_visivel(pos);
     //<
     //- 13 let janela = jogo.andar.mapa.area();
@@ -31,7 +32,8 @@ pub fn quadro(jogo: &Jogo) -> String {
             //- 5 quadro.push(letra(jogo, Pos::new(x, y)));
             //> 5
             let pos = Pos::new(x, y);
-            quadro.push(if visivel(pos) { letra(jogo, pos) } else { lembranca(jogo, pos) });
+            let glifo = if visivel(pos) { letra(jogo, pos) } else { lembranca(jogo, pos) };
+            quadro.push(glifo);
             //<
         }
         quadro += "|\n";
@@ -53,8 +55,10 @@ pub fn quadro(jogo: &Jogo) -> String {
     //<
     //> 7
     quadro += "\nVejo:";
-    for criatura in jogo.andar.criaturas.iter().filter(|criatura| visivel(criatura.pos)) {
-        quadro += &format!(" {} ({})", criatura.nome, criatura.mente.estado());
+    for criatura in &jogo.andar.criaturas {
+        if visivel(criatura.pos) {
+            quadro += &format!(" {} ({})", criatura.nome, criatura.mente.estado());
+        }
     }
     //<
     quadro += &format!("\n{}", jogo.diario.join(" ")); //+ 6
@@ -62,14 +66,17 @@ pub fn quadro(jogo: &Jogo) -> String {
 }
 
 //> 3
-/// O quadro, com o mapa colorido. As cores são só enfeite: tudo o que dizem, as letras já diziam.
+/// O quadro, com o mapa colorido. As cores são só enfeite: dá para jogar só com as letras.
 pub fn colorir(quadro: &str) -> String {
     let mut colorido = String::new();
     for linha in quadro.lines() {
+        let eh_do_mapa = linha.starts_with('|');
         for letra in linha.chars() {
-            match cor(letra) {
-                Some(cor) if linha.starts_with('|') => colorido += &format!("\x1b[{cor}m{letra}\x1b[0m"),
-                _ => colorido.push(letra),
+            if eh_do_mapa && let Some(codigo) = cor(letra) {
+                // Um código liga a cor antes da letra, e o código 0 a desliga depois.
+                colorido += &format!("\x1b[{codigo}m{letra}\x1b[0m");
+            } else {
+                colorido.push(letra);
             }
         }
         colorido.push('\n');
@@ -100,7 +107,8 @@ fn letra(jogo: &Jogo, pos: Pos) -> char {
     //<
     //> 8
     } else if let Some(indice) = jogo.andar.achado_em(pos) {
-        jogo.andar.achados[indice].1.letra()
+        let (_, achado) = jogo.andar.achados[indice];
+        achado.letra()
     //<
     } else {
         jogo.andar.mapa.tile_em(pos).glifo()
@@ -110,8 +118,10 @@ fn letra(jogo: &Jogo, pos: Pos) -> char {
 
 /// De uma casa fora da vista, o herói só se lembra do terreno.
 fn lembranca(jogo: &Jogo, pos: Pos) -> char {
+    if !jogo.andar.exploradas.contains(&pos) {
+        return ' ';
+    }
     match jogo.andar.mapa.tile_em(pos) {
-        _ if !jogo.andar.exploradas.contains(&pos) => ' ',
         Tile::Parede => '░',
         Tile::EscadaDesce => '┐',
         _ => '·',
@@ -124,12 +134,17 @@ fn lembranca(jogo: &Jogo, pos: Pos) -> char {
 /// salvar nem desfazer.
 fn enquadrar(jogo: &Jogo) -> Retangulo {
     let mundo = jogo.andar.mapa.area().tamanho();
-    let vista = Tamanho::new(VISTA.largura.min(mundo.largura), VISTA.altura.min(mundo.altura));
+    // Num mapa pequeno, a vista encolhe até o tamanho dele.
+    let largura = VISTA.largura.min(mundo.largura);
+    let altura = VISTA.altura.min(mundo.altura);
+    let vista = Tamanho::new(largura, altura);
     let origem = Ponto::new(0.0, 0.0);
     let mut camera = Camera { posicao: origem, vista, mundo, zona: Tamanho::new(0, 0) };
-    camera.centralizar(Ponto::new(f64::from(jogo.heroi.pos.x), f64::from(jogo.heroi.pos.y)));
+    let heroi = Ponto::new(f64::from(jogo.heroi.pos.x), f64::from(jogo.heroi.pos.y));
+    camera.centralizar(heroi);
     camera.limitar();
-    let (x, y) = (camera.posicao.x as i32, camera.posicao.y as i32);
-    Retangulo::new(x, y, vista.largura, vista.altura)
+    let x = camera.posicao.x as i32;
+    let y = camera.posicao.y as i32;
+    Retangulo::new(x, y, largura, altura)
 }
 //<

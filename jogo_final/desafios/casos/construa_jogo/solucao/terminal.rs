@@ -13,7 +13,8 @@ use super::jogo::Jogo;
 use super::{opcoes, tela};
 
 pub fn jogar(jogo: &mut Jogo) -> io::Result<()> {
-    // Num pânico, a tela volta antes de a mensagem sair. Senão, a mensagem sumiria com ela.
+    // O gancho (hook) é a função que roda num pânico. O nosso devolve o terminal, e só depois
+    // mostra a mensagem. Na ordem inversa, a mensagem sumiria junto com a tela do jogo.
     let mostrar_a_mensagem = panic::take_hook();
     panic::set_hook(Box::new(move |panico| {
         devolver();
@@ -25,7 +26,9 @@ pub fn jogar(jogo: &mut Jogo) -> io::Result<()> {
     fim
 }
 
+/// Deixa o terminal como estava antes do jogo.
 fn devolver() {
+    // `let _ =` ignora o erro: se um dos passos falhar, ainda queremos tentar o outro.
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }
@@ -34,12 +37,18 @@ fn laco(jogo: &mut Jogo) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
     loop {
-        desenhar(&tela::colorir(&tela::quadro(jogo)))?;
+        let quadro = tela::quadro(jogo);
+        desenhar(&tela::colorir(&quadro))?;
         opcoes::entrar_em_panico_se_pedido();
-        let Event::Key(tecla) = event::read()? else { continue };
+        let Event::Key(tecla) = event::read()? else {
+            // Foi outro evento, como a janela mudando de tamanho. Basta desenhar de novo.
+            continue;
+        };
+        // O Windows avisa também quando a tecla é solta, e o herói daria dois passos.
+        if tecla.kind == KeyEventKind::Release {
+            continue;
+        }
         match tecla.code {
-            // O Windows avisa também quando a tecla é solta, e o herói daria dois passos.
-            _ if tecla.kind == KeyEventKind::Release => {}
             KeyCode::Char('c') if tecla.modifiers == KeyModifiers::CONTROL => return Ok(()),
             KeyCode::Char('q') => return Ok(()),
             KeyCode::Char(letra) => jogo.tecla(letra),
@@ -52,7 +61,8 @@ fn desenhar(quadro: &str) -> io::Result<()> {
     // Juntar tudo e mandar de uma vez evita que a tela pisque.
     let mut saida = io::BufWriter::new(io::stdout());
     // No modo cru, `\n` desce sem voltar à margem. Por isso cada linha diz onde começa.
-    for (y, linha) in (0..).zip(quadro.lines()) {
+    for (y, linha) in quadro.lines().enumerate() {
+        let y = y as u16;
         queue!(saida, cursor::MoveTo(0, y), Print(linha), Clear(ClearType::UntilNewLine))?;
     }
     queue!(saida, Clear(ClearType::FromCursorDown))?;
