@@ -146,7 +146,8 @@ impl Plano {
         fileiras: &[Fileira],
         vagas: &mut [Vec<Leque>; 2],
     ) {
-        (self.origem, self.alcance) = ((coluna, linha), 0);
+        self.origem = (coluna, linha);
+        self.alcance = 0;
         self.visiveis.acender(coluna, linha);
         let [mut leques, mut proximos] = vagas.each_mut().map(|vagas| Lista { vagas, tamanho: 0 });
         leques.incluir_se(true, Leque::inteiro(-1));

@@ -132,7 +132,8 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         // Ninguém decide de novo. A troca feita ao desfazer deixou nesta cópia a sorte e a mente de
         // logo depois da decisão, e é daí que a ação recomeça.
         mundo.trocar(&mut entrada.da_decisao);
-        ((), entrada.da_execucao) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
+        let (_, copia) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
+        entrada.da_execucao = copia;
         self.feitas.push_back(entrada);
         true
     }

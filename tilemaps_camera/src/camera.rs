@@ -28,7 +28,7 @@ pub struct Camera {
     pub vista: Tamanho,
     /// O tamanho do mundo, de que a câmera não sai; `None` a deixa livre.
     pub limites: Option<Tamanho>,
-    /// Onde o alvo anda sem arrastá-la; com `None`, ela o mantém no centro.
+    /// Onde o alvo anda sem arrastar a câmera. Com `None`, a câmera mantém o alvo no centro.
     pub zona_morta: Option<ZonaMorta>,
     zoom: f64,
     tremor: Tremor,

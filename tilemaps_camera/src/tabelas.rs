@@ -17,7 +17,7 @@ pub(crate) const CAMADAS: [(&str, f64); 7] = [
 
 const MAPAS: [(&str, i32, i32); 4] =
     [("Pequeno", 20, 15), ("Médio", 50, 30), ("Grande", 100, 50), ("Enorme", 200, 80)];
-/// Os slides não dizem a tela nem o tile; são estes os que dão os números deles.
+/// Os slides não dizem o tamanho da tela nem o do tile. Com estes, as contas dão os mesmos números.
 const VISTA: Tamanho = Tamanho::new(920, 640);
 const TILE: Tamanho = Tamanho::new(40, 40);
 const CAMERA_X: f64 = 500.0;

@@ -13,7 +13,7 @@ pub(crate) struct Tremor {
     duracao: f64,
     restante: f64,
     abalo: Ponto,
-    /// Uma sorte só dele: um enfeite não pode mudar os sorteios das regras.
+    /// O tremor tem a sua própria sorte: um enfeite não pode mudar os sorteios das regras.
     sorte: Sorte,
 }
 

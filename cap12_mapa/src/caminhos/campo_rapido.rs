@@ -79,7 +79,8 @@ impl CampoDistanciasRapido {
                     fim += novas[lado];
                 }
             }
-            (onda, distancia) = (onda.end..fim, distancia + 1);
+            onda = onda.end..fim;
+            distancia += 1;
         }
         self.alcancadas = fim;
     }

@@ -71,7 +71,9 @@ impl Exploracao {
         let explorador = &mut self.explorador;
         if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce {
             let Planta { mapa, inicio, criaturas, .. } = gerar_andar(&mut self.sorte);
-            (explorador.mapa, explorador.heroi, explorador.criaturas) = (mapa, inicio, criaturas);
+            explorador.mapa = mapa;
+            explorador.heroi = inicio;
+            explorador.criaturas = criaturas;
             self.andar += 1;
             self.esquecer();
         }

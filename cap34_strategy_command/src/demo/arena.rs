@@ -137,7 +137,8 @@ impl Arena {
             troca = AcaoTrocarMente::new(id, self.trocas, &self.combate.mundo);
         }
         self.vez_do_heroi(Some(Box::new(troca)));
-        (self.escolhida, self.trocas) = (Some(id), self.trocas + 1);
+        self.escolhida = Some(id);
+        self.trocas += 1;
     }
 
     /// Uma rodada: o herói, e depois cada inimigo.

@@ -96,7 +96,6 @@ impl Voo {
         self.estado.planador =
             Ponto::new(dentro(livre.x, mundo.largura), dentro(livre.y, mundo.altura));
         if self.estado.planador != livre {
-            // Nas bordas dos lados, o planador dá meia-volta. Em cima e embaixo, ele para.
             self.rumo = if passo.y == 0.0 { Some(rumo.oposta()) } else { None };
         }
     }

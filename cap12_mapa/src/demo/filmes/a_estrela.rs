@@ -134,7 +134,8 @@ impl Filme for Busca {
         }
         quadro.marcar(*destino, '>', " >", Cor::Magenta.negrito());
         quadro.marcar(*origem, '@', " @", Cor::Padrao.negrito());
-        (quadro.frase, quadro.notas) = (self.frase(passo), self.notas(fronteira));
+        quadro.frase = self.frase(passo);
+        quadro.notas = self.notas(fronteira);
         quadro
     }
 }

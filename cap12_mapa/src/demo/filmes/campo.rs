@@ -1,5 +1,5 @@
-//! O filme do campo de distâncias. A fila da busca, que ele guarda inteira, já é o roteiro: um passo
-//! para cada casa atendida.
+//! O filme do campo de distâncias. O campo guarda a fila inteira da busca, e ela serve de roteiro:
+//! o filme tem um passo para cada casa atendida.
 
 use std::collections::HashSet;
 

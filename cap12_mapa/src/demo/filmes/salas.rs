@@ -8,7 +8,7 @@ const TAMANHO: Tamanho = Tamanho::new(56, 17);
 
 struct Etapa {
     obra: Obra,
-    /// Quantas vezes seguidas ela aconteceu. Quase toda sala é recusada, e ver uma já basta.
+    /// Quantas vezes seguidas a obra aconteceu. Quase toda sala é recusada, e basta ver uma recusa.
     vezes: usize,
     mapa: MapaMasmorra,
 }

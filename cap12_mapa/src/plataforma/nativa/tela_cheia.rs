@@ -63,7 +63,9 @@ pub(crate) fn executar(app: &mut dyn Aplicativo, ascii: bool) -> io::Result<()> 
                 if !esperar(&entradas) {
                     return Ok(());
                 }
-                (tamanho, anterior, relogio) = (medir(app), None, Instant::now());
+                tamanho = medir(app);
+                anterior = None;
+                relogio = Instant::now();
             }
             Ok(Entrada::Fim) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Ok(Entrada::Linha(_)) | Err(RecvTimeoutError::Timeout) => {}
