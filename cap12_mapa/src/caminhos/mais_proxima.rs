@@ -23,7 +23,7 @@ pub fn ate_a_mais_proxima(
     livre: impl Fn(Pos) -> bool,
     serve: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Pos>> {
-    // A busca precisa de uma grade. Num mapa enorme, criar a grade inteira custaria mais que buscar.
+    // A busca precisa de uma grade. Num mapa enorme, criar a grade custaria mais que buscar.
     // Como a resposta costuma estar perto, tentamos primeiro numa janela pequena.
     let mut alcance = PRIMEIRO_ALCANCE;
     loop {

@@ -46,7 +46,7 @@ impl EstrategiaIa for IACompostaAgressiva {
                 self.faltam = TURNOS_DE_RONDA;
             }
         }
-        // A ronda continua enquanto o herói não aparece. Nesse caso, a contagem fica parada no zero.
+        // A ronda continua enquanto o herói não aparece. Nesse caso, a contagem fica em zero.
         self.faltam = self.faltam.saturating_sub(1);
         match self.fase {
             Fase::Ronda => self.rota.seguir(situacao, sorte),

@@ -16,7 +16,7 @@ pub fn faixa_exata(mapa: &TileMap, camera: &Camera) -> Retangulo {
 
 /// Num dos eixos, o primeiro tile visível e quantos tiles aparecem.
 fn no_eixo(inicio: f64, alcance: f64, lado: i32, total: i32) -> (i32, i32) {
-    // Arredondamos o começo para baixo e o fim para cima, para incluir os tiles cortados pela borda.
+    // O começo arredonda para baixo, e o fim, para cima: um tile cortado pela borda também conta.
     let primeiro = (inicio / f64::from(lado)).floor() as i32;
     let depois_do_ultimo = ((inicio + alcance) / f64::from(lado)).ceil() as i32;
     // A câmera pode mostrar um pedaço de fora do mapa, onde não há tiles.

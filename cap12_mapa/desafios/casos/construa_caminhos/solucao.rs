@@ -32,7 +32,7 @@ pub fn distancias(mapa: &MapaMasmorra, origem: Pos) -> HashMap<Pos, i32> {
     while let Some(pos) = fila.pop_front() {
         let adiante = tabela[&pos] + 1;
         for vizinha in vizinhas(mapa, pos) {
-            // Pulamos as casas que já têm número. Senão, duas vizinhas voltariam à fila para sempre.
+            // Se não pulássemos as casas que já têm número, elas voltariam à fila para sempre.
             if tabela.contains_key(&vizinha) {
                 continue;
             }

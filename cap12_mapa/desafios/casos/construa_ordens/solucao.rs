@@ -195,7 +195,7 @@ impl Aventura {
             Ok(ordem) => self.executar(ordem),
             Err(erro) => Err(erro),
         };
-        // Tanto `analisar` quanto `executar` falham com um `Erro`, e por isso basta explicá-lo aqui.
+        // `analisar` e `executar` falham com o mesmo tipo `Erro`, e por isso basta explicá-lo aqui.
         match resultado {
             Ok(frase) => frase,
             Err(erro) => explicar(erro),
