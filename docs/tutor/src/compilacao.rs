@@ -1,17 +1,21 @@
 //! A conversa com o cargo e com o rustc.
 
+pub mod conselhos;
+pub(crate) mod erro;
+mod esperas;
+pub mod versao;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use cap12_mapa::cli;
 use serde_json::Value;
 
-use crate::erro_de_compilacao::{ErroDeCompilacao, NaoCompila};
-use crate::panico::encurtar;
-use crate::projeto::raiz;
+use self::erro::{ErroDeCompilacao, NaoCompila};
+use self::esperas::Esperas;
+use crate::projeto::{encurtar_caminhos, raiz};
 
 /// O cargo que está rodando este programa, pronto para rodar de novo na raiz do projeto.
 pub fn cargo() -> Command {
@@ -41,11 +45,12 @@ pub struct Compilados {
     pub(crate) avisos: String,
     /// Os arquivos de cada biblioteca, onde quer que o cargo os tenha posto.
     bibliotecas: Vec<(String, Vec<PathBuf>)>,
-    /// As que um arquivo avulso não pode citar.
-    esquecidas: Vec<String>,
+    /// As bibliotecas que um arquivo avulso não pode usar.
+    proibidas: Vec<String>,
 }
 
-/// Compila estes alvos de teste, dados por pacote e nome. Um que não compila não impede os outros.
+/// Compila estes alvos de teste, dados por pacote e nome. Um alvo que não compila não impede
+/// os outros.
 pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
     let mut cargo = cargo();
     cargo.args(["build", "--keep-going"]);
@@ -62,23 +67,27 @@ impl Compilados {
         cargo.args(["--message-format=json", "--color=never"]);
         cargo.stdin(Stdio::null()).stdout(escrita.try_clone()?).stderr(escrita);
         let mut processo = cargo.spawn()?;
-        // Enquanto o comando existe, ele segura o cano, e a leitura nunca chegaria ao fim.
+        // Enquanto o comando existe, ele mantém o cano aberto, e a leitura nunca chegaria ao fim.
         drop(cargo);
 
         let mut compilados = Self::default();
         let mut esperas = Esperas::default();
         for linha in BufReader::new(leitura).split(b'\n') {
             let linha = String::from_utf8_lossy(&linha?).into_owned();
-            match serde_json::from_str(&linha) {
-                Ok(mensagem) => compilados.anotar(&mensagem),
-                Err(_) if esperas.explicar(&linha) => {}
-                Err(_) => compilados.falhas_do_cargo += &format!("{linha}\n"),
+            if let Ok(mensagem) = serde_json::from_str(&linha) {
+                compilados.anotar(&mensagem);
+                continue;
+            }
+            let era_uma_espera = esperas.explicar(&linha);
+            if !era_uma_espera {
+                compilados.falhas_do_cargo += &format!("{linha}\n");
             }
         }
         processo.wait()?;
         Ok(compilados)
     }
 
+    /// Guarda o que interessa de uma mensagem em JSON do cargo.
     fn anotar(&mut self, mensagem: &Value) {
         let alvo = mensagem["target"]["name"].as_str().unwrap_or_default().to_owned();
         let tipo = &mensagem["target"]["kind"][0];
@@ -92,7 +101,7 @@ impl Compilados {
             let arquivos = arquivos.iter().filter_map(Value::as_str).map(PathBuf::from);
             self.bibliotecas.push((alvo, arquivos.collect()));
         } else if diagnostico["level"] == "warning" {
-            self.avisos += &encurtar(texto);
+            self.avisos += &encurtar_caminhos(texto);
         } else if diagnostico["level"] == "error" {
             match ErroDeCompilacao::ler(diagnostico) {
                 None => self.falhas_do_cargo += texto,
@@ -104,7 +113,7 @@ impl Compilados {
 
     /// O executável de um alvo ou, se o código dele não compila, o que o compilador disse.
     ///
-    /// O erro de fora é o de um cargo que parou por outro motivo, e que nada diz sobre o código.
+    /// O `io::Error` quer dizer que o cargo parou por outro motivo, sem culpa do código.
     pub fn resultado(&self, alvo: &str) -> io::Result<Result<PathBuf, NaoCompila>> {
         if let Some(executavel) = self.executaveis.get(alvo) {
             return Ok(Ok(executavel.clone()));
@@ -126,67 +135,33 @@ impl Compilados {
         self.resultado(alvo)?.map_err(io::Error::other)
     }
 
-    /// Faz de conta que esta biblioteca não existe.
-    pub(crate) fn esquecer(&mut self, biblioteca: &str) {
-        self.esquecidas.push(biblioteca.into());
+    /// Impede que um arquivo compilado por [`rustc`](Self::rustc) use esta biblioteca.
+    pub(crate) fn proibir(&mut self, biblioteca: &str) {
+        self.proibidas.push(biblioteca.into());
     }
 
     /// O rustc, pronto para compilar um arquivo avulso que usa as bibliotecas já compiladas. É assim
     /// que se experimenta uma resposta sem mexer no arquivo do leitor.
     pub fn rustc(&self, arquivo: &Path) -> io::Result<Command> {
+        let tipos_de_biblioteca = ["rlib", "rmeta", env::consts::DLL_EXTENSION];
         let mut opcoes = BTreeSet::new();
         for (nome, arquivos) in &self.bibliotecas {
             for arquivo in arquivos {
                 let pasta = arquivo.parent().unwrap_or(arquivo);
                 opcoes.insert(format!("-Ldependency={}\n", pasta.display()));
-                let tipo = arquivo.extension().unwrap_or_default();
-                let uteis = ["rlib", "rmeta", env::consts::DLL_EXTENSION];
-                if uteis.iter().any(|util| tipo == *util) && !self.esquecidas.contains(nome) {
+                let extensao = arquivo.extension().unwrap_or_default();
+                let eh_biblioteca = tipos_de_biblioteca.iter().any(|tipo| extensao == *tipo);
+                if eh_biblioteca && !self.proibidas.contains(nome) {
                     opcoes.insert(format!("--extern={nome}={}\n", arquivo.display()));
                 }
             }
         }
-        // São tantas que não caberiam na linha de comando do Windows.
+        // As opções vão num arquivo, porque não caberiam na linha de comando do Windows.
         let lista = format!("{}/opcoes.txt", crate::pasta());
         fs::write(&lista, String::from_iter(opcoes))?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args(["--edition=2024", &format!("@{lista}")]).arg(arquivo);
         Ok(rustc)
-    }
-}
-
-/// As esperas que o leitor já sabe por que acontecem.
-#[derive(Default)]
-struct Esperas {
-    explicadas: BTreeSet<&'static str>,
-    crates_compilados: usize,
-}
-
-impl Esperas {
-    /// Conferir uma resposta compila um crate ou dois. Com mais que isto, a espera é longa.
-    const POUCOS_CRATES: usize = 3;
-
-    /// Se esta linha do cargo anuncia uma espera, explica-a ao leitor. Devolve se ela era só isso.
-    fn explicar(&mut self, linha: &str) -> bool {
-        let explicacao = match linha.split_whitespace().next() {
-            Some("Blocking") => {
-                "Esperando outro cargo acabar. Costuma ser o do editor, que confere o código a cada \
-                 vez que você salva."
-            }
-            Some("Updating" | "Downloading" | "Downloaded") => "Baixando as bibliotecas.",
-            Some("Compiling") => {
-                self.crates_compilados += 1;
-                if self.crates_compilados <= Self::POUCOS_CRATES {
-                    return true;
-                }
-                "Compilando as bibliotecas. Só a primeira vez demora."
-            }
-            _ => return false,
-        };
-        if self.explicadas.insert(explicacao) {
-            cli::avisar(explicacao);
-        }
-        true
     }
 }
 
@@ -214,15 +189,5 @@ mod testes {
         let em_uso = "LNK1104: cannot open file 'desafio.exe'";
         let falha = depois_do_erro(em_uso, json!([])).unwrap_err().to_string();
         assert!(falha.contains("feche-o") && falha.contains(em_uso), "{falha}");
-    }
-
-    #[test]
-    fn a_espera_por_outro_cargo_eh_explicada() {
-        let mut esperas = Esperas::default();
-        assert!(esperas.explicar("   Compiling tutor v0.1.1"));
-        assert!(esperas.explicadas.is_empty());
-        assert!(esperas.explicar("    Blocking waiting for file lock on build directory"));
-        assert!(esperas.explicadas.first().unwrap().starts_with("Esperando outro cargo"));
-        assert!(!esperas.explicar("error: failed to remove file"));
     }
 }

@@ -3,15 +3,20 @@
 //! Um arquivo novo para o leitor é uma pasta de casos e uma linha aqui. O resto, quem escreve é o
 //! `cargo desafios gerar`.
 
+pub mod catalogo;
+pub mod exercicio;
+pub mod marcas;
+pub mod minhas;
+
 /// Um arquivo do leitor.
 pub struct Etapa {
     /// O número de um exercício, como `34.1`, ou o nome de uma construção, como `sombras`.
     pub numero: &'static str,
-    /// O que um exercício treina, para a tabela da lição. As construções não têm.
+    /// O que um exercício treina, para a tabela da lição. Numa construção, é `None`.
     pub treina: Option<&'static str>,
-    /// O módulo de `src/solucoes` que tem a solução. Sem ele, ela fica ao lado dos casos.
+    /// O módulo de `src/solucoes` que tem a solução. Com `None`, a solução fica ao lado dos casos.
     pub modulo: Option<&'static str>,
-    /// As construções do mesmo capítulo de que ele parte. Cada uma é um módulo, em `super::`.
+    /// As construções do mesmo capítulo de que o arquivo parte. Cada uma é um módulo, em `super::`.
     pub usa: &'static [&'static str],
 }
 
@@ -55,8 +60,15 @@ pub const PASSO_DA_PAGINA: usize = 14;
 
 /// Os números dos passos do jogo, na ordem do caminho.
 pub fn passos_do_jogo() -> Vec<usize> {
-    let paradas = CAMINHO.iter().flat_map(|(_, paradas)| *paradas);
-    paradas.filter_map(|parada| parada.strip_prefix("jogo ")?.parse().ok()).collect()
+    let mut passos = Vec::new();
+    for (_, paradas) in CAMINHO {
+        for parada in *paradas {
+            if let Some(numero) = parada.strip_prefix("jogo ") {
+                passos.push(numero.parse().expect("um passo do jogo tem um número"));
+            }
+        }
+    }
+    passos
 }
 
 /// Cada capítulo, com as suas etapas.

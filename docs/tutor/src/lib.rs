@@ -1,83 +1,61 @@
-//! O arnês que confere o que o leitor escreve, e as ferramentas que os testes dos capítulos
-//! compartilham.
+//! O tutor confere o que o leitor escreve. Aqui ficam também as ferramentas que os testes dos
+//! capítulos compartilham.
 //!
 //! Cada arquivo do leitor é compilado por um executável de teste que chama [`conferir`]. Um
-//! exercício do livro é um [`Desafio`]; uma construção é uma lista deles, um por passo. Os mesmos
-//! casos rodam sobre as nossas soluções, por [`conferir_solucoes`].
+//! exercício do livro é um [`Desafio`]; uma construção é uma lista de desafios, um por passo. Os
+//! mesmos casos rodam sobre as nossas soluções, por [`conferir_solucoes`].
+//!
+//! | Pasta | Conteúdo |
+//! |---|---|
+//! | `curso/` | os exercícios, com os seus arquivos, títulos e dicas |
+//! | `exigencias/` | os tipos e as comparações com que se escreve um caso |
+//! | `conferencia/` | roda os casos de um exercício e dá o veredito |
+//! | `cenas/` | as demonstrações que `cargo desafios jogar` abre |
+//! | `processos/` | roda outro programa, com prazo, e recolhe o que ele escreve |
+//! | `compilacao/` | a conversa com o cargo e com o rustc |
+//! | `ferramentas/` | o que só os nossos próprios testes usam |
+//! | `bin/desafios/` | os comandos do `cargo desafios` |
 
-mod arnes;
-mod caso;
-pub mod catalogo;
-mod cena;
-mod cenario;
-mod cenario_de_mapa;
-mod comparar;
+mod cenas;
 pub mod compilacao;
-pub mod conselhos;
-mod console;
+mod conferencia;
 pub mod curso;
-mod desafio;
-mod erro_de_compilacao;
-mod executavel;
-mod filho;
-mod galeria;
-pub mod guia;
-pub mod marcas;
-pub mod minhas;
-mod panico;
-mod passo_de_programa;
+mod exigencias;
+mod ferramentas;
 pub mod pecas;
-mod programa;
-pub mod programa_do_leitor;
+mod processos;
 mod projeto;
-mod recompilacao;
-mod tabuleiro;
-mod teste_do_leitor;
-mod veredito;
 
-pub use arnes::{PEDIDO_DE_RELATORIO, Relatorio, conferir, conferir_solucoes};
-pub use caso::por_fazer;
-pub use cena::PEDIDO_DE_CENA;
-pub use cenario::{Cenario, em_todos, no_cenario};
-pub use cenario_de_mapa::CenarioDeMapa;
-pub use comparar::{Conferencia, Enganos, Queixa, desenhos_iguais, exigir, valores_iguais};
-pub use comparar::{em_paragrafo, igual, mesmo_desenho};
-pub use console::Console;
-pub use desafio::{Caso, Cena, Desafio, cena};
-pub use erro_de_compilacao::{ErroDeCompilacao, NaoCompila};
-pub use executavel::{Corrida, Executavel};
-pub use filho::durante;
-pub use panico::{encurtar, mensagem_de};
-pub use passo_de_programa::{PassoDePrograma, Regra};
-pub use programa::{Execucao, Programa, arquivo, ceder_a_vez, pasta};
-pub use programa_do_leitor::conferir_programa;
-pub use projeto::{arquivos_em, escrever, ler, raiz};
-pub use recompilacao::AVULSO;
-pub use tabuleiro::Tabuleiro;
-pub use teste_do_leitor::{Atributo, TesteDoLeitor, Tropeco};
-pub use veredito::Veredito;
+pub use cenas::console::Console;
+pub use cenas::pedido::PEDIDO_DE_CENA;
+pub use cenas::tabuleiro::Tabuleiro;
+pub use cenas::{Cena, cena};
+pub use compilacao::conselhos;
+pub use compilacao::erro::{ErroDeCompilacao, NaoCompila};
+pub use conferencia::alvo_de_teste::{AVULSO, conferir, conferir_solucoes};
+pub use conferencia::caso::por_fazer;
+pub use conferencia::panico::mensagem_de;
+pub use conferencia::programa_do_leitor::{self, conferir_programa};
+pub use conferencia::relatorio::{PEDIDO_DE_RELATORIO, Relatorio};
+pub use conferencia::teste_do_leitor::{Atributo, TesteDoLeitor, Tropeco};
+pub use conferencia::veredito::Veredito;
+pub use exigencias::cenario::{Cenario, em_todos, no_cenario};
+pub use exigencias::cenario_de_mapa::CenarioDeMapa;
+pub use exigencias::comparar::{desenhos_iguais, exigir, igual, mesmo_desenho, valores_iguais};
+pub use exigencias::desafio::{Caso, Desafio};
+pub use exigencias::passo_de_programa::{PassoDePrograma, Regra};
+pub use exigencias::queixa::{Conferencia, Enganos, Queixa, em_paragrafo};
+pub use ferramentas::guia;
+pub use ferramentas::programa::Programa;
+pub use ferramentas::propriedades::a_fundo;
+pub use processos::execucao::Execucao;
+pub use processos::executavel::Executavel;
+pub use processos::filho::durante;
+pub use processos::rodar_neste_terminal;
+pub use projeto::{arquivo, arquivos_em, escrever, ler, pasta, raiz};
 
 #[doc(hidden)]
 pub use {atributo::test, inventory};
 
-/// O tamanho de uma busca por defeitos: `rapida` no `cargo test` do leitor, e `longa` com a variável de
-/// ambiente `A_FUNDO`.
-pub fn a_fundo<T>(rapida: T, longa: T) -> T {
-    if std::env::var_os("A_FUNDO").is_some() { longa } else { rapida }
-}
-
-/// A configuração de um teste de propriedade: sempre os mesmos `casos`, em qualquer máquina. Com pressa
-/// (veja [`a_fundo`]), roda só o primeiro quarto deles.
-///
-/// É uma macro para que o tutor não dependa do proptest, e o primeiro `cargo desafios` não espere por ele.
-#[macro_export]
-macro_rules! propriedades {
-    ($casos:literal) => {
-        proptest::test_runner::Config {
-            cases: $crate::a_fundo(u32::div_ceil($casos, 4), $casos),
-            rng_seed: proptest::test_runner::RngSeed::Fixed(19),
-            failure_persistence: None,
-            ..Default::default()
-        }
-    };
-}
+/// O nome que os casos do jogo do zero dão a uma [`Execucao`].
+pub type Corrida = Execucao;

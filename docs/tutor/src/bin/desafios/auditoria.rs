@@ -1,28 +1,32 @@
-//! A prova de que os desafios saem da fábrica inteiros e por fazer, e de que os casos separam as
+//! A prova de que os desafios chegam ao leitor completos e por fazer, e de que os casos separam as
 //! respostas certas das erradas. Fica fora do `cargo test`, que tem de continuar verde enquanto o
 //! leitor os resolve.
 
 use std::error::Error;
 
 use cap12_mapa::cli::{self, Saida};
-use tutor::catalogo::{Exercicio, em_passos};
+use tutor::curso::exercicio::{Exercicio, em_passos};
 use tutor::{ler, raiz};
 
-use crate::ensaio;
-use crate::oficina::{self, Estado};
+use crate::conferencia;
+use crate::estado::Estado;
+use crate::{ajuda, ensaio, jogar};
 
 const DIFICULDADES: [&str; 4] = ["(fácil)", "(médio)", "(difícil)", "(chefe)"];
 const TECLAS: [&str; 2] = ["--teclas", "dd..ss..z"];
 
-pub fn auditar(exercicios: Vec<&Exercicio>) -> Saida {
-    let estados = oficina::conferir(exercicios.iter().copied())?;
+pub fn auditar(exercicios: &[&Exercicio]) -> Saida {
+    let estados = conferencia::conferir(exercicios)?;
     let mut faltas = Vec::new();
     for (exercicio, estado) in exercicios.iter().zip(&estados) {
         let exigencias = [do_esqueleto(exercicio, estado)?, das_cenas(exercicio)?].concat();
-        let descumpridas = exigencias.into_iter().filter(|(cumprida, _)| !cumprida);
-        faltas.extend(descumpridas.map(|(_, falta)| format!("{}: {falta}", exercicio.numero)));
+        for (cumprida, falta) in exigencias {
+            if !cumprida {
+                faltas.push(format!("{}: {falta}", exercicio.numero));
+            }
+        }
     }
-    let (ensaiadas, mal_julgadas) = ensaio::ensaiar(&exercicios)?;
+    let (ensaiadas, mal_julgadas) = ensaio::ensaiar(exercicios)?;
     faltas.extend(mal_julgadas);
     if !faltas.is_empty() {
         return Err(faltas.join("\n").into());
@@ -34,17 +38,12 @@ pub fn auditar(exercicios: Vec<&Exercicio>) -> Saida {
     ))
 }
 
-/// Cada exigência, com se ela é cumprida.
+/// De cada exigência, se ela foi cumprida, e o que dizer se não foi.
 type Exigencias = Result<Vec<(bool, &'static str)>, Box<dyn Error>>;
 
 fn do_esqueleto(exercicio: &Exercicio, estado: &Estado) -> Exigencias {
-    let (esqueleto, partes) = (ler(&exercicio.arquivo())?, &exercicio.partes);
-    let tem_os_passos = |texto: &str| {
-        let trechos = em_passos(texto);
-        let abre_com_o_titulo = (partes.iter().zip(&trechos[1..]))
-            .all(|(parte, trecho)| trecho.lines().next().unwrap_or("").contains(&parte.titulo));
-        !exercicio.eh_construcao() || (trechos.len() == partes.len() + 1 && abre_com_o_titulo)
-    };
+    let esqueleto = ler(&exercicio.arquivo())?;
+    let partes = &exercicio.partes;
     Ok(vec![
         (estado.esta_intacto(), "todo caso deve parar num todo!() do esqueleto"),
         (estado.vereditos().len() == partes.len(), "cada passo deve ter casos e dicas"),
@@ -69,23 +68,40 @@ fn do_esqueleto(exercicio: &Exercicio, estado: &Estado) -> Exigencias {
         ),
         (
             exercicio.eh_programa()
-                || (tem_os_passos(&esqueleto) && tem_os_passos(&ler(&exercicio.solucao)?)),
+                || (tem_os_passos(exercicio, &esqueleto)
+                    && tem_os_passos(exercicio, &ler(&exercicio.solucao)?)),
             "o esqueleto e a solução devem ter os passos de dicas.txt",
         ),
     ])
+}
+
+/// Se o texto tem todos os passos da construção, cada um aberto pelo seu título.
+fn tem_os_passos(exercicio: &Exercicio, texto: &str) -> bool {
+    if !exercicio.eh_construcao() {
+        return true;
+    }
+    let trechos = em_passos(texto);
+    for (parte, trecho) in exercicio.partes.iter().zip(&trechos[1..]) {
+        let primeira_linha = trecho.lines().next().unwrap_or_default();
+        if !primeira_linha.contains(&parte.titulo) {
+            return false;
+        }
+    }
+    trechos.len() == exercicio.partes.len() + 1
 }
 
 fn das_cenas(exercicio: &Exercicio) -> Exigencias {
     let mut exigencias = Vec::new();
     for passo in 1..=exercicio.partes.len() {
         if exercicio.eh_programa() {
-            let explicado = crate::socorro::solucao(exercicio, Some(passo))?.contains("\n+ ");
+            let explicado = ajuda::solucao(exercicio, Some(passo))?.contains("\n+ ");
             exigencias.push((explicado, "cada passo deve ter uma explicação, e linhas novas"));
             continue;
         }
-        let passo = exercicio.eh_construcao().then_some(passo);
+        let passo = if exercicio.eh_construcao() { Some(passo) } else { None };
         let abrir = |com_solucao| -> Result<String, Box<dyn Error>> {
-            let saida = oficina::cena(exercicio, passo, com_solucao)?.args(TECLAS).output()?;
+            let saida =
+                jogar::comando_da_cena(exercicio, passo, com_solucao)?.args(TECLAS).output()?;
             Ok(String::from_utf8([saida.stdout, saida.stderr].concat())?)
         };
         let nossa = abrir(true)?;

@@ -1,9 +1,10 @@
 //! Onde o leitor está no curso, e para onde ele vai em seguida.
 
-use tutor::catalogo::{Catalogo, Exercicio};
 use tutor::curso::CAMINHO;
+use tutor::curso::catalogo::Catalogo;
+use tutor::curso::exercicio::Exercicio;
 
-use crate::oficina::Estado;
+use crate::estado::Estado;
 
 /// Uma tarefa: um arquivo do leitor, ou um passo do jogo dele.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +24,10 @@ impl Parada {
 
     fn de_numero(catalogo: &Catalogo, numero: &str) -> Option<Self> {
         let arquivo = numero.split(' ').next()?;
-        let exercicio = catalogo.0.iter().position(|um| um.numero == arquivo)?;
+        let exercicio = catalogo.exercicios.iter().position(|um| um.numero == arquivo)?;
         let mut passo = None;
         if numero != arquivo {
-            passo = catalogo.0[exercicio].partes.iter().position(|um| um.numero == numero);
+            passo = catalogo.exercicios[exercicio].partes.iter().position(|um| um.numero == numero);
         }
         Some(Self { exercicio, passo })
     }
@@ -35,16 +36,16 @@ impl Parada {
     pub fn paralelas(catalogo: &Catalogo) -> Vec<Self> {
         let caminho = Self::do_caminho(catalogo);
         let de_fora = |&indice: &usize| caminho.iter().all(|parada| parada.exercicio != indice);
-        let indices = (0..catalogo.0.len()).filter(de_fora);
+        let indices = (0..catalogo.exercicios.len()).filter(de_fora);
         indices.map(|exercicio| Self { exercicio, passo: None }).collect()
     }
 
     /// Como está esta parada, dado o estado de cada arquivo.
     pub fn estado(self, estados: &[Estado]) -> Estado {
         let do_arquivo = &estados[self.exercicio];
-        match (self.passo, &do_arquivo.0) {
+        match (self.passo, &do_arquivo.relatorio) {
             (Some(passo), Ok(relatorio)) => Estado::com(vec![relatorio.vereditos[passo].clone()]),
-            _ => Estado(do_arquivo.0.clone()),
+            _ => do_arquivo.clone(),
         }
     }
 
@@ -64,7 +65,7 @@ pub fn proxima(catalogo: &Catalogo, estados: &[Estado]) -> Option<Parada> {
         escolher(Parada::do_caminho(catalogo)).or(escolher(Parada::paralelas(catalogo)))?;
     // Uma construção pode ser pulada, mas um passo do jogo, não: cada um parte do anterior.
     if parada.passo.is_some() {
-        let jogo = &catalogo.0[parada.exercicio];
+        let jogo = &catalogo.exercicios[parada.exercicio];
         parada.passo = estados[parada.exercicio].parte_da_vez(jogo).or(parada.passo);
     }
     Some(parada)
@@ -74,16 +75,21 @@ pub fn proxima(catalogo: &Catalogo, estados: &[Estado]) -> Option<Parada> {
 /// leitor pulou, como a lição de Dart, fica para o fim.
 pub fn da_vez(estados: &[Estado]) -> Option<usize> {
     let comecado = |estado: &Estado| !estado.esta_resolvido() && !estado.esta_intacto();
-    let adiante = estados.iter().rposition(Estado::esta_resolvido).map_or(0, |ultimo| ultimo + 1);
-    let intacto = (adiante..estados.len()).chain(0..adiante).find(|&um| estados[um].esta_intacto());
+    let adiante = match estados.iter().rposition(Estado::esta_resolvido) {
+        Some(ultimo_resolvido) => ultimo_resolvido + 1,
+        None => 0,
+    };
+    let mut ordem_da_busca = (adiante..estados.len()).chain(0..adiante);
+    let intacto = ordem_da_busca.find(|&indice| estados[indice].esta_intacto());
     estados.iter().position(comecado).or(intacto)
 }
 
 /// A primeira parada por resolver depois da `atual`. Do fim do curso, volta-se ao começo.
 pub fn seguinte(catalogo: &Catalogo, estados: &[Estado], atual: Parada) -> Parada {
     let mut paradas = [Parada::do_caminho(catalogo), Parada::paralelas(catalogo)].concat();
-    let posicao = paradas.iter().position(|&parada| parada == atual);
-    paradas.rotate_left(posicao.map_or(0, |posicao| posicao + 1));
+    if let Some(posicao) = paradas.iter().position(|&parada| parada == atual) {
+        paradas.rotate_left(posicao + 1);
+    }
     paradas.into_iter().find(|parada| !parada.estado(estados).esta_resolvido()).unwrap_or(atual)
 }
 
@@ -96,15 +102,16 @@ mod testes {
     /// O estado de cada arquivo, quando só estes arquivos e passos estão resolvidos.
     fn depois_de(catalogo: &Catalogo, resolvidos: &[&str]) -> Vec<Estado> {
         let estado = |exercicio: &Exercicio| {
-            let veredito = |numero: &str| match resolvidos.contains(&numero)
-                || resolvidos.contains(&exercicio.numero)
-            {
-                true => Veredito::Resolvido,
-                false => Veredito::PorFazer { feitos: 0, total: 1, falta: String::new() },
+            let veredito = |numero: &str| {
+                if resolvidos.contains(&numero) || resolvidos.contains(&exercicio.numero) {
+                    Veredito::Resolvido
+                } else {
+                    Veredito::PorFazer { feitos: 0, total: 1, falta: String::new() }
+                }
             };
             Estado::com(exercicio.partes.iter().map(|parte| veredito(&parte.numero)).collect())
         };
-        catalogo.0.iter().map(estado).collect()
+        catalogo.exercicios.iter().map(estado).collect()
     }
 
     #[test]

@@ -17,19 +17,18 @@
 //! da queixa. Assim, um engano não recebe o diagnóstico de outro sem que alguém veja.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::sync::Mutex;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
-use tutor::catalogo::{Exercicio, Resposta, em_passos};
 use tutor::compilacao::{Compilados, cargo, compilar};
+use tutor::curso::exercicio::{Exercicio, Resposta, em_passos};
 use tutor::curso::{CURSO, PASSO_DA_PAGINA};
-use tutor::guia::conferir_quadros;
-use tutor::programa_do_leitor::{FONTE_AVULSA, PACOTE};
-use tutor::{AVULSO, Programa, Veredito, escrever, ler, raiz};
+use tutor::programa_do_leitor::PACOTE;
+use tutor::{Veredito, ler};
 
-use crate::oficina::Estado;
+use crate::estado::Estado;
+use crate::resposta_avulsa::compilar_avulsa;
 
 enum Esperado {
     /// Estes passos passam, e os outros estão por fazer.
@@ -52,31 +51,38 @@ pub fn ensaiar(exercicios: &[&Exercicio]) -> Result<(usize, Vec<String>), Box<dy
     let mut fila = Vec::new();
     for exercicio in exercicios {
         fila.extend(pela_metade(exercicio)?);
-        fila.extend(quebrados(exercicio)?);
+        fila.extend(com_o_erro_do_enunciado(exercicio)?);
         fila.extend(com_trocas(exercicio)?);
     }
     let alvos: Vec<_> = CURSO.iter().map(|&(capitulo, _)| (capitulo, "solucoes")).collect();
-    let (dos_capitulos, total) = (compilar(&alvos)?, fila.len());
-    let mut do_programa = cargo();
-    do_programa.args(["build", "-p", PACOTE, "--lib"]);
-    let tem_programa = exercicios.iter().any(|exercicio| exercicio.eh_programa());
-    let do_programa =
-        if tem_programa { Compilados::de(do_programa)? } else { Compilados::default() };
-    let (fila, faltas) = (Mutex::new(fila), Mutex::new(Vec::new()));
+    let dos_capitulos = compilar(&alvos)?;
+    let mut do_programa = Compilados::default();
+    if exercicios.iter().any(|exercicio| exercicio.eh_programa()) {
+        let mut cargo = cargo();
+        cargo.args(["build", "-p", PACOTE, "--lib"]);
+        do_programa = Compilados::de(cargo)?;
+    }
+
+    let total = fila.len();
+    let fila = Mutex::new(fila);
+    let faltas = Mutex::new(Vec::new());
+    // Dentro de uma closure, a fila é destrancada assim que o ensaio sai dela.
     let proximo = || fila.lock().ok()?.pop();
+    let esvaziar_a_fila = || {
+        while let Some(ensaio) = proximo() {
+            let Ensaio { exercicio, nome, .. } = &ensaio;
+            let compilados = if exercicio.eh_programa() { &do_programa } else { &dos_capitulos };
+            if let Err(falta) = ensaio.rodar(compilados)
+                && let Ok(mut faltas) = faltas.lock()
+            {
+                faltas.push(format!("{}, {nome}: {falta}", exercicio.numero));
+            }
+        }
+    };
+    let nucleos = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|escopo| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            escopo.spawn(|| {
-                while let Some(ensaio) = proximo() {
-                    let Ensaio { exercicio, nome, .. } = &ensaio;
-                    let compilados =
-                        if exercicio.eh_programa() { &do_programa } else { &dos_capitulos };
-                    if let (Err(falta), Ok(mut faltas)) = (ensaio.rodar(compilados), faltas.lock())
-                    {
-                        faltas.push(format!("{}, {nome}: {falta}", exercicio.numero));
-                    }
-                }
-            });
+        for _ in 0..nucleos {
+            escopo.spawn(esvaziar_a_fila);
         }
     });
     Ok((total, faltas.into_inner()?))
@@ -100,10 +106,11 @@ fn pela_metade(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
     pontos.into_iter().map(ensaio).collect()
 }
 
-/// Há passos que trazem, num comentário, um código que não compila. Solto, ele tem de dar o erro que
+/// Há passos que trazem, num comentário, um código que não compila. Fora do comentário, ele tem de dar o erro que
 /// o enunciado cita.
-fn quebrados(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
-    let (esqueleto, mut ensaios) = (exercicio.esqueleto()?, Vec::new());
+fn com_o_erro_do_enunciado(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
+    let esqueleto = exercicio.esqueleto()?;
+    let mut ensaios = Vec::new();
     for (passo, trecho) in em_passos(&esqueleto).into_iter().enumerate().skip(1) {
         let Some((_, citado)) = trecho.split_once("o erro E") else { continue };
         let sobra = |linha: &&str| {
@@ -125,9 +132,10 @@ fn quebrados(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
 
 fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
     let Ok(texto) = ler(&exercicio.nos_casos("ensaios.txt")) else { return Ok(Vec::new()) };
-    let solucao = match exercicio.eh_programa() {
-        true => exercicio.depois_dos_passos(&exercicio.ordem_dos_passos())?,
-        false => vec![(exercicio.arquivo(), exercicio.solucao_como_resposta()?)],
+    let solucao = if exercicio.eh_programa() {
+        exercicio.depois_dos_passos(&exercicio.ordem_dos_passos())?
+    } else {
+        vec![(exercicio.arquivo(), exercicio.solucao_como_resposta()?)]
     };
     let mut ensaios = Vec::new();
     for bloco in texto.trim().split("\n\n") {
@@ -144,11 +152,15 @@ fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
         };
         let mut resposta = solucao.clone();
         while let (Some(sai), Some(entra)) = (linhas.next(), linhas.next()) {
-            let [sai, entra] = [sai, entra].map(|linha| linha.get(2..).unwrap_or_default());
+            // As duas primeiras letras são o sinal e um espaço.
+            let sai = sai.get(2..).unwrap_or_default();
+            let entra = entra.get(2..).unwrap_or_default();
             if resposta.iter().flat_map(|(_, texto)| texto.matches(sai)).count() != 1 {
                 return Err(malfeito(&format!("`{sai}` deve aparecer uma vez só na solução")));
             }
-            resposta.iter_mut().for_each(|(_, texto)| *texto = texto.replace(sai, entra));
+            for (_, texto) in &mut resposta {
+                *texto = texto.replace(sai, entra);
+            }
         }
         ensaios.push(Ensaio { exercicio, nome: nome.into(), resposta, esperado });
     }
@@ -169,29 +181,34 @@ impl Ensaio<'_> {
     }
 
     fn conferir(&self, estado: &Estado) -> Result<(), String> {
-        let pendentes =
-            &estado.vereditos()[estado.pendente().unwrap_or(estado.vereditos().len())..];
-        let passam = estado.vereditos().len() - pendentes.len();
-        let queixas = match pendentes.first() {
+        let vereditos = estado.vereditos();
+        let passam = estado.pendente().unwrap_or(vereditos.len());
+        let queixas = match vereditos.get(passam) {
             Some(Veredito::Falhando { queixas, .. }) => queixas,
             _ => "",
         };
         let certo = match &self.esperado {
-            Esperado::Passam(feitos) => (1..).zip(estado.vereditos()).all(|(passo, veredito)| {
-                match feitos.contains(&passo) {
-                    true => *veredito == Veredito::Resolvido,
-                    false => veredito.esta_intacto(),
-                }
-            }),
+            Esperado::Passam(feitos) => so_passam(feitos, vereditos),
             Esperado::NaoCompila(_) => false,
             Esperado::Falha(indice, trechos) => {
                 conferir_enganos(queixas, trechos)?;
-                let corridas = em_texto_corrido(queixas);
-                passam == *indice && trechos.iter().all(|trecho| corridas.contains(trecho))
+                let numa_linha = em_texto_corrido(queixas);
+                passam == *indice && trechos.iter().all(|trecho| numa_linha.contains(trecho))
             }
         };
         if certo { Ok(()) } else { Err(format!("veio \"{}\"\n{queixas}", estado.rotulo())) }
     }
+}
+
+/// Se os passos `feitos` passam, e os outros estão intactos.
+fn so_passam(feitos: &[usize], vereditos: &[Veredito]) -> bool {
+    (1..).zip(vereditos).all(|(passo, veredito)| {
+        if feitos.contains(&passo) {
+            *veredito == Veredito::Resolvido
+        } else {
+            veredito.esta_intacto()
+        }
+    })
 }
 
 /// Exige que o primeiro dos erros tenha este código.
@@ -218,71 +235,15 @@ fn em_texto_corrido(texto: &str) -> String {
     texto.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-/// Compila uma resposta numa cópia das pastas de casos, sem tocar no arquivo do leitor.
-pub fn compilar_avulsa(
-    exercicio: &Exercicio,
-    resposta: &Resposta,
-    compilados: &Compilados,
-    pasta: &Path,
-) -> Result<Command, Box<dyn Error>> {
-    resposta.iter().try_for_each(|(caminho, texto)| escrever(&pasta.join(caminho), texto))?;
-    let mut rustc;
-    if exercicio.eh_programa() {
-        rustc = compilados.rustc(&pasta.join(exercicio.arquivo()))?;
-    } else {
-        for (capitulo, _) in CURSO {
-            copiar_arquivos(&Path::new(capitulo).join("desafios/casos"), pasta)?;
-        }
-        copiar_arquivos(&exercicio.nos_casos(""), pasta)?;
-        for usada in exercicio.usadas() {
-            escrever(&pasta.join(usada.arquivo()), usada.solucao_como_resposta()?)?;
-        }
-        rustc = compilados.rustc(&pasta.join(exercicio.nos_casos("main.rs")))?;
-        rustc.env("CARGO_PKG_VERSION", "0").args(["--cfg=test", "--crate-name", &exercicio.alvo]);
-    }
-    let executavel = pasta.join("ensaio.exe");
-    rustc.arg("-o").arg(&executavel);
-    let saida = rustc.output()?;
-    // O leitor pode ficar com o nosso programa depois de qualquer passo, e não merece um aviso.
-    let eh_o_nosso = |&passo: &usize| {
-        let nosso = exercicio.depois_dos_passos(&exercicio.passos_ate(passo));
-        exercicio.eh_programa() && nosso.as_ref() == Ok(resposta)
-    };
-    let nosso_passo = exercicio.ordem_dos_passos().into_iter().find(eh_o_nosso);
-    if !saida.status.success() || (nosso_passo.is_some() && !saida.stderr.is_empty()) {
-        return Err(format!("não compila\n{}", String::from_utf8_lossy(&saida.stderr)).into());
-    }
-    if let Some(passo) = nosso_passo {
-        conferir_quadros(passo, Programa::Em(executavel.clone().leak()));
-    }
-    let mut comando = Command::new(match exercicio.eh_programa() {
-        true => compilar(&[(exercicio.capitulo, &exercicio.alvo)])?.executavel(&exercicio.alvo)?,
-        false => executavel.clone(),
-    });
-    comando.env(AVULSO, executavel).env(FONTE_AVULSA, pasta.join(exercicio.arquivo()));
-    Ok(comando)
-}
-
-/// Copia os arquivos de uma pasta do projeto, sem as subpastas, para o mesmo lugar sob `destino`.
-pub fn copiar_arquivos(pasta: &Path, destino: &Path) -> io::Result<()> {
-    fs::create_dir_all(destino.join(pasta))?;
-    for entrada in fs::read_dir(raiz().join(pasta))?.flatten() {
-        if entrada.path().is_file() {
-            fs::copy(entrada.path(), destino.join(pasta).join(entrada.file_name()))?;
-        }
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod testes {
-    use tutor::{Enganos, exigir};
+    use tutor::{Conferencia, Enganos, Queixa};
 
     use super::*;
 
     #[test]
     fn todo_engano_apontado_tem_de_ser_citado() {
-        let falha = exigir(false, "veio 3");
+        let falha: Conferencia = Err(Queixa::new("veio 3"));
         let engano = falha.clone().engano(true, "x e y estão trocados.").unwrap_err().to_string();
         assert!(conferir_enganos(&engano, &["trocados".into()]).is_ok());
         assert!(conferir_enganos(&engano, &["veio 3".into()]).is_err());

@@ -4,7 +4,8 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use tutor::catalogo::{Catalogo, Exercicio};
+use tutor::curso::catalogo::Catalogo;
+use tutor::curso::exercicio::Exercicio;
 use tutor::{escrever, ler, raiz};
 
 const AVISO: &str = "Quem escreve isto é o `cargo desafios gerar`";
@@ -24,15 +25,16 @@ pub fn gerar(catalogo: &Catalogo) -> Result<String, Box<dyn Error>> {
 
 /// Exige que não haja nada por escrever.
 pub fn conferir(catalogo: &Catalogo) -> Result<(), String> {
-    atrasados(catalogo)?.first().map_or(Ok(()), |(caminho, _)| {
-        Err(format!("{} ficou para trás; rode cargo desafios gerar", caminho.display()))
-    })
+    if let Some((caminho, _)) = atrasados(catalogo)?.first() {
+        return Err(format!("{} ficou para trás; rode cargo desafios gerar", caminho.display()));
+    }
+    Ok(())
 }
 
 /// Cada arquivo que não está como deveria, com o texto certo.
 fn atrasados(catalogo: &Catalogo) -> Result<Vec<(PathBuf, String)>, String> {
     let mut arquivos = Vec::new();
-    for exercicios in catalogo.0.chunk_by(|um, outro| um.capitulo == outro.capitulo) {
+    for exercicios in catalogo.exercicios.chunk_by(|um, outro| um.capitulo == outro.capitulo) {
         let capitulo = Path::new(exercicios[0].capitulo);
         let tem_apoio = raiz().join(capitulo).join("desafios/casos/apoio.rs").exists();
         for exercicio in exercicios {
@@ -67,8 +69,10 @@ fn partes(exercicio: &Exercicio, casos: &str) -> String {
 
 fn executavel(exercicio: &Exercicio, tem_apoio: bool) -> String {
     let apoio = if tem_apoio { "#[path = \"../apoio.rs\"]\npub mod apoio;\n" } else { "" };
-    let (alvo, partes) = (&exercicio.alvo, partes(exercicio, "casos"));
-    let (mut usadas, mut textos) = (String::new(), format!("include_bytes!(\"../../{alvo}.rs\")"));
+    let alvo = &exercicio.alvo;
+    let partes = partes(exercicio, "casos");
+    let mut usadas = String::new();
+    let mut textos = format!("include_bytes!(\"../../{alvo}.rs\")");
     for nome in exercicio.etapa.usa {
         let arquivo = format!("\"../../construa_{nome}.rs\"");
         usadas += &format!("#[allow(warnings)]\n#[path = {arquivo}]\npub mod {nome};\n");
@@ -98,17 +102,16 @@ fn solucoes(exercicios: &[Exercicio], tem_apoio: bool) -> String {
         texto += "pub mod apoio;\n\n";
     }
     let mut lista = String::new();
-    for exercicio @ Exercicio { capitulo, alvo, .. } in
-        exercicios.iter().filter(|um| !um.eh_programa())
-    {
+    for exercicio in exercicios.iter().filter(|exercicio| !exercicio.eh_programa()) {
+        let Exercicio { capitulo, alvo, .. } = exercicio;
         let resposta = match exercicio.etapa.modulo {
             Some(modulo) => format!("use {capitulo}::solucoes::{modulo} as resposta;"),
             None => "#[path = \"solucao.rs\"]\n    pub mod resposta;".into(),
         };
-        let usadas = exercicio.etapa.usa.iter();
-        let usadas =
-            usadas.map(|nome| format!("    use crate::construa_{nome}::resposta as {nome};\n"));
-        let usadas = String::from_iter(usadas);
+        let mut usadas = String::new();
+        for nome in exercicio.etapa.usa {
+            usadas += &format!("    use crate::construa_{nome}::resposta as {nome};\n");
+        }
         texto += &format!("mod {alvo} {{\n    pub mod casos;\n    {resposta}\n{usadas}}}\n\n");
         lista += &format!("        {},\n", partes(exercicio, &format!("{alvo}::casos")));
     }
@@ -135,10 +138,14 @@ fn solucoes_publicas(exercicios: &[Exercicio]) -> String {
 
 /// O manifesto, com um `[[test]]` para as soluções e um para cada arquivo do leitor.
 fn manifesto(caminho: PathBuf, exercicios: &[Exercicio]) -> Result<(PathBuf, String), String> {
-    let (atual, marca) = (ler(&caminho)?, format!("\n# {AVISO}, daqui até o fim.\n"));
+    let atual = ler(&caminho)?;
+    let marca = format!("\n# {AVISO}, daqui até o fim.\n");
     let mut texto = format!("{}{marca}", atual.split(&marca).next().unwrap_or_default());
-    let dos_exercicios = exercicios.iter().map(|um| (&*um.alvo, format!("{}/main.rs", um.alvo)));
-    for (nome, arquivo) in [("solucoes", "solucoes.rs".into())].into_iter().chain(dos_exercicios) {
+    let mut alvos = vec![("solucoes", String::from("solucoes.rs"))];
+    for Exercicio { alvo, .. } in exercicios {
+        alvos.push((alvo, format!("{alvo}/main.rs")));
+    }
+    for (nome, arquivo) in alvos {
         texto += &format!(
             "\n[[test]]\nname = \"{nome}\"\npath = \"desafios/casos/{arquivo}\"\nharness = false\n"
         );
@@ -149,12 +156,16 @@ fn manifesto(caminho: PathBuf, exercicios: &[Exercicio]) -> Result<(PathBuf, Str
 /// A lição, com a tabela dos exercícios em dia.
 fn licao(caminho: PathBuf, exercicios: &[Exercicio]) -> Result<(PathBuf, String), String> {
     let atual = ler(&caminho)?;
-    let (antes, resto) = (atual.split_once(CABECALHO_DA_TABELA))
-        .ok_or(format!("{} não tem a tabela dos desafios", caminho.display()))?;
-    let linhas = exercicios.iter().filter_map(|Exercicio { numero, titulo, etapa, .. }| {
-        Some(format!("| {numero} | {titulo} | {} |\n", etapa.treina?))
-    });
-    let depois = resto.split_inclusive('\n').skip_while(|linha| linha.starts_with('|'));
-    let (linhas, depois) = (String::from_iter(linhas), String::from_iter(depois));
+    let Some((antes, resto)) = atual.split_once(CABECALHO_DA_TABELA) else {
+        return Err(format!("{} não tem a tabela dos desafios", caminho.display()));
+    };
+    let mut linhas = String::new();
+    for Exercicio { numero, titulo, etapa, .. } in exercicios {
+        if let Some(treina) = etapa.treina {
+            linhas += &format!("| {numero} | {titulo} | {treina} |\n");
+        }
+    }
+    let depois: String =
+        resto.split_inclusive('\n').skip_while(|linha| linha.starts_with('|')).collect();
     Ok((caminho, format!("{antes}{CABECALHO_DA_TABELA}{linhas}{depois}")))
 }

@@ -4,13 +4,15 @@ use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::{em_ascii, sanear};
 use serde_json::{Value, json};
 use tutor::Veredito;
-use tutor::catalogo::{Catalogo, Exercicio};
+use tutor::curso::catalogo::Catalogo;
+use tutor::curso::exercicio::Exercicio;
 
 use crate::caminho::{self, Parada};
-use crate::oficina::{self, Estado};
+use crate::conferencia;
+use crate::estado::Estado;
 
 pub fn mostrar(catalogo: &Catalogo) -> Saida {
-    let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
+    let estados = conferencia::conferir_os_mexidos(&catalogo.exercicios)?;
     let paralelas = Parada::paralelas(catalogo);
     let caminho = Parada::do_caminho(catalogo);
     // O caminho vem por último, que é o que fica à vista no terminal.
@@ -25,10 +27,8 @@ pub fn mostrar(catalogo: &Catalogo) -> Saida {
     texto += &format!("\n[{barra}] {andadas} de {} no caminho, ", caminho.len());
     texto += &format!("e {} de {} missões\n\n", resolvidas(&paralelas), paralelas.len());
     for queixa in estados.iter().flat_map(Estado::testes_que_falham) {
-        texto += &format!(
-            "{}\n",
-            sanear(queixa.lines().next().unwrap_or_default()).trim_end_matches(':')
-        );
+        let primeira_linha = sanear(queixa.lines().next().unwrap_or_default());
+        texto += &format!("{}\n", primeira_linha.trim_end_matches(':'));
     }
     cli::imprimir(texto + &sugestao(catalogo, &estados))
 }
@@ -36,7 +36,7 @@ pub fn mostrar(catalogo: &Catalogo) -> Saida {
 fn tabela(catalogo: &Catalogo, estados: &[Estado], paradas: &[Parada]) -> String {
     let mut texto = String::new();
     for parada in paradas {
-        let exercicio = &catalogo.0[parada.exercicio];
+        let exercicio = &catalogo.exercicios[parada.exercicio];
         let (numero, titulo) = nomear(exercicio, parada.passo);
         texto += &format!("  {numero:11}{titulo:42}{}\n", parada.estado(estados).rotulo());
     }
@@ -53,8 +53,9 @@ fn nomear(exercicio: &Exercicio, parte: Option<usize>) -> (&str, &str) {
 
 /// O mesmo que [`mostrar`], para um programa ler. O formato está em `docs/guia/turma.md`.
 pub fn em_json(catalogo: &Catalogo) -> Saida {
-    let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
-    let arquivos = catalogo.0.iter().zip(&estados).map(|(um, estado)| arquivo_em_json(um, estado));
+    let estados = conferencia::conferir_os_mexidos(&catalogo.exercicios)?;
+    let arquivos =
+        catalogo.exercicios.iter().zip(&estados).map(|(um, estado)| arquivo_em_json(um, estado));
     // Sem acentos, o arquivo atravessa inteiro o `>` de qualquer terminal do Windows.
     cli::imprimir(em_ascii(&format!("{:#}\n", json!({ "arquivos": Vec::from_iter(arquivos) }))))
 }
@@ -94,7 +95,7 @@ pub fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
     let Some(parada) = caminho::proxima(catalogo, estados) else {
         return "Você resolveu todos! Vença o seu rei: cargo desafios meu-jogo\n".into();
     };
-    let exercicio = &catalogo.0[parada.exercicio];
+    let exercicio = &catalogo.exercicios[parada.exercicio];
     let parte = parada.parte(exercicio, estados);
     let (numero, titulo) = nomear(exercicio, parte);
     let passos = [
@@ -120,10 +121,12 @@ mod testes {
     #[test]
     fn o_json_conta_o_teste_do_leitor_que_falha() {
         let catalogo = Catalogo::ler().unwrap();
-        let estado = Estado(Ok(tutor::Relatorio {
-            vereditos: vec![Veredito::Resolvido],
-            testes_que_falham: vec!["1 + 1 não dá 3".into()],
-        }));
+        let estado = Estado {
+            relatorio: Ok(tutor::Relatorio {
+                vereditos: vec![Veredito::Resolvido],
+                testes_que_falham: vec!["1 + 1 não dá 3".into()],
+            }),
+        };
         let arquivo = arquivo_em_json(catalogo.achar("12.1").unwrap(), &estado);
         assert_eq!(arquivo["estado"], "falhando");
         assert_eq!(arquivo["testes_que_falham"], 1);

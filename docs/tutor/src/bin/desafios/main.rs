@@ -1,16 +1,19 @@
 //! `cargo desafios`: o caminho pelo curso, as dicas, as soluções e as cenas.
 
+mod ajuda;
 mod auditoria;
 mod caminho;
+mod conferencia;
 mod ensaio;
+mod estado;
 mod geracao;
+mod jogar;
 mod lista;
 mod meu_jogo;
 mod novo_jogo;
 mod observacao;
-mod oficina;
 mod publicacao;
-mod socorro;
+mod resposta_avulsa;
 mod teclado;
 #[cfg(test)]
 mod testes_do_arnes;
@@ -20,8 +23,7 @@ use std::process::ExitCode;
 
 use cap12_mapa::cli::{self, Saida};
 use clap::{Parser, Subcommand};
-use tutor::catalogo::{Catalogo, Exercicio};
-use tutor::ceder_a_vez;
+use tutor::curso::catalogo::Catalogo;
 
 /// As construções e os desafios de Masmorra ASCII. Sem comando, mostra como está cada um.
 #[derive(Parser)]
@@ -114,19 +116,19 @@ fn main() -> ExitCode {
             None if json => lista::em_json(&catalogo),
             None => lista::mostrar(&catalogo),
             Some(Comando::Dica { desafio, numeros }) => {
-                cli::imprimir(socorro::dica(achar(&desafio)?, &numeros)?)
+                cli::imprimir(ajuda::dica(achar(&desafio)?, &numeros)?)
             }
             Some(Comando::Jogar { desafio, solucao, opcoes }) => {
-                jogar(achar(&desafio)?, solucao, opcoes)
+                jogar::jogar(achar(&desafio)?, solucao, opcoes)
             }
             Some(Comando::Observar { desafio }) => {
                 observacao::observar(&catalogo, desafio.as_ref().map(achar).transpose()?)
             }
             Some(Comando::Solucao { desafio, passo }) => {
-                cli::imprimir(socorro::solucao(achar(&desafio)?, passo)?)
+                cli::imprimir(ajuda::solucao(achar(&desafio)?, passo)?)
             }
             Some(Comando::Recomecar { desafio, passo }) => {
-                cli::imprimir(socorro::recomecar(achar(&desafio)?, passo)?)
+                cli::imprimir(ajuda::recomecar(achar(&desafio)?, passo)?)
             }
             Some(Comando::MeuJogo { opcoes }) => meu_jogo::jogar(&catalogo, &opcoes),
             Some(Comando::NovoJogo { pasta, modelo, do_zero: false }) => {
@@ -140,21 +142,20 @@ fn main() -> ExitCode {
                 publicacao::publicar_o_do_curso(catalogo.achar("jogo")?)
             }
             Some(Comando::Gerar) => cli::imprimir(geracao::gerar(&catalogo)?),
-            Some(Comando::Auditar { desafios }) => {
-                geracao::conferir(&catalogo)?;
-                auditoria::auditar(match desafios.is_empty() {
-                    true => catalogo.0.iter().collect(),
-                    false => desafios.iter().map(achar).collect::<Result<_, _>>()?,
-                })
-            }
+            Some(Comando::Auditar { desafios }) => auditar(&catalogo, &desafios),
         }
     })
 }
 
-fn jogar(exercicio: &Exercicio, solucao: bool, mut opcoes: Vec<String>) -> Saida {
-    // Depois do primeiro argumento que é da cena, o clap já não reconhece os nossos.
-    let solucao = solucao | (opcoes.extract_if(.., |opcao| opcao == "--solucao").count() > 0);
-    let passo = opcoes.first().and_then(|primeira| primeira.parse().ok());
-    let opcoes = &opcoes[usize::from(passo.is_some())..];
-    Ok(ceder_a_vez(oficina::cena(exercicio, passo, solucao)?.args(opcoes))?)
+/// Audita os desafios pedidos ou, se nenhum foi pedido, todos.
+fn auditar(catalogo: &Catalogo, pedidos: &[String]) -> Saida {
+    geracao::conferir(catalogo)?;
+    let mut exercicios = Vec::new();
+    for pedido in pedidos {
+        exercicios.push(catalogo.achar(pedido)?);
+    }
+    if pedidos.is_empty() {
+        exercicios.extend(&catalogo.exercicios);
+    }
+    auditoria::auditar(&exercicios)
 }

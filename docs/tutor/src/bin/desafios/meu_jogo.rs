@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use cap12_mapa::cli::{self, Saida};
-use tutor::catalogo::{Catalogo, Exercicio};
 use tutor::compilacao::{Compilados, cargo};
+use tutor::curso::catalogo::Catalogo;
+use tutor::curso::exercicio::Exercicio;
 use tutor::pecas::{LISTA_DE_PECAS, PECAS, PEDIDO_DE_MONTAGEM};
-use tutor::{Veredito, ceder_a_vez};
+use tutor::{Veredito, rodar_neste_terminal};
 
-use crate::oficina;
+use crate::conferencia;
 
 struct Peca<'a> {
     exercicio: &'a Exercicio,
@@ -35,24 +36,27 @@ pub fn jogar(catalogo: &Catalogo, opcoes: &[String]) -> Saida {
     if pecas.iter().any(|peca| peca.impedimento.is_none()) {
         jogo.env(LISTA_DE_PECAS, linhas.join("\n"));
     }
-    Ok(ceder_a_vez(jogo.args(opcoes))?)
+    Ok(rodar_neste_terminal(jogo.args(opcoes))?)
 }
 
 fn relatar(Peca { exercicio, nome, impedimento }: &Peca) -> String {
-    let dono = impedimento.map_or("seu".into(), |motivo| format!("nosso ({motivo})"));
+    let dono = match impedimento {
+        Some(motivo) => format!("nosso ({motivo})"),
+        None => "seu".into(),
+    };
     format!("{} {nome}: {dono}", exercicio.numero)
 }
 
 fn examinar(catalogo: &Catalogo) -> Result<Vec<Peca<'_>>, Box<dyn Error>> {
     let exercicios = PECAS.iter().map(|(numero, ..)| catalogo.achar(numero));
     let exercicios: Vec<&Exercicio> = exercicios.collect::<Result<_, _>>()?;
-    let estados = oficina::conferir_os_mexidos(exercicios.iter().copied())?;
+    let estados = conferencia::conferir_os_mexidos(exercicios.iter().copied())?;
     let mut pecas = Vec::new();
     for ((exercicio, estado), &(_, nome, _)) in exercicios.into_iter().zip(estados).zip(PECAS) {
         let impedimento = match estado.pendente().map(|parte| &estado.vereditos()[parte]) {
-            _ if estado.0.is_err() => Some("não compila"),
             Some(Veredito::Falhando { .. }) => Some("falhando"),
             Some(_) => Some("por fazer"),
+            None if estado.relatorio.is_err() => Some("não compila"),
             None => None,
         };
         pecas.push(Peca { exercicio, nome, impedimento });
@@ -99,12 +103,13 @@ mod testes {
     use tutor::Programa;
 
     use super::*;
-    use crate::ensaio::copiar_arquivos;
+    use crate::resposta_avulsa::copiar_arquivos;
 
     /// Os arquivos do leitor são dele; por isso o jogo é compilado numa cópia, com as soluções.
     #[test]
     fn com_todas_as_nossas_solucoes_no_lugar_do_leitor_o_robo_joga_ate_o_fim() {
-        let (catalogo, pasta) = (Catalogo::ler().unwrap(), PathBuf::from(tutor::pasta()));
+        let catalogo = Catalogo::ler().unwrap();
+        let pasta = PathBuf::from(tutor::pasta());
         let fontes = Path::new("docs/meu_jogo/src");
         copiar_arquivos(fontes, &pasta).unwrap();
         let mut cargo = cargo();
@@ -129,7 +134,8 @@ mod testes {
         let relato = jogo.saida(&Vec::from_iter(opcoes.split(' ')));
         assert!(relato.contains(fim) && !relato.contains("travou"), "{relato}");
 
-        let (dados, mapa) = (tutor::pasta(), tutor::arquivo("@.B#FMTSNKL"));
+        let dados = tutor::pasta();
+        let mapa = tutor::arquivo("@.B#FMTSNKL");
         let tela = jogo.saida(&["--novo", "--mapa", &mapa, "--dados", &dados, "--teclas", "v"]);
         assert!(tela.contains("Pensa com o seu código (34.1)."), "{tela}");
         let salva = fs::read_to_string(format!("{dados}/salve_0.json")).unwrap();

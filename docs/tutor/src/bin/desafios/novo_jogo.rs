@@ -9,9 +9,9 @@ use std::path::{self, Path, PathBuf};
 
 use cap12_mapa::texto::sem_acentos;
 use serde_json::Value;
-use tutor::catalogo::Exercicio;
 use tutor::compilacao::cargo;
-use tutor::minhas::Construcao;
+use tutor::curso::exercicio::Exercicio;
+use tutor::curso::minhas::Construcao;
 use tutor::programa_do_leitor::PACOTE;
 use tutor::{ler, raiz};
 
@@ -25,7 +25,8 @@ pub enum Modelo {
 }
 
 impl Modelo {
-    /// Cada arquivo, e o nome que ele ganha. O cargo acharia um `Cargo.toml` de verdade.
+    /// Cada arquivo, e o nome que ele ganha no jogo novo. No modelo, o manifesto tem outro nome,
+    /// para que o cargo não o tome pelo de um pacote.
     fn arquivos(self) -> Vec<(String, String)> {
         let comuns = [
             ("config.toml", ".cargo/config.toml"),
@@ -41,8 +42,14 @@ impl Modelo {
                 naufragio/gente.rs naufragio/bichos.rs naufragio/testes.rs"
             }
         };
-        let proprios = proprios.split(' ').map(|um| (um.into(), um.replace("naufragio/", "src/")));
-        comuns.map(|(de, para)| (de.into(), para.into())).into_iter().chain(proprios).collect()
+        let mut arquivos = Vec::new();
+        for (arquivo, nome) in comuns {
+            arquivos.push((arquivo.into(), nome.into()));
+        }
+        for arquivo in proprios.split(' ') {
+            arquivos.push((arquivo.into(), arquivo.replace("naufragio/", "src/")));
+        }
+        arquivos
     }
 }
 
@@ -92,7 +99,7 @@ impl PastaNova {
     }
 
     /// Tudo o que o jogo do zero precisa ter em volta, para viver fora do curso.
-    fn criar_a_moldura(&self, jogo: &Exercicio) -> Result<(), Box<dyn Error>> {
+    fn criar_o_que_fica_fora_do_src(&self, jogo: &Exercicio) -> Result<(), Box<dyn Error>> {
         let usadas = Construcao::usadas_por(jogo);
         let mut minhas = String::from(
             "//! As suas construções. Para usar mais uma, tire o `//` dela.\n#![allow(unused)]\n\n",
@@ -164,7 +171,7 @@ pub fn levar(jogo: &Exercicio, pasta: &Path) -> Result<String, Box<dyn Error>> {
     for arquivo in jogo.arquivos() {
         nova.copiar(&arquivo, Path::new("src").join(arquivo.strip_prefix(jogo.lugar())?))?;
     }
-    nova.criar_a_moldura(jogo)?;
+    nova.criar_o_que_fica_fora_do_src(jogo)?;
     Ok(format!(
         "Uma cópia do seu jogo está em {pasta}, com as suas construções em minhas/.\n  \
          Para jogar, rode lá:     cargo run\n  \
@@ -181,8 +188,8 @@ pub fn exigir_comecado(jogo: &Exercicio) -> Result<(), String> {
 }
 
 /// Cria na pasta o crate do jogo do leitor, mas sem o `src/`.
-pub fn emoldurar(jogo: &Exercicio, pasta: &Path) -> Result<(), Box<dyn Error>> {
-    PastaNova { nome: PACOTE.into(), ..PastaNova::em(pasta)? }.criar_a_moldura(jogo)
+pub fn criar_sem_o_src(jogo: &Exercicio, pasta: &Path) -> Result<(), Box<dyn Error>> {
+    PastaNova { nome: PACOTE.into(), ..PastaNova::em(pasta)? }.criar_o_que_fica_fora_do_src(jogo)
 }
 
 /// O que o cargo sabe de um pacote, sem compilar nada.
@@ -205,13 +212,14 @@ pub fn metadados(manifesto: &Path) -> Result<Value, Box<dyn Error>> {
 /// workspace. Quem sabe resolvê-las é o cargo.
 fn dependencias_do_programa() -> Result<String, Box<dyn Error>> {
     let pacote = metadados(Path::new("docs/do_zero/Cargo.toml"))?;
-    let linha = |uma: &Value| {
-        let origem = uma
-            .get("path")
-            .map_or(format!("version = {}", uma["req"]), |pasta| format!("path = {pasta}"));
-        let (nome, padrao, features) =
-            (&uma["name"], &uma["uses_default_features"], &uma["features"]);
-        let nome = nome.as_str().unwrap_or_default();
+    let linha = |dependencia: &Value| {
+        let origem = match dependencia.get("path") {
+            Some(pasta) => format!("path = {pasta}"),
+            None => format!("version = {}", dependencia["req"]),
+        };
+        let nome = dependencia["name"].as_str().unwrap_or_default();
+        let padrao = &dependencia["uses_default_features"];
+        let features = &dependencia["features"];
         format!("{nome} = {{ {origem}, default-features = {padrao}, features = {features} }}\n")
     };
     let dependencias = pacote["dependencies"].as_array().into_iter().flatten();

@@ -7,19 +7,23 @@ use std::{fs, io};
 
 use cap12_mapa::cli::{self, Saida};
 use cap12_mapa::texto::{maiuscula, sanear};
-use tutor::catalogo::{Catalogo, Exercicio};
+use tutor::curso::catalogo::Catalogo;
+use tutor::curso::exercicio::Exercicio;
 use tutor::{Veredito, raiz};
 
+use crate::ajuda::dicas_de;
 use crate::caminho::{self, Parada};
+use crate::conferencia;
+use crate::estado::Estado;
+use crate::jogar;
 use crate::lista::sugestao;
-use crate::oficina::{self, Estado};
-use crate::socorro::dicas_de;
 use crate::teclado::{Escolha, Teclado};
 
 pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
     let mut vistas = datas(catalogo);
-    let estados = oficina::conferir_os_mexidos(&catalogo.0)?;
-    let pedido = primeiro.and_then(|um| catalogo.0.iter().position(|outro| outro.alvo == um.alvo));
+    let estados = conferencia::conferir_os_mexidos(&catalogo.exercicios)?;
+    let pedido =
+        primeiro.and_then(|um| catalogo.exercicios.iter().position(|outro| outro.alvo == um.alvo));
     let proximo = caminho::proxima(catalogo, &estados).map(|parada| parada.exercicio);
     let indice = pedido.or(proximo).unwrap_or(0);
 
@@ -39,7 +43,10 @@ pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
             let parte = &observador.exercicio().partes[observador.parte];
             cli::imprimir(dicas_de(parte, None)? + "\n")?;
         } else if escolha == Escolha::Cena {
-            observador.abrir_a_cena().unwrap_or_else(cli::avisar);
+            let abertura = observador.abrir_a_cena();
+            if let Err(erro) = abertura {
+                cli::avisar(erro);
+            }
         }
         cli::imprimir(format!("Salve um arquivo para conferi-lo. {}\n", teclado.legenda()))?;
         escolha = teclado.esperar(|| recem_salvo(catalogo, &mut vistas).map(Escolha::Conferir))?;
@@ -49,7 +56,7 @@ pub fn observar(catalogo: &Catalogo, primeiro: Option<&Exercicio>) -> Saida {
 struct Observador<'a> {
     catalogo: &'a Catalogo,
     estados: Vec<Estado>,
-    /// O do arquivo que está na tela.
+    /// O índice do arquivo que está na tela.
     indice: usize,
     /// O índice do passo em que o leitor está.
     parte: usize,
@@ -59,14 +66,14 @@ struct Observador<'a> {
 
 impl Observador<'_> {
     fn exercicio(&self) -> &Exercicio {
-        &self.catalogo.0[self.indice]
+        &self.catalogo.exercicios[self.indice]
     }
 
     fn conferir(&mut self, indice: usize) -> Result<(), Box<dyn Error>> {
-        let exercicio = &self.catalogo.0[indice];
+        let exercicio = &self.catalogo.exercicios[indice];
         cli::imprimir(format!("Conferindo {}...\n", exercicio.numero))?;
         self.falha = None;
-        match oficina::conferir_um(exercicio) {
+        match conferencia::conferir_um(exercicio) {
             Ok(estado) => self.estados[indice] = estado,
             Err(causa) => self.falha = Some(causa),
         }
@@ -78,7 +85,7 @@ impl Observador<'_> {
     }
 
     fn avancar(&mut self) -> Result<(), Box<dyn Error>> {
-        let passo = self.exercicio().eh_programa().then_some(self.parte);
+        let passo = if self.exercicio().eh_programa() { Some(self.parte) } else { None };
         let atual = Parada { exercicio: self.indice, passo };
         let destino = match caminho::proxima(self.catalogo, &self.estados) {
             Some(proxima) if self.pode_seguir() => proxima,
@@ -106,11 +113,11 @@ impl Observador<'_> {
     }
 
     fn abrir_a_cena(&self) -> Result<(), Box<dyn Error>> {
-        if self.estados[self.indice].0.is_err() {
+        if self.estados[self.indice].relatorio.is_err() {
             return Err("A cena só abre quando o arquivo compila.\n".into());
         }
-        let passo = self.exercicio().eh_construcao().then_some(self.parte + 1);
-        oficina::cena(self.exercicio(), passo, false)?.status()?;
+        let passo = if self.exercicio().eh_construcao() { Some(self.parte + 1) } else { None };
+        jogar::comando_da_cena(self.exercicio(), passo, false)?.status()?;
         Ok(())
     }
 
@@ -122,11 +129,11 @@ impl Observador<'_> {
             return format!("{} não foi conferido: {causa}\n", exercicio.numero);
         }
         let mut texto = format!("{} {}: {}\n", exercicio.numero, exercicio.titulo, estado.rotulo());
-        if exercicio.eh_construcao() && estado.0.is_ok() && !estado.esta_resolvido() {
+        if exercicio.eh_construcao() && estado.relatorio.is_ok() && !estado.esta_resolvido() {
             texto += &self.lista_dos_passos();
         }
         let adiante = sugestao(self.catalogo, &self.estados);
-        let detalhes = match (&estado.0, estado.vereditos().get(self.parte)) {
+        let detalhes = match (&estado.relatorio, estado.vereditos().get(self.parte)) {
             (Err(erros), _) => erros.to_string(),
             _ if estado.esta_resolvido() => format!("{}\n{adiante}", exercicio.parabens()),
             _ if self.pode_seguir() => {
@@ -176,14 +183,17 @@ fn datas(catalogo: &Catalogo) -> Vec<Option<SystemTime>> {
         let arquivos = exercicio.arquivos().into_iter();
         arquivos.filter_map(|um| fs::metadata(raiz().join(um)).ok()?.modified().ok()).max()
     };
-    catalogo.0.iter().map(data).collect()
+    catalogo.exercicios.iter().map(data).collect()
 }
 
 /// O índice de um desafio que foi salvo desde a última olhada.
 fn recem_salvo(catalogo: &Catalogo, vistas: &mut [Option<SystemTime>]) -> Option<usize> {
     // Um editor pode apagar o arquivo por um instante, enquanto o salva.
-    let mudou = |&(indice, data): &(usize, Option<_>)| data.is_some() && data != vistas[indice];
-    let (indice, data) = datas(catalogo).into_iter().enumerate().find(mudou)?;
-    vistas[indice] = data;
-    Some(indice)
+    for (indice, data) in datas(catalogo).into_iter().enumerate() {
+        if data.is_some() && data != vistas[indice] {
+            vistas[indice] = data;
+            return Some(indice);
+        }
+    }
+    None
 }

@@ -6,10 +6,10 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use cap12_mapa::cli::{self, Saida};
-use tutor::catalogo::Exercicio;
 use tutor::compilacao::cargo;
-use tutor::minhas::codigo_de;
-use tutor::{arquivos_em, ceder_a_vez, escrever, raiz};
+use tutor::curso::exercicio::Exercicio;
+use tutor::curso::minhas::codigo_de;
+use tutor::{arquivos_em, escrever, raiz, rodar_neste_terminal};
 
 use crate::novo_jogo;
 
@@ -30,9 +30,9 @@ pub fn publicar_o_do_curso(jogo: &Exercicio) -> Saida {
     novo_jogo::exigir_comecado(jogo)?;
     let src = raiz().join(jogo.lugar());
     preparar(&src)?;
-    let moldura = PathBuf::from(tutor::pasta());
-    novo_jogo::emoldurar(jogo, &moldura)?;
-    chamar_o_publicador(&[&moldura, &src])
+    let crate_sem_o_src = PathBuf::from(tutor::pasta());
+    novo_jogo::criar_sem_o_src(jogo, &crate_sem_o_src)?;
+    chamar_o_publicador(&[&crate_sem_o_src, &src])
 }
 
 pub fn publicar(pasta: &Path) -> Saida {
@@ -141,7 +141,7 @@ fn chamar_o_publicador(pastas: &[&Path]) -> Saida {
     let mut publicador = cargo();
     publicador.current_dir(raiz().join("docs/web"));
     publicador.args(["run", "--quiet", "--locked", "-p", "publicador", "--", "jogo"]);
-    Ok(ceder_a_vez(publicador.args(pastas))?)
+    Ok(rodar_neste_terminal(publicador.args(pastas))?)
 }
 
 #[cfg(test)]

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use tutor::AVULSO;
-use tutor::catalogo::Catalogo;
 use tutor::compilacao::compilar;
+use tutor::curso::catalogo::Catalogo;
 
-use crate::ensaio::compilar_avulsa;
+use crate::resposta_avulsa::compilar_avulsa;
 
 /// Entra no começo da função que os casos chamam. A variável de ambiente escolhe o que ela apronta.
 const TRAVESSURAS: &str = r#"{
@@ -73,9 +73,9 @@ fn rodar(travessura: &str, argumentos: &[&str]) -> (bool, String) {
 
 #[track_caller]
 fn tem(saida: &str, trechos: &[&str]) {
-    trechos
-        .iter()
-        .for_each(|trecho| assert!(saida.contains(trecho), "falta {trecho:?} em\n{saida}"));
+    for trecho in trechos {
+        assert!(saida.contains(trecho), "falta {trecho:?} em\n{saida}");
+    }
 }
 
 #[test]

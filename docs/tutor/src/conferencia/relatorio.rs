@@ -1,0 +1,40 @@
+//! A resposta, em JSON, que um executável de teste dá ao `cargo desafios`.
+
+use std::env;
+use std::process::ExitCode;
+
+use cap12_mapa::cli;
+use serde::{Deserialize, Serialize};
+
+use crate::{NaoCompila, Veredito};
+
+/// Com esta variável de ambiente, o executável só imprime, em JSON, o seu [`Relatorio`] ou os erros
+/// de compilação.
+pub const PEDIDO_DE_RELATORIO: &str = "TUTOR_RELATORIO";
+
+/// Como está um arquivo do leitor que compila.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Relatorio {
+    /// O veredito de cada parte.
+    pub vereditos: Vec<Veredito>,
+    /// A mensagem de cada `#[test]` do próprio leitor que falhou.
+    pub testes_que_falham: Vec<String>,
+}
+
+pub fn pediram_o_relatorio() -> bool {
+    env::var_os(PEDIDO_DE_RELATORIO).is_some()
+}
+
+pub fn imprimir_em_json(relatorio: Result<Relatorio, NaoCompila>) -> ExitCode {
+    print!("{}", serde_json::to_string(&relatorio).expect("é só texto e números"));
+    ExitCode::SUCCESS
+}
+
+/// Conta que o código do leitor não compila: em JSON, a quem pediu o relatório, ou por extenso.
+pub fn contar_que_nao_compila(erros: NaoCompila) -> ExitCode {
+    if pediram_o_relatorio() {
+        return imprimir_em_json(Err(erros));
+    }
+    cli::avisar(format!("O seu código não compila:\n\n{erros}"));
+    ExitCode::FAILURE
+}

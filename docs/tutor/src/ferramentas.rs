@@ -1,0 +1,6 @@
+//! As ferramentas dos nossos próprios testes.
+
+pub mod guia;
+pub mod programa;
+pub mod propriedades;
+mod telas;
