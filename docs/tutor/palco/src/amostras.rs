@@ -1,6 +1,6 @@
 //! As vidas e os mapas com que os casos põem uma mente à prova.
 
-use cap12_mapa::{Pos, Sorte};
+use cap12_mapa::Sorte;
 use tutor::CenarioDeMapa;
 
 /// Vidas dos dois lados de um limite em por cento, como `(hp, hp_max, está abaixo?)`. Só com 100 de
@@ -17,12 +17,22 @@ pub fn em_volta_de(porcento: i32) -> impl Iterator<Item = (i32, i32, bool)> {
 pub fn desenhos_sorteados(porcento_de_estatuas: i32) -> impl Iterator<Item = String> {
     let mut sorte = Sorte::new(34);
     CenarioDeMapa::com_alvos(40).filter(|lugar| lugar.alvo() != lugar.origem).map(move |lugar| {
-        let estatuas: Vec<Pos> =
-            lugar.mapa.passaveis().filter(|_| sorte.chance(porcento_de_estatuas)).collect();
-        lugar.desenho(|pos| match pos {
-            _ if pos == lugar.origem => Some('@'),
-            _ if pos == lugar.alvo() => Some('X'),
-            _ => estatuas.contains(&pos).then_some('A'),
+        let mut estatuas = Vec::new();
+        for pos in lugar.mapa.passaveis() {
+            if sorte.chance(porcento_de_estatuas) {
+                estatuas.push(pos);
+            }
+        }
+        lugar.desenho(|pos| {
+            if pos == lugar.origem {
+                Some('@')
+            } else if pos == lugar.alvo() {
+                Some('X')
+            } else if estatuas.contains(&pos) {
+                Some('A')
+            } else {
+                None
+            }
         })
     })
 }

@@ -37,14 +37,14 @@ impl Palco {
     pub fn abrir(self, semente: u64, criar: impl Fn(char, Pos) -> Ator) -> Cena {
         let Planta { mapa, inicio, criaturas, .. } = planta(self.mapa);
         let mut mundo = so_com_o_heroi(mapa, inicio, semente);
-        let mut por_em_cena = |(letra, casa)| {
+        let mut atores = Vec::new();
+        for (letra, casa) in criaturas {
             let Ator { ficha, piloto, gabarito } = criar(letra, casa);
             let tem_gabarito = gabarito.is_some();
             let inimigo = Inimigo::com_mente(ficha, gabarito.unwrap_or(Box::new(IAAgressiva)));
             let id = mundo.adicionar(inimigo).expect("a casa está livre");
-            EmCena { id, piloto, tem_gabarito, ultima: None }
-        };
-        let atores = criaturas.into_iter().map(&mut por_em_cena).collect();
+            atores.push(AtorEmCena { id, piloto, tem_gabarito, ultima_decisao: None });
+        }
         let mut teclas = vec![("wasd", "anda e ataca"), (".", "espera")];
         teclas.extend(self.poderes.iter().map(|&(tecla, efeito, _)| (tecla, efeito)));
         tutor::cena(Tabuleiro {
@@ -53,29 +53,29 @@ impl Palco {
                 que é também o chão de onde ele é visto. Um ! no diário marca uma jogada que deu \
                 resultado diferente da jogada da biblioteca.",
             teclas,
-            estado: Arena { palco: self, mundo, atores, rodada: 0, diario: Vec::new() },
-            reagir: Arena::reagir,
-            desenhar: Arena::desenhar,
+            estado: CenaAberta { palco: self, mundo, atores, rodada: 0, diario: Vec::new() },
+            reagir: CenaAberta::reagir,
+            desenhar: CenaAberta::desenhar,
         })
     }
 }
 
-struct EmCena {
+struct AtorEmCena {
     id: Id,
     piloto: Piloto,
     tem_gabarito: bool,
-    ultima: Option<Decisao>,
+    ultima_decisao: Option<Decisao>,
 }
 
-struct Arena {
+struct CenaAberta {
     palco: Palco,
     mundo: Mundo,
-    atores: Vec<EmCena>,
+    atores: Vec<AtorEmCena>,
     rodada: usize,
     diario: Vec<(String, Cor)>,
 }
 
-impl Arena {
+impl CenaAberta {
     fn reagir(&mut self, tecla: Tecla) {
         let apertou = |nome: &str| tecla.letra().is_some_and(|letra| nome.starts_with(letra));
         let poder = self.palco.poderes.iter().find(|(nome, ..)| apertou(nome));
@@ -83,7 +83,10 @@ impl Arena {
         if poder.is_none() && passo.is_none() && !apertou(".") {
             return;
         }
-        let lance = poder.map_or(Lance::Nada, |&(.., lance)| lance);
+        let lance = match poder {
+            Some((_, _, lance)) => *lance,
+            None => Lance::Nada,
+        };
         let antes = self.mundo.clone();
         if let Some(mut passo) = passo {
             passo.executar(&mut self.mundo);
@@ -105,17 +108,19 @@ impl Arena {
         let ator = &mut self.atores[indice];
         let turno = Turno::jogar(&mut self.mundo, ator.id, &mut ator.piloto, lance);
         let difere = ator.tem_gabarito && turno.conferir(&self.mundo, self.rodada).is_err();
-        let (marca, cor) = if difere { ('!', Cor::Vermelho) } else { (' ', Cor::Padrao) };
-        let (letra, Decisao { jogada, estado, .. }) = (self.mundo[ator.id].letra, &turno.decisao);
+        let marca = if difere { '!' } else { ' ' };
+        let cor = if difere { Cor::Vermelho } else { Cor::Padrao };
+        let letra = self.mundo[ator.id].letra;
+        let Decisao { jogada, estado, .. } = &turno.decisao;
         self.diario.push((format!("{marca}{:>3} {letra} {jogada:15} {estado}", self.rodada), cor));
-        ator.ultima = Some(turno.decisao);
+        ator.ultima_decisao = Some(turno.decisao);
     }
 
     fn desenhar(&self, tela: &mut TelaAscii) {
         tela.painel(Retangulo::new(1, 1, 36, 9), |tela| self.desenhar_mapa(tela));
         for (y, ator) in (11..).zip(&self.atores) {
             let Ficha { letra, nome, hp, hp_max, .. } = &self.mundo[ator.id];
-            let agora = match &ator.ultima {
+            let agora = match &ator.ultima_decisao {
                 _ if *hp == 0 => "morreu",
                 Some(decisao) if decisao.estado.is_empty() => &decisao.jogada,
                 Some(decisao) => &decisao.estado,
@@ -126,9 +131,8 @@ impl Arena {
         }
         tela.caixa(Retangulo::new(38, 0, 42, 15), "Diário", |tela| {
             let cabem = tela.tamanho().altura as usize;
-            for (y, (linha, cor)) in
-                (0..).zip(&self.diario[self.diario.len().saturating_sub(cabem)..])
-            {
+            let primeira = self.diario.len().saturating_sub(cabem);
+            for (y, (linha, cor)) in (0..).zip(&self.diario[primeira..]) {
                 tela.desenhar_string(Pos::new(0, y), linha, *cor);
             }
         });
@@ -138,14 +142,15 @@ impl Arena {
     }
 
     fn desenhar_mapa(&self, tela: &mut TelaAscii) {
-        let (mapa, vista) = (self.mundo.mapa(), Situacao::new(&self.mundo, Id::HEROI));
+        let mapa = self.mundo.mapa();
+        let vista = Situacao::new(&self.mundo, Id::HEROI);
         for casa in mapa.area().posicoes() {
             let tile = mapa.tile_em(casa);
             if tile != Tile::Chao || vista.alvo_ve(casa) {
                 tela.desenhar_char(casa, tile.glifo(), Cor::do_tile(tile));
             }
         }
-        for pista in self.atores.iter().filter_map(|ator| ator.ultima.as_ref()?.pista) {
+        for pista in self.atores.iter().filter_map(|ator| ator.ultima_decisao.as_ref()?.pista) {
             tela.desenhar_char(pista, '×', Cor::Vermelho);
         }
         for id in self.mundo.vivos() {

@@ -38,7 +38,10 @@ pub fn rodada(mundo: &mut Mundo, tecla: Tecla) -> Vec<Evento> {
         Some('.') => Some(Box::new(AcaoAguardar::new(Id::HEROI))),
         _ => tecla.direcao().and_then(|direcao| mundo.passo_do_heroi(direcao)),
     };
-    let Some(mut acao) = acao.filter(|_| mundo[Id::HEROI].esta_vivo()) else { return Vec::new() };
+    let Some(mut acao) = acao else { return Vec::new() };
+    if !mundo[Id::HEROI].esta_vivo() {
+        return Vec::new();
+    }
     mundo.escutar(|mundo| {
         acao.executar(mundo);
         for id in mundo.vivos() {
@@ -77,7 +80,8 @@ pub fn desenhar_briga(mundo: &Mundo, tela: &mut TelaAscii) {
 /// As últimas linhas da lista que couberem na tela.
 pub fn desenhar_lista(linhas: &[String], tela: &mut TelaAscii) {
     let cabem = tela.tamanho().altura as usize;
-    for (y, linha) in (0..).zip(&linhas[linhas.len().saturating_sub(cabem)..]) {
+    let primeira = linhas.len().saturating_sub(cabem);
+    for (y, linha) in (0..).zip(&linhas[primeira..]) {
         tela.desenhar_string(Pos::new(0, y), linha, Cor::Padrao);
     }
 }

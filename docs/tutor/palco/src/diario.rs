@@ -6,11 +6,13 @@ use cap34_strategy_command::{Ficha, Id, Mundo};
 
 use crate::duelo::Mente;
 
-/// De uma história comprida, aparecem só as primeiras e as últimas tantas linhas.
-const LINHAS: (usize, usize) = (4, 12);
+/// De uma história comprida, aparecem só as primeiras e as últimas linhas.
+const PRIMEIRAS_LINHAS: usize = 4;
+const ULTIMAS_LINHAS: usize = 12;
 /// Numa multidão, só os primeiros são apresentados.
 const APRESENTADOS: usize = 4;
 
+/// As fichas de todos e a mente do `X`, num instante do duelo.
 #[derive(Clone)]
 pub(crate) struct Foto {
     fichas: Vec<Ficha>,
@@ -25,7 +27,7 @@ impl Foto {
         }
     }
 
-    /// O estado, a não ser que seja o de quem não declara nenhum.
+    /// O estado da mente. "À espreita" não conta, porque é o padrão das mentes que não têm estados.
     fn estado(&self) -> Option<String> {
         self.mente.as_ref().map(|mente| mente.estado()).filter(|estado| estado != "à espreita")
     }
@@ -45,16 +47,21 @@ impl Foto {
                 frases.push(format!("{} surge em {}", ficha.nome, ficha.pos()));
                 continue;
             };
-            let pares = campos(antiga).into_iter().zip(campos(ficha));
-            frases.extend(pares.filter(|(de, para)| de != para).map(|((campo, de), (_, para))| {
-                format!("{campo} de {}: {de} → {para}", ficha.nome)
-            }));
+            for ((campo, de), (_, para)) in campos(antiga).into_iter().zip(campos(ficha)) {
+                if de != para {
+                    frases.push(format!("{campo} de {}: {de} → {para}", ficha.nome));
+                }
+            }
         }
-        let sumidos = antes.fichas.iter().skip(self.fichas.len());
-        frases.extend(sumidos.map(|ficha| format!("{} some", ficha.nome)));
-        let estado = self.estado().filter(|_| self.estado() != antes.estado());
-        frases.extend(estado.map(|estado| format!("estado {estado:?}")));
-        (!frases.is_empty()).then(|| frases.join("; "))
+        for sumido in antes.fichas.iter().skip(self.fichas.len()) {
+            frases.push(format!("{} some", sumido.nome));
+        }
+        if self.estado() != antes.estado()
+            && let Some(estado) = self.estado()
+        {
+            frases.push(format!("estado {estado:?}"));
+        }
+        if frases.is_empty() { None } else { Some(frases.join("; ")) }
     }
 }
 
@@ -77,14 +84,18 @@ pub(crate) fn campos(ficha: &Ficha) -> [(&'static str, String); 11] {
 
 fn apresentar(ficha: &Ficha) -> String {
     let Ficha { nome, hp, hp_max, arma, defesa, mana, mana_max, variacao, .. } = ficha;
-    let partes = [
-        Some(format!("{nome} em {}: vida {hp} de {hp_max}", ficha.pos())),
-        Some(format!("arma {arma}, defesa {defesa}")),
-        (*mana != 0 || *mana_max != 0).then(|| format!("mana {mana} de {mana_max}")),
-        (*variacao != 0).then(|| format!("variação de {variacao}%")),
-        ficha.escudo.then(|| "escudo erguido".into()),
-    ];
-    Vec::from_iter(partes.into_iter().flatten()).join(", ")
+    let mut texto = format!("{nome} em {}: vida {hp} de {hp_max}", ficha.pos());
+    texto += &format!(", arma {arma}, defesa {defesa}");
+    if *mana != 0 || *mana_max != 0 {
+        texto += &format!(", mana {mana} de {mana_max}");
+    }
+    if *variacao != 0 {
+        texto += &format!(", variação de {variacao}%");
+    }
+    if ficha.escudo {
+        texto += ", escudo erguido";
+    }
+    texto
 }
 
 #[derive(Clone, Default)]
@@ -100,17 +111,23 @@ impl Diario {
         let agora = Foto::new(mundo, id);
         let comeco = self.lances.first().map_or(&agora, |(_, antes, _)| antes);
         write!(f, "A cena (@ é o herói; as casas contam de 0):\n{}", comeco.desenho(mundo))?;
-        let fichas = comeco.fichas.iter().take(APRESENTADOS).map(apresentar);
-        let estado = comeco.estado().map(|estado| format!("O X começa no estado {estado:?}."));
-        for linha in fichas.chain(self.legendas.iter().cloned()).chain(estado) {
-            writeln!(f, "{linha}")?;
+        for ficha in comeco.fichas.iter().take(APRESENTADOS) {
+            writeln!(f, "{}", apresentar(ficha))?;
+        }
+        for legenda in &self.legendas {
+            writeln!(f, "{legenda}")?;
+        }
+        if let Some(estado) = comeco.estado() {
+            writeln!(f, "O X começa no estado {estado:?}.")?;
         }
 
-        // O que o caso mexe direto no mundo aparece como diferença entre um lance e o seguinte.
-        let por_fora = |foto: &Foto, antes| Some(format!("o caso muda {}", foto.mudancas(antes)?));
-        let (mut linhas, mut ultima) = (Vec::new(), comeco);
+        let mut linhas = Vec::new();
+        let mut ultima = comeco;
         for (nome, antes, depois) in &self.lances {
-            linhas.extend(por_fora(antes, ultima));
+            // O que o caso mexe direto no mundo aparece como diferença entre um lance e o seguinte.
+            if let Some(efeito) = antes.mudancas(ultima) {
+                linhas.push(format!("o caso muda {efeito}"));
+            }
             linhas.push(match depois.mudancas(antes) {
                 Some(efeito) => format!("{nome}: {efeito}"),
                 None if nome.starts_with("turno") => format!("{nome}: nada muda"),
@@ -118,9 +135,11 @@ impl Diario {
             });
             ultima = depois;
         }
-        linhas.extend(agora.mudancas(ultima).map(|efeito| format!("por fim: {efeito}")));
-        if linhas.len() > LINHAS.0 + LINHAS.1 + 1 {
-            linhas.splice(LINHAS.0..linhas.len() - LINHAS.1, ["(...)".into()]);
+        if let Some(efeito) = agora.mudancas(ultima) {
+            linhas.push(format!("por fim: {efeito}"));
+        }
+        if linhas.len() > PRIMEIRAS_LINHAS + ULTIMAS_LINHAS + 1 {
+            linhas.splice(PRIMEIRAS_LINHAS..linhas.len() - ULTIMAS_LINHAS, ["(...)".into()]);
         }
         if !linhas.is_empty() {
             writeln!(f, "\nO que aconteceu:\n  {}", linhas.join("\n  "))?;

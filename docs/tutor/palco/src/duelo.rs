@@ -66,16 +66,15 @@ impl Duelo {
     pub(crate) fn com_mente(desenho: &str, mente: Mente) -> Self {
         let planta = Planta::de_texto(desenho).expect("o desenho é um mapa");
         let heroi = Jogador::new(Ficha::new("Herói", '@', planta.inicio, HP_DO_HEROI, 5, 1));
-        let (mut mundo, mut id) = (Mundo::new(planta.mapa, heroi, 1), Id::HEROI);
+        let mut mundo = Mundo::new(planta.mapa, heroi, 1);
+        let mut id = Id::HEROI;
         for (letra, pos) in planta.criaturas {
             let ficha = Ficha::new(&letra.to_string(), letra, pos, 100, 8, 0);
-            match letra {
-                'X' => {
-                    id = mundo
-                        .adicionar(Inimigo::com_mente(ficha, mente.clone()))
-                        .expect("a casa está livre")
-                }
-                _ => _ = mundo.adicionar(Inimigo::new(ficha, Estatua)),
+            if letra == 'X' {
+                let inimigo = Inimigo::com_mente(ficha, mente.clone());
+                id = mundo.adicionar(inimigo).expect("a casa está livre");
+            } else {
+                mundo.adicionar(Inimigo::new(ficha, Estatua));
             }
         }
         Self { combate: Combate::new(mundo), id, diario: Diario::default() }
@@ -108,7 +107,8 @@ impl Duelo {
 
     /// O mesmo duelo, com o `X` com esta mana, de um máximo de 100.
     pub fn com_mana(mut self, mana: i32) -> Self {
-        (self.eu_mut().mana, self.eu_mut().mana_max) = (mana, 100);
+        self.eu_mut().mana = mana;
+        self.eu_mut().mana_max = 100;
         self
     }
 
@@ -160,7 +160,8 @@ impl Duelo {
     /// Faz algo ao combate, e anota na história, com este nome, o que isso mudou.
     pub fn lance(&mut self, nome: impl Display, fazer: impl FnOnce(&mut Combate)) -> &mut Self {
         let antes = Foto::new(self.mundo(), self.id);
-        let (mundo, eu) = (self.mundo(), self.eu());
+        let mundo = self.mundo();
+        let eu = self.eu();
         let momento = format!(
             "Isso foi no lance \"{nome}\", com o X tendo {} de {} de vida, neste mapa:\n{mundo}",
             eu.hp, eu.hp_max
@@ -178,7 +179,7 @@ impl Duelo {
     /// Leva o herói a outra casa.
     pub fn por_heroi_em(&mut self, x: i32, y: i32) -> &mut Self {
         self.lance("o herói é levado", |combate| {
-            _ = combate.mundo.mover(Id::HEROI, Pos::new(x, y))
+            combate.mundo.mover(Id::HEROI, Pos::new(x, y));
         })
     }
 
@@ -194,7 +195,8 @@ impl Duelo {
     pub fn jogar(&mut self, turnos: usize) -> &mut Self {
         for _ in 0..turnos {
             self.diario.turnos += 1;
-            let (id, turno) = (self.id, self.diario.turnos);
+            let id = self.id;
+            let turno = self.diario.turnos;
             self.lance(format_args!("turno {turno}"), |combate| combate.turno_de(id));
         }
         self
@@ -207,22 +209,37 @@ impl Duelo {
 
     /// Desfaz a última ação.
     pub fn desfazer(&mut self) -> &mut Self {
-        self.lance("desfazer", |combate| _ = combate.desfazer())
+        self.lance("desfazer", |combate| {
+            combate.desfazer();
+        })
     }
 
     /// Refaz a última ação desfeita.
     pub fn refazer(&mut self) -> &mut Self {
-        self.lance("refazer", |combate| _ = combate.refazer())
+        self.lance("refazer", |combate| {
+            combate.refazer();
+        })
     }
 
     /// O que `medir` diz depois de cada um de tantos turnos.
     pub fn acompanhar<T>(&mut self, turnos: usize, medir: impl Fn(&Self) -> T) -> Vec<T> {
-        (0..turnos).map(|_| medir(self.jogar(1))).collect()
+        let mut medidas = Vec::new();
+        for _ in 0..turnos {
+            self.jogar(1);
+            medidas.push(medir(self));
+        }
+        medidas
     }
 
     /// O dano que o herói leva em cada um de tantos turnos.
     pub fn danos(&mut self, turnos: usize) -> Vec<i32> {
-        (0..turnos).map(|_| -self.dano_no_heroi() + self.jogar(1).dano_no_heroi()).collect()
+        let mut danos = Vec::new();
+        for _ in 0..turnos {
+            let antes = self.dano_no_heroi();
+            self.jogar(1);
+            danos.push(self.dano_no_heroi() - antes);
+        }
+        danos
     }
 }
 

@@ -7,6 +7,7 @@ pub mod briga;
 mod cenas;
 mod diario;
 mod duelo;
+mod lances;
 mod lutas;
 pub mod mentes;
 

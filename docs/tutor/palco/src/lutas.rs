@@ -4,9 +4,10 @@ use std::fmt;
 
 use cap12_mapa::{Pos, Retangulo, Sorte};
 use cap34_strategy_command::{Id, Mundo};
-use tutor::{Cenario, Conferencia, Enganos, em_todos, exigir};
+use tutor::{Cenario, Conferencia, Enganos, Queixa, em_todos};
 
 use crate::duelo::{Duelo, HP_DO_HEROI, Mente};
+use crate::lances::{Lance, escrever_roteiro, roteiros_menores};
 
 const LUTAS: u64 = 30;
 const TURNOS: usize = 24;
@@ -18,13 +19,13 @@ const TENTATIVAS: u64 = 300;
 pub struct Lutas {
     /// A vida do `X` nunca fica abaixo de tantos por cento.
     pub vida_minima: i32,
-    /// Se ele leva golpes, sempre de 1 ponto.
+    /// Se o `X` leva golpes, sempre de 1 ponto.
     pub com_golpes: bool,
-    /// Se ele recebe uma rota.
+    /// Se o `X` recebe uma rota.
     pub com_rota: bool,
     /// Se o `estado()` também tem de ser o do modelo.
     pub com_estado: bool,
-    /// A mana com que ele começa.
+    /// A mana com que o `X` começa.
     pub mana: i32,
     /// A regra a lembrar a quem falha nestas lutas. Vazia, não aparece.
     pub lembrete: &'static str,
@@ -66,13 +67,10 @@ impl Lutas {
     }
 }
 
-/// O que acontece logo antes de um turno do `X`.
-#[derive(Clone, Copy)]
-enum Lance {
-    Nada,
-    HeroiEm(Pos),
-    Vida(i32),
-    Golpe,
+/// O mundo depois de um turno do `X`, e o resumo do que se compara nesse mundo.
+struct Jogada {
+    mundo: Mundo,
+    resumo: String,
 }
 
 #[derive(Clone)]
@@ -80,7 +78,6 @@ struct Luta {
     regras: Lutas,
     desenho: String,
     hp_max: i32,
-    hp_minimo: i32,
     rota: Vec<Pos>,
     lances: Vec<Lance>,
 }
@@ -107,8 +104,13 @@ impl Luta {
         let mut chao = labirinto(area, &mut sorte);
         sorte.embaralhar(&mut chao);
         let porcento_de_vidro = sorte.entre(0, 100);
-        let vidros: Vec<Pos> =
-            area.posicoes().filter(|_| sorte.chance(porcento_de_vidro)).collect();
+        let mut vidros = Vec::new();
+        for pos in area.posicoes() {
+            if sorte.chance(porcento_de_vidro) {
+                vidros.push(pos);
+            }
+        }
+        // Do chão embaralhado, a primeira casa é a do herói, a segunda é a do X, e as três seguintes, a rota.
         let desenho = area.desenho(|pos| match chao.iter().position(|&casa| casa == pos) {
             Some(0) => '@',
             Some(1) => 'X',
@@ -118,95 +120,100 @@ impl Luta {
         });
         let hp_max = sorte.entre(20, 300);
         let hp_minimo = (hp_max * regras.vida_minima + 99) / 100;
-        let sortear_lance = |_| match sorte.entre(1, 100) {
-            ..=25 => Lance::HeroiEm(*sorte.escolher(&chao).expect("há chão")),
-            26..=37 => Lance::Vida(sorte.entre(hp_minimo, hp_max)),
-            38..=52 if regras.com_golpes => Lance::Golpe,
-            _ => Lance::Nada,
-        };
-        let lances = (0..TURNOS).map(sortear_lance).collect();
+        let mut lances = Vec::new();
+        for _ in 0..TURNOS {
+            lances.push(match sorte.entre(1, 100) {
+                ..=25 => Lance::HeroiEm(*sorte.escolher(&chao).expect("há chão")),
+                26..=37 => Lance::MudarAVida(sorte.entre(hp_minimo, hp_max)),
+                38..=52 if regras.com_golpes => Lance::Arranhar { hp_minimo },
+                _ => Lance::Nada,
+            });
+        }
         let rota = if regras.com_rota { chao[2..5].to_vec() } else { Vec::new() };
-        Self { regras, desenho, hp_max, hp_minimo, rota, lances }
+        Self { regras, desenho, hp_max, rota, lances }
+    }
+
+    /// O mundo antes do primeiro lance, e quem é o `X`.
+    fn montar(&self, mente: Mente) -> (Mundo, Id) {
+        let duelo = Duelo::com_mente(&self.desenho, mente)
+            .com_vida(self.hp_max, self.hp_max)
+            .com_mana(self.regras.mana);
+        (duelo.combate.mundo, duelo.id)
     }
 
     fn comparar(&self, leitor: Mente, modelo: Mente) -> Conferencia {
-        let [(mut obtido, id), (mut esperado, _)] = [leitor, modelo].map(|mente| {
-            let duelo = Duelo::com_mente(&self.desenho, mente);
-            let duelo = duelo.com_vida(self.hp_max, self.hp_max).com_mana(self.regras.mana);
-            (duelo.combate.mundo, duelo.id)
-        });
-        for (numero, &lance) in (1..).zip(&self.lances) {
+        let (mut obtido, id) = self.montar(leitor);
+        let (mut esperado, _) = self.montar(modelo);
+        for (turno, &lance) in (1..).zip(&self.lances) {
             if !esperado[id].esta_vivo() {
                 break;
             }
-            self.aplicar(lance, &mut obtido, id);
-            self.aplicar(lance, &mut esperado, id);
-            let jogar = |mundo: &Mundo, semente| self.jogar(mundo, id, semente);
-            let (do_leitor, do_modelo) = (jogar(&obtido, numero), jogar(&esperado, numero));
-            // O leitor pode gastar a sorte de outro jeito. Basta que a jogada de cada um pudesse
-            // ter sido a do outro.
-            let imitar = |mundo: &Mundo, resumo: &str| {
-                let mut jogadas = (0..TENTATIVAS).map(|mais| jogar(mundo, numero + mais));
-                jogadas.find(|(_, outro)| outro == resumo).map(|(depois, _)| depois)
-            };
-            let seguinte = imitar(&esperado, &do_leitor.1);
-            let confere = seguinte.is_some() && imitar(&obtido, &do_modelo.1).is_some();
-            exigir(
-                confere,
-                format_args!(
-                    "O turno {numero} começa com o X em {}, com {} HP:\n{obtido}\
-                     esperava: {}{}\n  e veio: {}",
+            for mundo in [&mut obtido, &mut esperado] {
+                mundo[Id::HEROI].hp = HP_DO_HEROI;
+                lance.aplicar(mundo, id);
+            }
+            let do_leitor = self.jogar(&obtido, id, turno);
+            let do_modelo = self.jogar(&esperado, id, turno);
+            let queixa = |ressalva: &str| {
+                Queixa::new(format!(
+                    "O turno {turno} começa com o X em {}, com {} HP:\n{obtido}\
+                     esperava: {}{ressalva}\n  e veio: {}",
                     obtido[id].pos(),
                     obtido[id].hp,
-                    do_modelo.1,
-                    if seguinte.is_some() { " (ou outra jogada, por sorteio)" } else { "" },
-                    do_leitor.1,
-                ),
-            )?;
-            (obtido, esperado) = (do_leitor.0, seguinte.unwrap_or(do_modelo.0));
+                    do_modelo.resumo,
+                    do_leitor.resumo,
+                ))
+            };
+
+            // O leitor pode gastar a sorte de outro jeito. Basta que o modelo consiga repetir a jogada
+            // do leitor, e que o leitor consiga repetir a jogada do modelo.
+            let Some(imitacao) = self.imitar(&do_leitor, &esperado, id, turno) else {
+                return Err(queixa(""));
+            };
+            if self.imitar(&do_modelo, &obtido, id, turno).is_none() {
+                return Err(queixa(" (ou outra jogada, por sorteio)"));
+            }
+            obtido = do_leitor.mundo;
+            esperado = imitacao.mundo;
         }
         Ok(())
     }
 
-    fn aplicar(&self, lance: Lance, mundo: &mut Mundo, id: Id) {
-        mundo[Id::HEROI].hp = HP_DO_HEROI;
-        match lance {
-            Lance::Nada => {}
-            Lance::HeroiEm(casa) => _ = mundo.mover(Id::HEROI, casa),
-            Lance::Vida(hp) => mundo[id].hp = hp,
-            Lance::Golpe => {
-                mundo[id].hp = mundo[id].hp.max(self.hp_minimo + 1);
-                mundo.ferir(Id::HEROI, id, 1);
+    /// Joga o turno com uma semente atrás da outra, até sair uma jogada igual à `original`.
+    fn imitar(&self, original: &Jogada, antes: &Mundo, id: Id, turno: u64) -> Option<Jogada> {
+        for semente in turno..turno + TENTATIVAS {
+            let jogada = self.jogar(antes, id, semente);
+            if jogada.resumo == original.resumo {
+                return Some(jogada);
             }
         }
+        None
     }
 
-    /// O mundo depois de um turno, e o resumo do que se compara nele.
-    fn jogar(&self, antes: &Mundo, id: Id, semente: u64) -> (Mundo, String) {
+    fn jogar(&self, antes: &Mundo, id: Id, semente: u64) -> Jogada {
         let mut mundo = antes.clone();
         *mundo.sorte() = Sorte::new(semente);
         mundo.obter_proxima_acao(id).expect("o X está vivo").executar(&mut mundo);
-        let (eu, dano) = (&mundo[id], HP_DO_HEROI - mundo[Id::HEROI].hp);
+        let eu = &mundo[id];
+        let dano = HP_DO_HEROI - mundo[Id::HEROI].hp;
         let mut resumo = format!("em {}, com {} HP, {dano} de dano no herói", eu.pos(), eu.hp);
         if self.regras.mana > 0 || eu.mana != 0 {
             resumo += &format!(", {} de mana", eu.mana);
         }
-        if let Some(inimigo) = mundo.inimigo(id).filter(|_| self.regras.com_estado) {
+        if self.regras.com_estado
+            && let Some(inimigo) = mundo.inimigo(id)
+        {
             resumo += &format!(", {:?}", inimigo.estrategia.estado());
         }
-        (mundo, resumo)
+        Jogada { mundo, resumo }
     }
 }
 
 impl Cenario for Luta {
     /// Com um turno a menos.
     fn menores(&self) -> Vec<Self> {
-        let sem_o_turno = |turno| {
-            let mut menor = self.clone();
-            menor.lances.remove(turno);
-            menor
-        };
-        (0..self.lances.len()).rev().map(sem_o_turno).collect()
+        let roteiros = roteiros_menores(&self.lances);
+        roteiros.into_iter().map(|lances| Self { lances, ..self.clone() }).collect()
     }
 }
 
@@ -218,11 +225,6 @@ impl fmt::Display for Luta {
             write!(f, "\nrota: {}", pontos.join(" "))?;
         }
         write!(f, "\n{}", self.desenho)?;
-        (1..).zip(&self.lances).try_for_each(|(numero, lance)| match lance {
-            Lance::Nada => writeln!(f, "turno {numero}: o herói espera"),
-            Lance::HeroiEm(casa) => writeln!(f, "turno {numero}: o herói aparece em {casa}"),
-            Lance::Vida(hp) => writeln!(f, "turno {numero}: a vida do X passa a {hp}, sem golpe"),
-            Lance::Golpe => writeln!(f, "turno {numero}: o X sofre um golpe de 1"),
-        })
+        escrever_roteiro(f, &self.lances)
     }
 }

@@ -7,44 +7,8 @@ use cap12_mapa::{MapaMasmorra, Planta, Pos, Sorte};
 use cap34_strategy_command::*;
 use tutor::{Cenario, CenarioDeMapa, Conferencia, desenhos_iguais, valores_iguais};
 
-/// O que acontece logo antes do turno de uma criatura.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lance {
-    /// O herói espera.
-    Nada,
-    /// O herói aparece nesta casa.
-    HeroiEm(Pos),
-    /// A criatura sofre este dano.
-    Ferir(i32),
-    /// Ela recupera tanta vida.
-    Curar(i32),
-    /// Ela fica com medo por tantos turnos. Quem cuida disso é o piloto.
-    Assustar(u32),
-}
-
-impl Lance {
-    /// Faz o lance acontecer à criatura `id`.
-    pub fn aplicar(self, mundo: &mut Mundo, id: Id) {
-        match self {
-            Self::HeroiEm(casa) => _ = mundo.mover(Id::HEROI, casa),
-            Self::Ferir(dano) => _ = mundo.ferir(Id::HEROI, id, dano),
-            Self::Curar(pontos) => _ = mundo.curar(id, pontos),
-            Self::Nada | Self::Assustar(_) => {}
-        }
-    }
-}
-
-impl fmt::Display for Lance {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Nada => write!(f, "o herói espera"),
-            Self::HeroiEm(casa) => write!(f, "o herói aparece em {casa}"),
-            Self::Ferir(dano) => write!(f, "a criatura sofre {dano} de dano"),
-            Self::Curar(pontos) => write!(f, "a criatura recupera até {pontos} de vida"),
-            Self::Assustar(turnos) => write!(f, "assustar({turnos})"),
-        }
-    }
-}
+pub use crate::lances::Lance;
+use crate::lances::{escrever_roteiro, roteiros_menores};
 
 /// O que o código do leitor decidiu.
 pub struct Decisao {
@@ -78,14 +42,17 @@ pub struct Turno {
 impl Turno {
     /// Joga a decisão do piloto em `mundo`, e a da biblioteca numa cópia, com a mesma sorte.
     pub fn jogar(mundo: &mut Mundo, id: Id, piloto: &mut Piloto, lance: Lance) -> Self {
-        let (antes, mut esperado) = (mundo.clone(), mundo.clone());
+        let antes = mundo.clone();
+        let mut esperado = mundo.clone();
         let mut decisao = piloto(&Situacao::new(&antes, id), lance, mundo.sorte());
         decisao.acao.executar(mundo);
 
         let mut acao = esperado.obter_proxima_acao(id).expect("só os vivos jogam");
         acao.executar(&mut esperado);
         // A mente da biblioteca leva para o próximo turno o que aprendeu neste.
-        if let (Some(mente), Some(inimigo)) = (mundo.estrategia_mut(id), esperado.inimigo(id)) {
+        if let Some(mente) = mundo.estrategia_mut(id)
+            && let Some(inimigo) = esperado.inimigo(id)
+        {
             *mente = inimigo.estrategia.clone();
         }
         Self { acao_esperada: acao.descricao(&esperado), antes, id, decisao, esperado }
@@ -93,7 +60,8 @@ impl Turno {
 
     /// Vale qualquer jogada que deixe o mundo como a da biblioteca o deixou.
     pub fn conferir(&self, obtido: &Mundo, numero: usize) -> Conferencia {
-        let (eu, jogada) = (self.situacao().eu, &self.decisao.jogada);
+        let eu = self.situacao().eu;
+        let jogada = &self.decisao.jogada;
         let resumo = format!(
             "No turno {numero}, com {} de vida, a sua jogada foi {jogada}.\nA da biblioteca: {}.\n",
             eu.hp, self.acao_esperada
@@ -114,11 +82,11 @@ impl Turno {
 pub struct Partida {
     /// O mapa, com o herói na origem e a criatura no alvo.
     pub lugar: CenarioDeMapa,
-    /// A vida com que ela começa.
+    /// A vida com que a criatura começa.
     pub hp: i32,
-    /// A vida máxima dela.
+    /// A vida máxima da criatura.
     pub hp_max: i32,
-    /// Um por turno.
+    /// Um lance por turno.
     pub lances: Vec<Lance>,
 }
 
@@ -134,22 +102,33 @@ impl Partida {
     /// nos outros turnos, acontece um dos `lances`.
     pub fn sorteadas(quantas: i32, turnos: usize, lances: &[Lance]) -> Vec<Self> {
         let mut sorte = Sorte::new(34);
-        let lugares = CenarioDeMapa::com_alvos(quantas).filter(|um| um.alvo() != um.origem);
-        let sortear = |lugar: CenarioDeMapa| {
+        let mut partidas = Vec::new();
+        for lugar in CenarioDeMapa::com_alvos(quantas) {
+            if lugar.alvo() == lugar.origem {
+                continue;
+            }
             let chao: Vec<Pos> = lugar.mapa.passaveis().collect();
             let hp_max = sorte.entre(30, 150);
-            let sortear_lance = |_| match sorte.chance(25) {
-                true => sorte.escolher(&chao).copied().map(Lance::HeroiEm),
-                false => sorte.escolher(lances).copied(),
-            };
-            Self {
-                lances: (0..turnos).filter_map(sortear_lance).collect(),
-                lugar,
-                hp: hp_max,
-                hp_max,
+            let mut roteiro = Vec::new();
+            for _ in 0..turnos {
+                if sorte.chance(25) {
+                    let casa = sorte.escolher(&chao).expect("a origem é chão");
+                    roteiro.push(Lance::HeroiEm(*casa));
+                } else if let Some(lance) = sorte.escolher(lances) {
+                    roteiro.push(*lance);
+                }
             }
-        };
-        lugares.map(sortear).collect()
+            partidas.push(Self { lugar, hp: hp_max, hp_max, lances: roteiro });
+        }
+        partidas
+    }
+
+    /// Se todas as casas em que o herói aparece são passáveis neste outro lugar.
+    fn cabe_em(&self, lugar: &CenarioDeMapa) -> bool {
+        self.lances.iter().all(|lance| match lance {
+            Lance::HeroiEm(casa) => lugar.mapa.eh_passavel(*casa),
+            _ => true,
+        })
     }
 
     /// O mundo antes do primeiro lance, e quem é a criatura.
@@ -184,18 +163,16 @@ impl Partida {
 impl Cenario for Partida {
     /// Com um turno a menos, ou num mapa mais simples.
     fn menores(&self) -> Vec<Self> {
-        let sem_o_turno = |turno| {
-            let mut menor = self.clone();
-            menor.lances.remove(turno);
-            menor
-        };
-        let cabe = |lugar: &CenarioDeMapa| {
-            let fora = |casa: &Pos| !lugar.mapa.eh_passavel(*casa);
-            !self.lances.iter().any(|lance| matches!(lance, Lance::HeroiEm(casa) if fora(casa)))
-        };
-        let lugares = self.lugar.menores().into_iter().filter(cabe);
-        let em_outro_lugar = lugares.map(|lugar| Self { lugar, ..self.clone() });
-        (0..self.lances.len()).rev().map(sem_o_turno).chain(em_outro_lugar).collect()
+        let mut menores = Vec::new();
+        for lances in roteiros_menores(&self.lances) {
+            menores.push(Self { lances, ..self.clone() });
+        }
+        for lugar in self.lugar.menores() {
+            if self.cabe_em(&lugar) {
+                menores.push(Self { lugar, ..self.clone() });
+            }
+        }
+        menores
     }
 }
 
@@ -203,9 +180,7 @@ impl fmt::Display for Partida {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (mundo, _) = self.montar(IAAgressiva);
         write!(f, "a criatura (X) tem {} de {} de vida\n{mundo}", self.hp, self.hp_max)?;
-        (1..)
-            .zip(&self.lances)
-            .try_for_each(|(numero, lance)| writeln!(f, "turno {numero}: {lance}"))
+        escrever_roteiro(f, &self.lances)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 
 use cap34_strategy_command::*;
 use serde::Serialize;
-use tutor::{Conferencia, Enganos, desenhos_iguais, exigir, valores_iguais};
+use tutor::{Conferencia, Enganos, Queixa, desenhos_iguais, exigir, valores_iguais};
 
 use super::{Duelo, Estatua};
 use crate::diario::campos;
@@ -41,7 +41,8 @@ impl Duelo {
         lembrete: &'static str,
     ) -> &mut Self {
         for esperado in esperados {
-            let turno = self.jogar(1).diario.turnos;
+            self.jogar(1);
+            let turno = self.diario.turnos;
             self.conferir(
                 format_args!("{o_que} depois do turno {turno}"),
                 &medir,
@@ -60,7 +61,8 @@ impl Duelo {
         lembrete: &'static str,
     ) -> &mut Self {
         for esperado in esperados {
-            let (dano, turno) = (self.danos(1)[0], self.diario.turnos);
+            let dano = self.danos(1)[0];
+            let turno = self.diario.turnos;
             self.conferir(
                 format!("o dano no herói no turno {turno}"),
                 |_| dano,
@@ -109,7 +111,8 @@ impl Duelo {
 
     #[track_caller]
     fn ir_e_voltar(&mut self, turnos: usize, comparar: fn(&Mundo, &Mundo, &str) -> Conferencia) {
-        let (jogados, mut mundos) = (self.diario.turnos, vec![self.mundo().clone()]);
+        let jogados = self.diario.turnos;
+        let mut mundos = vec![self.mundo().clone()];
         while mundos.len() <= turnos && self.eu().esta_vivo() {
             mundos.push(self.jogar(1).mundo().clone());
         }
@@ -145,17 +148,20 @@ impl Duelo {
             preparar(&mut copia, turno);
             match salvo_e_lido(&copia.mente()) {
                 Ok(lida) => *copia.combate.mundo.estrategia_mut(self.id).expect("há um X") = lida,
-                Err(erro) => copia.exigir(
-                    exigir(false, format!("a mente não pôde ser salva e lida: {erro}"))
-                        .lembrete("em JSON, a chave de um mapa não pode ser uma struct."),
-                ),
+                Err(erro) => {
+                    let queixa = Queixa::new(format!("a mente não pôde ser salva e lida: {erro}"));
+                    let lembrete = "em JSON, a chave de um mapa não pode ser uma struct.";
+                    copia.exigir(Err(queixa).lembrete(lembrete));
+                }
             }
             let quando = "(o esperado é o que a mesma mente faz sem ser salva)";
-            let conferencia = mundos_iguais(copia.jogar(1).mundo(), self.jogar(1).mundo(), quando)
-                .and_then(|()| {
-                    valores_iguais(copia.estado(), self.estado(), format!("o estado {quando}"))
-                });
-            copia.exigir(conferencia.lembrete(MEMORIA_FORA_DO_SALVO));
+            copia.jogar(1);
+            self.jogar(1);
+            let mundos = mundos_iguais(copia.mundo(), self.mundo(), quando);
+            copia.exigir(mundos.lembrete(MEMORIA_FORA_DO_SALVO));
+            let estados =
+                valores_iguais(copia.estado(), self.estado(), format!("o estado {quando}"));
+            copia.exigir(estados.lembrete(MEMORIA_FORA_DO_SALVO));
         }
     }
 
@@ -201,8 +207,8 @@ pub fn conferir_descricao<A: Acao + 'static>(criar: fn(Id) -> A) {
 /// Confere o mapa e as fichas, e dá nome à primeira diferença. Os campos das mentes são assunto do
 /// leitor.
 pub fn mundos_iguais(obtido: &Mundo, esperado: &Mundo, quando: &str) -> Conferencia {
-    let [obtidas, esperadas] = [obtido, esperado]
-        .map(|mundo| Vec::from_iter(mundo.elenco().fichas().map(|(_, ficha)| ficha)));
+    let obtidas = fichas_de(obtido);
+    let esperadas = fichas_de(esperado);
     if obtidas == esperadas && obtido.mapa() == esperado.mapa() {
         return Ok(());
     }
@@ -222,6 +228,10 @@ pub fn mundos_iguais(obtido: &Mundo, esperado: &Mundo, quando: &str) -> Conferen
         esperadas.len(),
         format!("os personagens, vivos ou não, {quando}"),
     )
+}
+
+fn fichas_de(mundo: &Mundo) -> Vec<&Ficha> {
+    mundo.elenco().fichas().map(|(_, ficha)| ficha).collect()
 }
 
 /// Como [`mundos_iguais`], mas encerra o caso, mostrando o mapa. Havendo um [`Duelo`], prefira
