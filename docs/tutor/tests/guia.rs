@@ -14,56 +14,53 @@ fn os_trechos_do_guia_sao_os_do_codigo() {
 #[test]
 fn todo_link_relativo_leva_a_algum_lugar() {
     for pagina in paginas() {
-        let texto = ler(&pagina);
-        let prosa: String = texto.split("```").step_by(2).collect();
-        for destino in prosa
-            .split("](")
-            .skip(1)
-            .filter_map(|resto| resto.split(')').next())
-            .filter(|destino| !destino.contains("://"))
-        {
-            let (arquivo, ancora) = destino.split_once('#').unwrap_or((destino, ""));
+        for destino in links_relativos(&ler(&pagina)) {
+            let (arquivo, ancora) = destino.split_once('#').unwrap_or((&destino, ""));
             let alvo =
                 if arquivo.is_empty() { pagina.clone() } else { pagina.with_file_name(arquivo) };
-            assert!(
-                alvo.exists()
-                    && (ancora.is_empty()
-                        || ancoras(&ler(&alvo)).iter().any(|outra| outra == ancora)),
-                "{}: {destino}",
-                pagina.display()
-            );
+            assert!(alvo.exists(), "{}: {destino}", pagina.display());
+            if !ancora.is_empty() {
+                let ancoras = ancoras(&ler(&alvo));
+                assert!(ancoras.contains(&ancora.to_owned()), "{}: {destino}", pagina.display());
+            }
         }
     }
 }
 
+/// O destino de cada `[texto](destino)` que está fora dos blocos de código e não leva a outro site.
+fn links_relativos(texto: &str) -> Vec<String> {
+    let prosa: String = texto.split("```").step_by(2).collect();
+    let mut destinos = Vec::new();
+    for resto in prosa.split("](").skip(1) {
+        let destino = resto.split(')').next().unwrap_or_default();
+        if !destino.contains("://") {
+            destinos.push(destino.to_owned());
+        }
+    }
+    destinos
+}
+
+/// O nome pelo qual um link chega a cada título da página.
 fn ancoras(texto: &str) -> Vec<String> {
-    let titulos = texto
-        .lines()
-        .filter(|linha| linha.starts_with('#'))
-        .map(|linha| linha.trim_start_matches(['#', ' ']));
-    titulos
-        .map(|titulo| {
-            titulo
-                .to_lowercase()
-                .replace(' ', "-")
-                .replace(|letra: char| !letra.is_alphanumeric() && !"-_".contains(letra), "")
-        })
-        .collect()
+    let mut ancoras = Vec::new();
+    for linha in texto.lines().filter(|linha| linha.starts_with('#')) {
+        let titulo = linha.trim_start_matches(['#', ' ']);
+        let mut ancora = titulo.to_lowercase().replace(' ', "-");
+        ancora.retain(|letra| letra.is_alphanumeric() || letra == '-' || letra == '_');
+        ancoras.push(ancora);
+    }
+    ancoras
 }
 
 #[test]
 fn toda_pagina_esta_no_sumario() {
     let pasta = raiz().join("docs/guia");
     let sumario = ler(&pasta.join("SUMMARY.md"));
-    for pagina in paginas()
-        .iter()
-        .filter(|pagina| pagina.starts_with(&pasta) && !pagina.ends_with("SUMMARY.md"))
-    {
-        assert!(
-            sumario.contains(&format!("({})", pagina.file_name().unwrap().display())),
-            "{}",
-            pagina.display()
-        );
+    for pagina in paginas() {
+        if pagina.starts_with(&pasta) && !pagina.ends_with("SUMMARY.md") {
+            let link = format!("({})", pagina.file_name().unwrap().display());
+            assert!(sumario.contains(&link), "{}", pagina.display());
+        }
     }
 }
 

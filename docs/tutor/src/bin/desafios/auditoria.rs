@@ -8,9 +8,10 @@ use cap12_mapa::cli::{self, Saida};
 use tutor::curso::exercicio::{Exercicio, em_passos};
 use tutor::{ler, raiz};
 
+use crate::ajuda::solucao::solucao;
 use crate::conferencia;
 use crate::estado::Estado;
-use crate::{ajuda, ensaio, jogar};
+use crate::{ensaio, jogar};
 
 const DIFICULDADES: [&str; 4] = ["(fácil)", "(médio)", "(difícil)", "(chefe)"];
 const TECLAS: [&str; 2] = ["--teclas", "dd..ss..z"];
@@ -94,7 +95,7 @@ fn das_cenas(exercicio: &Exercicio) -> Exigencias {
     let mut exigencias = Vec::new();
     for passo in 1..=exercicio.partes.len() {
         if exercicio.eh_programa() {
-            let explicado = ajuda::solucao(exercicio, Some(passo))?.contains("\n+ ");
+            let explicado = solucao(exercicio, Some(passo))?.contains("\n+ ");
             exigencias.push((explicado, "cada passo deve ter uma explicação, e linhas novas"));
             continue;
         }

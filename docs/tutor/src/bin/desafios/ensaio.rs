@@ -112,14 +112,15 @@ fn com_o_erro_do_enunciado(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, Str
     let esqueleto = exercicio.esqueleto()?;
     let mut ensaios = Vec::new();
     for (passo, trecho) in em_passos(&esqueleto).into_iter().enumerate().skip(1) {
-        let Some((_, citado)) = trecho.split_once("o erro E") else { continue };
+        let Some((_, depois_do_e)) = trecho.split_once("o erro E") else { continue };
         let sobra = |linha: &&str| {
             !["todo!", "/*", "*/"].iter().any(|marca| linha.trim().starts_with(marca))
         };
         let solto = String::from_iter(trecho.split_inclusive('\n').filter(sobra));
         let mut resposta = exercicio.depois_dos_passos(&exercicio.passos_ate(passo - 1))?;
         resposta[0].1 = resposta[0].1.replace(trecho, &solto);
-        let esperado = Esperado::NaoCompila(format!("error[E{citado:.4}]"));
+        let digitos: String = depois_do_e.chars().take(4).collect();
+        let esperado = Esperado::NaoCompila(format!("error[E{digitos}]"));
         ensaios.push(Ensaio {
             exercicio,
             nome: format!("o passo {passo}, solto"),
@@ -130,6 +131,7 @@ fn com_o_erro_do_enunciado(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, Str
     Ok(ensaios)
 }
 
+/// As respostas de `ensaios.txt`.
 fn com_trocas(exercicio: &Exercicio) -> Result<Vec<Ensaio<'_>>, String> {
     let Ok(texto) = ler(&exercicio.nos_casos("ensaios.txt")) else { return Ok(Vec::new()) };
     let solucao = if exercicio.eh_programa() {

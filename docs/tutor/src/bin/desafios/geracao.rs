@@ -15,12 +15,12 @@ const CABECALHO_DA_TABELA: &str = "| N.º | Desafio | O que treina |\n|---|---|-
 
 /// Escreve o que falta ou ficou para trás.
 pub fn gerar(catalogo: &Catalogo) -> Result<String, Box<dyn Error>> {
-    let mut relato = String::new();
+    let mut resumo = String::new();
     for (caminho, texto) in atrasados(catalogo)? {
         escrever(&raiz().join(&caminho), texto)?;
-        relato += &format!("Escrevi {}\n", caminho.display());
+        resumo += &format!("Escrevi {}\n", caminho.display());
     }
-    Ok(relato + "Está tudo em dia. Confira com: cargo desafios auditar\n")
+    Ok(resumo + "Está tudo em dia. Confira com: cargo desafios auditar\n")
 }
 
 /// Exige que não haja nada por escrever.
@@ -67,6 +67,7 @@ fn partes(exercicio: &Exercicio, casos: &str) -> String {
     }
 }
 
+/// O `main.rs` do executável de teste de um exercício.
 fn executavel(exercicio: &Exercicio, tem_apoio: bool) -> String {
     let apoio = if tem_apoio { "#[path = \"../apoio.rs\"]\npub mod apoio;\n" } else { "" };
     let alvo = &exercicio.alvo;
@@ -95,6 +96,7 @@ fn main() -> std::process::ExitCode {{
     )
 }
 
+/// O `solucoes.rs` de um capítulo, que é o executável de teste das nossas soluções.
 fn solucoes(exercicios: &[Exercicio], tem_apoio: bool) -> String {
     let mut texto =
         format!("//! Liga as nossas soluções aos casos do leitor. {AVISO}.\n\n{NOSSO_TEST}\n");
@@ -121,6 +123,7 @@ fn solucoes(exercicios: &[Exercicio], tem_apoio: bool) -> String {
     )
 }
 
+/// O `src/solucoes/mod.rs` de um capítulo.
 fn solucoes_publicas(exercicios: &[Exercicio]) -> String {
     let mut texto = format!(
         "// {AVISO}.\n\n//! As nossas soluções dos desafios. Tente antes de ler!\n//!\n\

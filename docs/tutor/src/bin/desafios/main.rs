@@ -4,6 +4,7 @@ mod ajuda;
 mod auditoria;
 mod caminho;
 mod conferencia;
+mod dependencias;
 mod ensaio;
 mod estado;
 mod geracao;
@@ -24,6 +25,10 @@ use std::process::ExitCode;
 use cap12_mapa::cli::{self, Saida};
 use clap::{Parser, Subcommand};
 use tutor::curso::catalogo::Catalogo;
+
+use crate::ajuda::dica::dica;
+use crate::ajuda::recomeco::recomecar;
+use crate::ajuda::solucao::solucao;
 
 /// As construções e os desafios de Masmorra ASCII. Sem comando, mostra como está cada um.
 #[derive(Parser)]
@@ -116,19 +121,23 @@ fn main() -> ExitCode {
             None if json => lista::em_json(&catalogo),
             None => lista::mostrar(&catalogo),
             Some(Comando::Dica { desafio, numeros }) => {
-                cli::imprimir(ajuda::dica(achar(&desafio)?, &numeros)?)
+                cli::imprimir(dica(achar(&desafio)?, &numeros)?)
             }
             Some(Comando::Jogar { desafio, solucao, opcoes }) => {
                 jogar::jogar(achar(&desafio)?, solucao, opcoes)
             }
             Some(Comando::Observar { desafio }) => {
-                observacao::observar(&catalogo, desafio.as_ref().map(achar).transpose()?)
+                let primeiro = match desafio {
+                    Some(desafio) => Some(achar(&desafio)?),
+                    None => None,
+                };
+                observacao::observar(&catalogo, primeiro)
             }
             Some(Comando::Solucao { desafio, passo }) => {
-                cli::imprimir(ajuda::solucao(achar(&desafio)?, passo)?)
+                cli::imprimir(solucao(achar(&desafio)?, passo)?)
             }
             Some(Comando::Recomecar { desafio, passo }) => {
-                cli::imprimir(ajuda::recomecar(achar(&desafio)?, passo)?)
+                cli::imprimir(recomecar(achar(&desafio)?, passo)?)
             }
             Some(Comando::MeuJogo { opcoes }) => meu_jogo::jogar(&catalogo, &opcoes),
             Some(Comando::NovoJogo { pasta, modelo, do_zero: false }) => {

@@ -17,7 +17,7 @@ use crate::conferencia;
 struct Peca<'a> {
     exercicio: &'a Exercicio,
     nome: &'static str,
-    /// Por que ela fica de fora, se fica.
+    /// Por que a peça fica de fora, se fica.
     impedimento: Option<&'static str>,
 }
 
@@ -48,11 +48,15 @@ fn relatar(Peca { exercicio, nome, impedimento }: &Peca) -> String {
 }
 
 fn examinar(catalogo: &Catalogo) -> Result<Vec<Peca<'_>>, Box<dyn Error>> {
-    let exercicios = PECAS.iter().map(|(numero, ..)| catalogo.achar(numero));
-    let exercicios: Vec<&Exercicio> = exercicios.collect::<Result<_, _>>()?;
+    let mut exercicios = Vec::new();
+    for (numero, ..) in PECAS {
+        exercicios.push(catalogo.achar(numero)?);
+    }
     let estados = conferencia::conferir_os_mexidos(exercicios.iter().copied())?;
     let mut pecas = Vec::new();
-    for ((exercicio, estado), &(_, nome, _)) in exercicios.into_iter().zip(estados).zip(PECAS) {
+    for (indice, &(_, nome, _)) in PECAS.iter().enumerate() {
+        let exercicio = exercicios[indice];
+        let estado = &estados[indice];
         let impedimento = match estado.pendente().map(|parte| &estado.vereditos()[parte]) {
             Some(Veredito::Falhando { .. }) => Some("falhando"),
             Some(_) => Some("por fazer"),

@@ -8,12 +8,12 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use cap12_mapa::texto::sem_acentos;
-use serde_json::Value;
-use tutor::compilacao::cargo;
 use tutor::curso::exercicio::Exercicio;
 use tutor::curso::minhas::Construcao;
 use tutor::programa_do_leitor::PACOTE;
 use tutor::{ler, raiz};
+
+use crate::dependencias::dependencias_do_programa;
 
 /// O jogo com que o leitor começa.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -70,8 +70,8 @@ impl PastaNova {
     fn em(pasta: &Path) -> Result<Self, Box<dyn Error>> {
         let caminho = path::absolute(pasta)?;
         // `nova/../antiga` só passa a existir quando se cria `nova`, e então já tem conteúdo.
-        let mut por_criar = caminho.ancestors().take_while(|uma| !uma.exists());
-        if por_criar.any(|uma| uma.ends_with("..")) {
+        let mut por_criar = caminho.ancestors().take_while(|acima| !acima.exists());
+        if por_criar.any(|acima| acima.ends_with("..")) {
             let pasta = pasta.display();
             return Err(format!("{pasta} volta, com .., de uma pasta que não existe").into());
         }
@@ -189,41 +189,9 @@ pub fn exigir_comecado(jogo: &Exercicio) -> Result<(), String> {
 
 /// Cria na pasta o crate do jogo do leitor, mas sem o `src/`.
 pub fn criar_sem_o_src(jogo: &Exercicio, pasta: &Path) -> Result<(), Box<dyn Error>> {
-    PastaNova { nome: PACOTE.into(), ..PastaNova::em(pasta)? }.criar_o_que_fica_fora_do_src(jogo)
-}
-
-/// O que o cargo sabe de um pacote, sem compilar nada.
-pub fn metadados(manifesto: &Path) -> Result<Value, Box<dyn Error>> {
-    let mut cargo = cargo();
-    cargo.args(["metadata", "--no-deps", "--format-version=1", "--manifest-path"]).arg(manifesto);
-    let saida = cargo.output()?;
-    let metadados: Value = serde_json::from_slice(&saida.stdout)
-        .map_err(|_| String::from_utf8_lossy(&saida.stderr).into_owned())?;
-    let procurado = raiz().join(manifesto).canonicalize()?;
-    let eh_o_pedido = |pacote: &&Value| {
-        let dele = Path::new(pacote["manifest_path"].as_str().unwrap_or_default());
-        dele.canonicalize().is_ok_and(|dele| dele == procurado)
-    };
-    let pacote = metadados["packages"].as_array().into_iter().flatten().find(eh_o_pedido);
-    Ok(pacote.ok_or("o Cargo.toml não descreve um pacote")?.clone())
-}
-
-/// As linhas de `[dependencies]` do programa, com as que o leitor acrescentou, sem depender do
-/// workspace. Quem sabe resolvê-las é o cargo.
-fn dependencias_do_programa() -> Result<String, Box<dyn Error>> {
-    let pacote = metadados(Path::new("docs/do_zero/Cargo.toml"))?;
-    let linha = |dependencia: &Value| {
-        let origem = match dependencia.get("path") {
-            Some(pasta) => format!("path = {pasta}"),
-            None => format!("version = {}", dependencia["req"]),
-        };
-        let nome = dependencia["name"].as_str().unwrap_or_default();
-        let padrao = &dependencia["uses_default_features"];
-        let features = &dependencia["features"];
-        format!("{nome} = {{ {origem}, default-features = {padrao}, features = {features} }}\n")
-    };
-    let dependencias = pacote["dependencies"].as_array().into_iter().flatten();
-    Ok(dependencias.map(linha).collect())
+    let mut nova = PastaNova::em(pasta)?;
+    nova.nome = PACOTE.into();
+    nova.criar_o_que_fica_fora_do_src(jogo)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! `cargo desafios observar`: um veredito a cada vez que o leitor salva.
 
 use std::error::Error;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::SystemTime;
 use std::{fs, io};
@@ -11,7 +12,7 @@ use tutor::curso::catalogo::Catalogo;
 use tutor::curso::exercicio::Exercicio;
 use tutor::{Veredito, raiz};
 
-use crate::ajuda::dicas_de;
+use crate::ajuda::dica::dicas_de;
 use crate::caminho::{self, Parada};
 use crate::conferencia;
 use crate::estado::Estado;
@@ -96,7 +97,8 @@ impl Observador<'_> {
         Ok(())
     }
 
-    /// Se não há mais o que fazer neste arquivo, por ora. O jogo espera pela construção de cada lição.
+    /// Se não há mais o que fazer neste arquivo, por ora. No jogo, isso vale também quando o próximo
+    /// passo vem depois de uma construção que ainda está por resolver.
     fn pode_seguir(&self) -> bool {
         if !self.exercicio().eh_programa() {
             return self.estados[self.indice].esta_resolvido();
@@ -105,7 +107,7 @@ impl Observador<'_> {
         let caminho = Parada::do_caminho(self.catalogo);
         let anterior = caminho.iter().take_while(|&&parada| parada != passo).last();
         let vem_uma_construcao =
-            anterior.is_some_and(|uma| !uma.estado(&self.estados).esta_resolvido());
+            anterior.is_some_and(|parada| !parada.estado(&self.estados).esta_resolvido());
         let comecou_o_jogo = !self.estados[self.indice].esta_intacto();
         let espera =
             comecou_o_jogo && vem_uma_construcao && passo.estado(&self.estados).esta_intacto();
@@ -181,9 +183,14 @@ impl Observador<'_> {
 fn datas(catalogo: &Catalogo) -> Vec<Option<SystemTime>> {
     let data = |exercicio: &Exercicio| {
         let arquivos = exercicio.arquivos().into_iter();
-        arquivos.filter_map(|um| fs::metadata(raiz().join(um)).ok()?.modified().ok()).max()
+        arquivos.filter_map(|arquivo| data_de(&arquivo)).max()
     };
     catalogo.exercicios.iter().map(data).collect()
+}
+
+fn data_de(arquivo: &Path) -> Option<SystemTime> {
+    let metadados = fs::metadata(raiz().join(arquivo)).ok()?;
+    metadados.modified().ok()
 }
 
 /// O índice de um desafio que foi salvo desde a última olhada.

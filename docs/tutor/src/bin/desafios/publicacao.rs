@@ -11,6 +11,7 @@ use tutor::curso::exercicio::Exercicio;
 use tutor::curso::minhas::codigo_de;
 use tutor::{arquivos_em, escrever, raiz, rodar_neste_terminal};
 
+use crate::dependencias::dependencias_de;
 use crate::novo_jogo;
 
 const ALVO: &str = "wasm32-unknown-unknown";
@@ -46,6 +47,7 @@ pub fn publicar(pasta: &Path) -> Saida {
     chamar_o_publicador(&[&pasta])
 }
 
+/// Recusa o código que não daria uma página, avisa do que não funciona lá e, se o jogo salva, cria a chave.
 fn preparar(src: &Path) -> Result<(), Box<dyn Error>> {
     let arquivos = arquivos_em(src);
     let codigo = codigo_de(&arquivos);
@@ -68,7 +70,7 @@ fn preparar(src: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 fn conferir_o_codigo(codigo: &str) -> Result<(), String> {
-    if !["pagina::", "cli::", "Receita"].iter().any(|porta| codigo.contains(porta)) {
+    if !["pagina::", "cli::", "Receita"].iter().any(|sinal| codigo.contains(sinal)) {
         return Err(format!("o seu jogo ainda não tem uma página. Ela é o passo 14, em {LICAO}"));
     }
     if codigo.contains("crossterm") && !codigo.contains("wasm") {
@@ -97,10 +99,10 @@ fn avisos_sobre(arquivo: &str, codigo: &str) -> Vec<String> {
 
 /// O jogo só pode depender, neste computador, deste curso e do que está dentro da pasta dele.
 fn conferir_as_dependencias(pasta: &Path) -> Result<(), Box<dyn Error>> {
-    let pacote = novo_jogo::metadados(&pasta.join("Cargo.toml"))?;
+    let dependencias = dependencias_de(&pasta.join("Cargo.toml"))?;
     let do_jogo = pasta.canonicalize()?;
     let do_curso = raiz().canonicalize()?;
-    for dependencia in pacote["dependencies"].as_array().into_iter().flatten() {
+    for dependencia in dependencias {
         let Some(caminho) = dependencia["path"].as_str() else { continue };
         let nome = dependencia["name"].as_str().unwrap_or_default();
         let real = Path::new(caminho).canonicalize().unwrap_or_default();
@@ -128,9 +130,9 @@ fn exigir_o_rust_do_navegador() -> Result<(), Box<dyn Error>> {
     let mut rustc = Command::new("rustc");
     let biblioteca = rustc.args(["--print", "target-libdir", "--target", ALVO]).output()?.stdout;
     if !Path::new(String::from_utf8_lossy(&biblioteca).trim()).is_dir() {
-        let cura = format!("rustup target add {ALVO}");
+        let comando = format!("rustup target add {ALVO}");
         return Err(
-            format!("falta a parte do Rust que compila para o navegador; rode: {cura}").into()
+            format!("falta a parte do Rust que compila para o navegador; rode: {comando}").into()
         );
     }
     Ok(())

@@ -25,7 +25,7 @@ pub enum Escolha {
 pub struct Teclado {
     /// Sem terminal, não há teclas nem tela para limpar.
     ha_terminal: bool,
-    /// Um sinal pediu o fim. Morrer na hora deixaria o terminal em modo cru.
+    /// Se um sinal, como o do `kill`, pediu o fim. Sair na hora deixaria o terminal em modo cru.
     interrompido: Arc<AtomicBool>,
 }
 
@@ -69,7 +69,10 @@ impl Teclado {
             } else {
                 tecla = espera::esperar_letra(INTERVALO)?;
             }
-            if let Some(pedido) = tecla.and_then(traduzir).or_else(&mut vigiar) {
+            if let Some(pedido) = tecla.and_then(traduzir) {
+                return Ok(pedido);
+            }
+            if let Some(pedido) = vigiar() {
                 return Ok(pedido);
             }
         }
