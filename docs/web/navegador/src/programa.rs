@@ -67,7 +67,9 @@ struct Programa {
 impl Programa {
     fn abrir(main: fn()) -> Result<Self, Box<dyn Error>> {
         chamar_os_construtores();
-        panic::set_hook(Box::new(|panico| _ = perguntar(json!(["panico", panico.to_string()]))));
+        panic::set_hook(Box::new(|panico| {
+            perguntar(json!(["panico", panico.to_string()]));
+        }));
         pagina::instalar(&Pagina);
         main();
         let entrega = ENTREGA.take().ok_or("o main acabou sem chamar pagina::abrir")?;
@@ -92,7 +94,9 @@ impl Programa {
             Pedido::Quadro(espaco) => return Ok(self.quadro(espaco)),
             Pedido::Exportar => return Ok(aplicativo.texto_da_partida().into()),
             Pedido::Resumir(texto) => return Ok(aplicativo.resumir_partida(&texto).into()),
-            Pedido::IrAoPasso(passo) => _ = aplicativo.gesto(Gesto::IrAoPasso(passo)),
+            Pedido::IrAoPasso(passo) => {
+                aplicativo.gesto(Gesto::IrAoPasso(passo));
+            }
             Pedido::Avancar(segundos) => aplicativo.avancar(segundos),
             Pedido::Gravar => aplicativo.gravar_os_arquivos()?,
             Pedido::Importar(texto) => aplicativo.abrir_partida(&texto)?,
@@ -103,10 +107,8 @@ impl Programa {
     fn teclar(&mut self, Roteiro(teclas): Roteiro) -> bool {
         let aplicativo = self.entrega.aplicativo.as_mut();
         for tecla in teclas {
-            let resposta = match self.animado {
-                true => aplicativo.tecla(tecla),
-                false => digitar(aplicativo, tecla),
-            };
+            let resposta =
+                if self.animado { aplicativo.tecla(tecla) } else { digitar(aplicativo, tecla) };
             if resposta == Resposta::Sair {
                 return false;
             }

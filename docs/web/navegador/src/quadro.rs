@@ -76,9 +76,8 @@ pub fn desenhar(entrega: &mut Entrega, tamanho: &mut Tamanho, espaco: Option<Esp
             aplicativo.redimensionar(pedido);
         }
         let tela = terminal::quadro(aplicativo.as_ref(), pedido, *ascii);
-        let altura = |y| match com_botoes {
-            true => Altura::da_linha(y, &tela, aplicativo.as_ref()),
-            false => Altura::Comum,
+        let altura = |y| {
+            if com_botoes { Altura::da_linha(y, &tela, aplicativo.as_ref()) } else { Altura::Comum }
         };
         let alturas = Vec::from_iter((0..pedido.altura - ocultas).map(altura));
         let ocupadas: f64 = alturas.iter().map(|altura| altura.em_linhas()).sum();
@@ -129,7 +128,8 @@ fn trechos(tela: &TelaAscii, y: i32) -> Vec<Trecho> {
             }
             _ => trechos.push(Trecho(celula.to_string(), classes(celula.estilo, avulso))),
         }
-        anterior = (!avulso && celula.glifo.is_some()).then_some(celula.estilo);
+        let pode_continuar = !avulso && celula.glifo.is_some();
+        anterior = if pode_continuar { Some(celula.estilo) } else { None };
     }
     trechos
 }

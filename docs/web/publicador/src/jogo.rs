@@ -23,9 +23,9 @@ pub fn publicar(pasta: &Path) -> Resultado {
     montar(ler_e_contar(pasta)?.arquivos, &titulo, &pasta.join("publicado"))
 }
 
-/// Publica o jogo que mora dentro do curso. A `moldura` é o crate dele, sem o `src/`.
-pub fn publicar_o_do_curso(moldura: &Path, src: &Path) -> Resultado {
-    let mut codigo = Fonte::ler(moldura)?.arquivos;
+/// Publica o jogo que mora dentro do curso. O `src/` dele fica longe do resto do crate.
+pub fn publicar_o_do_curso(crate_sem_o_src: &Path, src: &Path) -> Resultado {
+    let mut codigo = Fonte::ler(crate_sem_o_src)?.arquivos;
     codigo.extend(ler_e_contar(src)?.em("src"));
     montar(codigo, "Um roguelike", &curso()?.join("publicado"))
 }
@@ -69,10 +69,11 @@ fn montar(codigo: Arquivos, titulo: &str, destino: &Path) -> Resultado {
     Ok(())
 }
 
-/// Todos os jogos são compilados no mesmo lugar, e por isso as bibliotecas só o são uma vez.
+/// Todos os jogos são compilados no mesmo lugar, para compilar as bibliotecas uma vez só.
 fn compilar(mut codigo: Arquivos, manifesto: String) -> Resultado<String> {
     codigo.insert("Cargo.toml".into(), manifesto.into());
-    codigo.get_mut("src/main.rs").ok_or("falta o src/main.rs do jogo")?.extend(ENTRADA.bytes());
+    let principal = codigo.get_mut("src/main.rs").ok_or("falta o src/main.rs do jogo")?;
+    principal.extend(ENTRADA.bytes());
     let copia = curso()?.join("target/navegador/jogo");
     espelhar(&codigo, &copia)?;
 

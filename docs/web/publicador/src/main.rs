@@ -21,21 +21,20 @@ use pagina::Pagina;
 type Resultado<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    let resultado = match &env::args_os().skip(1).collect::<Vec<OsString>>()[..] {
+    let argumentos: Vec<OsString> = env::args_os().skip(1).collect();
+    let resultado = match argumentos.as_slice() {
         [comando] if comando == "site" => site(),
         [comando, pasta] if comando == "jogo" => jogo::publicar(Path::new(pasta)),
-        [comando, moldura, src] if comando == "jogo" => {
-            jogo::publicar_o_do_curso(Path::new(moldura), Path::new(src))
+        [comando, crate_sem_o_src, src] if comando == "jogo" => {
+            jogo::publicar_o_do_curso(Path::new(crate_sem_o_src), Path::new(src))
         }
         _ => Err("uso: publicador site, ou publicador jogo PASTA [SRC]".into()),
     };
-    resultado.map_or_else(
-        |erro| {
-            eprintln!("erro: {erro}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(erro) = resultado {
+        eprintln!("erro: {erro}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 /// O cargo, nesta pasta.

@@ -26,7 +26,8 @@ const NOSSAS: &str = "docs/do_zero/nossas";
 fn pasta_no_curso(nome: &str) -> Option<&str> {
     match nome {
         "nossas" => Some(NOSSAS),
-        _ => MOTOR.contains(&nome).then_some(nome),
+        _ if MOTOR.contains(&nome) => Some(nome),
+        _ => None,
     }
 }
 
@@ -68,7 +69,9 @@ impl Manifesto {
             manifesto.retain(|secao, _| !["dev-dependencies", "test", "bench"].contains(&secao));
             let alvos = manifesto.get_mut("target").and_then(Item::as_table_mut);
             for (_, alvo) in alvos.into_iter().flat_map(Table::iter_mut) {
-                alvo.as_table_mut().map(|alvo| alvo.remove("dev-dependencies"));
+                if let Some(alvo) = alvo.as_table_mut() {
+                    alvo.remove("dev-dependencies");
+                }
             }
             arquivos.insert(format!("motor/{nome}/Cargo.toml"), manifesto.to_string().into());
             let codigo =
@@ -109,7 +112,8 @@ impl Manifesto {
         manifesto.entry("workspace").or_insert_with(table);
 
         let mut exemplo = Table::new();
-        (exemplo["name"], exemplo["path"]) = (value("web"), value("src/main.rs"));
+        exemplo["name"] = value("web");
+        exemplo["path"] = value("src/main.rs");
         exemplo["crate-type"] = value(Array::from_iter(["cdylib"]));
         manifesto["example"] = Item::ArrayOfTables(ArrayOfTables::from_iter([exemplo]));
 

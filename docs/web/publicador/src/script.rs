@@ -31,9 +31,16 @@ pub fn compilar(mut cargo: Command) -> Resultado<PathBuf> {
 
     let saida = cargo.stderr(Stdio::inherit()).output()?;
     let mensagens = serde_json::Deserializer::from_slice(&saida.stdout).into_iter::<Value>();
-    let arquivos = mensagens.flatten().filter_map(|uma| uma["filenames"].as_array().cloned());
-    let caminhos = arquivos.flatten().filter_map(|arquivo| arquivo.as_str().map(PathBuf::from));
-    match caminhos.filter(|um| um.extension().is_some_and(|fim| fim == "wasm")).last() {
+    let mut ultimo_modulo = None;
+    for mensagem in mensagens.flatten() {
+        let Some(arquivos) = mensagem["filenames"].as_array() else { continue };
+        for arquivo in arquivos.iter().filter_map(Value::as_str) {
+            if arquivo.ends_with(".wasm") {
+                ultimo_modulo = Some(PathBuf::from(arquivo));
+            }
+        }
+    }
+    match ultimo_modulo {
         Some(modulo) if saida.status.success() => Ok(modulo),
         _ => Err("o código não compila para o navegador; a causa está acima".into()),
     }
