@@ -122,7 +122,7 @@ pub const CURSO: &[(&str, &[Etapa])] = &[
             resolva("34.5", "trocar de estratégia").publica("adaptativa"),
             resolva("34.6", "prioridades; usa a nossa solução do 34.2").publica("mago"),
             resolva("34.7", "traits de extensão").publica("rebobinar"),
-            resolva("34.8", "fases, a um passo do próximo capítulo").publica("composta"),
+            resolva("34.8", "fases").publica("composta"),
             resolva("35.3", "Observer: reconstituir a luta pelos eventos").publica("registro"),
             resolva("35.6", "um barramento de eventos, feito de closures").publica("filtro"),
         ],
