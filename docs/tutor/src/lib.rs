@@ -37,7 +37,7 @@ pub use conferencia::caso::por_fazer;
 pub use conferencia::panico::mensagem_de;
 pub use conferencia::programa_do_leitor::{self, conferir_programa};
 pub use conferencia::relatorio::{PEDIDO_DE_RELATORIO, Relatorio};
-pub use conferencia::teste_do_leitor::{Atributo, TesteDoLeitor, Tropeco};
+pub use conferencia::teste_do_leitor::{Atributo, FalhaDoTeste, TesteDoLeitor};
 pub use conferencia::veredito::Veredito;
 pub use exigencias::cenario::{Cenario, em_todos, no_cenario};
 pub use exigencias::cenario_de_mapa::CenarioDeMapa;
@@ -56,6 +56,3 @@ pub use projeto::{arquivo, arquivos_em, escrever, ler, pasta, raiz};
 
 #[doc(hidden)]
 pub use {atributo::test, inventory};
-
-/// O nome que os casos do jogo do zero dão a uma [`Execucao`].
-pub type Corrida = Execucao;

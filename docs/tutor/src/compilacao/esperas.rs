@@ -19,6 +19,8 @@ impl Esperas {
     /// trata de outro assunto.
     pub fn explicar(&mut self, linha: &str) -> bool {
         let explicacao = match linha.split_whitespace().next() {
+            // A trava das bibliotecas baixadas só dura um instante.
+            Some("Blocking") if linha.contains("package cache") => return true,
             Some("Blocking") => {
                 "Esperando outro cargo acabar. Costuma ser o do editor, que confere o código a cada \
                  vez que você salva."

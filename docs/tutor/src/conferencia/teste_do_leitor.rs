@@ -35,16 +35,16 @@ pub enum Atributo {
 }
 
 /// O que um teste que falhou imprimiu, e por que ele falhou.
-pub struct Tropeco(String);
+pub struct FalhaDoTeste(String);
 
-impl Tropeco {
+impl FalhaDoTeste {
     /// O lugar do `todo!()`, se foi nele que o teste parou.
     pub fn por_fazer(&self) -> Option<&str> {
         lugar_do_todo(&self.0)
     }
 }
 
-impl fmt::Display for Tropeco {
+impl fmt::Display for FalhaDoTeste {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
     }
@@ -126,7 +126,7 @@ impl TesteDoLeitor {
     }
 
     /// Roda o teste num processo filho, com estas variáveis de ambiente a mais.
-    pub fn rodar(&self, ambiente: &[(&str, &str)]) -> Result<(), Tropeco> {
+    pub fn rodar(&self, ambiente: &[(&str, &str)]) -> Result<(), FalhaDoTeste> {
         let projeto = raiz().to_string_lossy();
         let mut variaveis = vec![(PEDIDO_DE_TESTE, self.caminho)];
         // Sem isto, o insta procuraria as telas do leitor onde o teste foi compilado.
@@ -134,13 +134,13 @@ impl TesteDoLeitor {
         variaveis.extend(ambiente);
 
         let saida = filho::chamar_filho(&variaveis, prazos::de_um_teste_do_leitor())
-            .map_err(|erro| Tropeco(format!("não foi possível rodar o teste: {erro}")))?;
+            .map_err(|erro| FalhaDoTeste(format!("não foi possível rodar o teste: {erro}")))?;
         if saida.resultado == PASSOU {
             return Ok(());
         }
         let causa = saida.interrupcao.unwrap_or(saida.resultado);
         let explicacao = format!("{}{causa}", saida.impresso);
-        Err(Tropeco(sanear(explicacao.trim())))
+        Err(FalhaDoTeste(sanear(explicacao.trim())))
     }
 
     /// Roda o teste neste processo. O erro é o que há a dizer além da mensagem do pânico.

@@ -8,7 +8,7 @@ use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Direcao, MapaMasmorra, Pos, Retangulo, Tile};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Cena, com_semente, em, em_paralelo, na_nevoa};
+use crate::cena::{Roteiro, com_semente, em, em_paralelo, na_nevoa};
 use crate::quadro::Quadro;
 
 const SETAS: [(char, Direcao); 4] =
@@ -25,11 +25,11 @@ fn terreno(quadro: &Quadro) -> MapaMasmorra {
 }
 
 /// O sintoma vem primeiro, porque um andar sorteado enche a tela.
-fn queixa_no(cena: &Cena, quadro: &Quadro, sintoma: &str) -> Queixa {
+fn queixa_no(cena: &Roteiro, quadro: &Quadro, sintoma: &str) -> Queixa {
     Queixa::new(format!("{sintoma}\n{cena}\n{}", quadro.desenho()))
 }
 
-fn exigir_no(cena: &Cena, quadro: &Quadro, condicao: bool, sintoma: &str) -> Conferencia {
+fn exigir_no(cena: &Roteiro, quadro: &Quadro, condicao: bool, sintoma: &str) -> Conferencia {
     if condicao {
         return Ok(());
     }
@@ -37,13 +37,13 @@ fn exigir_no(cena: &Cena, quadro: &Quadro, condicao: bool, sintoma: &str) -> Con
 }
 
 /// O último quadro da cena tem de ser um andar jogável, com a `meta` ao alcance do herói.
-pub fn andar_jogavel(jogo: &Executavel, cena: &Cena, meta: char) -> Result<Quadro, Queixa> {
+pub fn andar_jogavel(jogo: &Executavel, cena: &Roteiro, meta: char) -> Result<Quadro, Queixa> {
     let quadro = cena.ultimo_quadro(jogo)?;
     eh_jogavel(cena, &quadro, meta)?;
     Ok(quadro)
 }
 
-fn eh_jogavel(cena: &Cena, quadro: &Quadro, meta: char) -> Conferencia {
+fn eh_jogavel(cena: &Roteiro, quadro: &Quadro, meta: char) -> Conferencia {
     let mapa = terreno(quadro);
     let herois = quadro.onde('@');
     let exigir = |vale, falta: &str| exigir_no(cena, quadro, vale, falta);
@@ -65,7 +65,7 @@ fn eh_jogavel(cena: &Cena, quadro: &Quadro, meta: char) -> Conferencia {
 
 /// Um andar sorteado pelo leitor.
 struct Sorteado {
-    cena: Cena,
+    cena: Roteiro,
     quadro: Quadro,
     /// Depois de um passo, que descobre a casa em que o herói nasceu.
     seguinte: Quadro,
@@ -105,7 +105,7 @@ pub fn a_semente_manda(jogo: &Executavel) -> Conferencia {
 }
 
 /// O último quadro da cena tem estes valores no painel.
-pub fn com_painel(cena: &Cena, quadro: &Quadro, valores: &[(&str, &str)]) -> Conferencia {
+pub fn com_painel(cena: &Roteiro, quadro: &Quadro, valores: &[(&str, &str)]) -> Conferencia {
     valores.iter().try_for_each(|&(rotulo, esperado)| {
         let valor = quadro.valor(rotulo).unwrap_or("nada".into());
         exigir_no(

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use tutor::{Conferencia, Enganos, Executavel, PassoDePrograma as Passo};
 
-use crate::cena::{Cena, em};
+use crate::cena::{Roteiro, em};
 use crate::pagina::PAGINA;
 use crate::passos_da_luta::{CRIATURAS, MENTES, NIVEIS};
 use crate::passos_do_mapa::{ANDARES, CAMERA, LACO, MAPA, NEVOA, TERMINAL};
@@ -21,7 +21,7 @@ pub const PASSOS: &[Passo] = &[
 
 pub const SORTEADAS: &str = "as regras valem juntas, em partidas sorteadas";
 
-pub fn sonda() -> Cena {
+pub fn sonda() -> Roteiro {
     em("#@.#", "")
 }
 
@@ -44,6 +44,6 @@ pub fn iguais(
 }
 
 /// Se o último quadro da cena dá este sinal.
-pub fn acaba_com(jogo: &Executavel, cena: &Cena, sinal: impl Fn(&Quadro) -> bool) -> bool {
+pub fn acaba_com(jogo: &Executavel, cena: &Roteiro, sinal: impl Fn(&Quadro) -> bool) -> bool {
     quadros(&cena.rodar(jogo).saida).last().is_some_and(sinal)
 }

@@ -4,12 +4,12 @@ use std::fmt::{self, Display};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use tutor::{Conferencia, Corrida, Enganos, Executavel, Queixa, desenhos_iguais, exigir};
+use tutor::{Conferencia, Enganos, Execucao, Executavel, Queixa, desenhos_iguais, exigir};
 
 use crate::quadro::{Quadro, quadros};
 
 #[derive(Clone)]
-pub struct Cena {
+pub struct Roteiro {
     /// Sem mapa, o andar é sorteado.
     pub mapa: Option<String>,
     pub opcoes: Vec<String>,
@@ -17,18 +17,18 @@ pub struct Cena {
 }
 
 /// Uma cena neste mapa, visto por inteiro.
-pub fn em(mapa: &str, teclas: &str) -> Cena {
+pub fn em(mapa: &str, teclas: &str) -> Roteiro {
     na_nevoa(mapa, teclas).com("--revelar")
 }
 
-pub fn na_nevoa(mapa: &str, teclas: &str) -> Cena {
+pub fn na_nevoa(mapa: &str, teclas: &str) -> Roteiro {
     let mapa = Some(format!("{}\n", mapa.trim_matches('\n')));
-    Cena { mapa, opcoes: Vec::new(), teclas: teclas.into() }
+    Roteiro { mapa, opcoes: Vec::new(), teclas: teclas.into() }
 }
 
 /// Uma cena num andar sorteado, visto por inteiro.
-pub fn com_semente(semente: u64, teclas: &str) -> Cena {
-    Cena { mapa: None, ..em("", teclas) }.com(&format!("--semente {semente}"))
+pub fn com_semente(semente: u64, teclas: &str) -> Roteiro {
+    Roteiro { mapa: None, ..em("", teclas) }.com(&format!("--semente {semente}"))
 }
 
 /// Faz a tarefa com todos os itens ao mesmo tempo, e devolve os resultados na ordem deles.
@@ -62,7 +62,7 @@ fn tem_os_rotulos(quadro: &Quadro, passo: usize) -> Conferencia {
     }
 }
 
-impl Display for Cena {
+impl Display for Roteiro {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(mapa) = &self.mapa {
             writeln!(f, "O mapa:\n{}", mapa.replace('\r', "").trim_end())?;
@@ -82,7 +82,7 @@ impl Display for Cena {
     }
 }
 
-impl Cena {
+impl Roteiro {
     pub fn com(mut self, opcoes: &str) -> Self {
         self.opcoes.extend(opcoes.split(' ').map(String::from));
         self
@@ -105,12 +105,12 @@ impl Cena {
     }
 
     /// Se as teclas acabam em `q`, a entrada fica aberta: o jogo tem de sair por conta própria.
-    pub fn rodar(&self, jogo: &Executavel) -> Corrida {
+    pub fn rodar(&self, jogo: &Executavel) -> Execucao {
         let entrada =
             if self.teclas.is_empty() { String::new() } else { format!("{}\n", self.teclas) };
-        let mut corrida = jogo.rodar(&self.argumentos(jogo), &entrada, self.teclas.ends_with('q'));
-        corrida.saida = sem_escapes(&corrida.saida);
-        corrida
+        let mut execucao = jogo.rodar(&self.argumentos(jogo), &entrada, self.teclas.ends_with('q'));
+        execucao.saida = sem_escapes(&execucao.saida);
+        execucao
     }
 
     /// Como [`exigir`], mas a queixa começa pela cena.
@@ -128,28 +128,28 @@ impl Cena {
     }
 
     /// Exige o código de saída 0.
-    pub fn saiu_bem(&self, corrida: &Corrida) -> Conferencia {
+    pub fn saiu_bem(&self, execucao: &Execucao) -> Conferencia {
         let laco = "todo laço tem de acabar: o da entrada, o do gerador e o de uma busca, que não \
                     deve voltar às casas que já viu";
         self.exigir(
-            corrida.codigo == Some(0),
-            format_args!("Esperava o código de saída 0. {corrida}"),
+            execucao.codigo == Some(0),
+            format_args!("Esperava o código de saída 0. {execucao}"),
         )
-        .lembrete_se(corrida.codigo.is_none(), laco)
+        .lembrete_se(execucao.codigo.is_none(), laco)
     }
 
     /// O primeiro quadro, e o de depois de cada tecla.
     pub fn quadros(&self, jogo: &Executavel) -> Result<Vec<Quadro>, Queixa> {
-        let corrida = self.rodar(jogo);
-        self.saiu_bem(&corrida).lembrete("o jogo só para com o q, ou no fim da entrada")?;
-        let mut quadros = quadros(&corrida.saida);
+        let execucao = self.rodar(jogo);
+        self.saiu_bem(&execucao).lembrete("o jogo só para com o q, ou no fim da entrada")?;
+        let mut quadros = quadros(&execucao.saida);
         let esperados = 1 + self.jogadas().len();
         // Uma despedida pode repetir o último quadro.
         self.exigir(
             (esperados..=esperados + 1).contains(&quadros.len()),
             format_args!(
                 "Esperava um quadro no começo e um depois de cada tecla, o que dá {esperados}, e \
-                 contei {}.\n{corrida}",
+                 contei {}.\n{execucao}",
                 quadros.len()
             ),
         )
@@ -219,19 +219,19 @@ impl Cena {
 
     /// Exige uma mensagem de erro e o código de saída 1, e não um pânico.
     pub fn recusada(&self, jogo: &Executavel, motivo: &str) -> Conferencia {
-        let corrida = self.rodar(jogo);
+        let execucao = self.rodar(jogo);
         self.exigir(
-            corrida.codigo == Some(1) && !corrida.erros.trim().is_empty(),
+            execucao.codigo == Some(1) && !execucao.erros.trim().is_empty(),
             format_args!(
-                "{motivo}: esperava uma mensagem com eprintln! e o código de saída 1. {corrida}"
+                "{motivo}: esperava uma mensagem com eprintln! e o código de saída 1. {execucao}"
             ),
         )
         .lembrete_se(
-            corrida.codigo == Some(101),
+            execucao.codigo == Some(101),
             "unwrap e expect entram em pânico; leve o erro ao main com ?",
         )
         .lembrete_se(
-            corrida.codigo == Some(1),
+            execucao.codigo == Some(1),
             "println! escreve na saída padrão; o motivo de um erro se escreve com eprintln!",
         )
     }

@@ -2,7 +2,7 @@
 
 use tutor::{Conferencia, Executavel, Queixa};
 
-use crate::cena::Cena;
+use crate::cena::Roteiro;
 
 /// Cada tentativa roda os dois programas, e o leitor está esperando.
 const TENTATIVAS: usize = 120;
@@ -10,9 +10,9 @@ const TENTATIVAS: usize = 120;
 /// A queixa da menor cena que ainda falha.
 pub fn encolher(
     jogo: &Executavel,
-    mut cena: Cena,
+    mut cena: Roteiro,
     mut queixa: Queixa,
-    conferir: impl Fn(&Cena) -> Conferencia,
+    conferir: impl Fn(&Roteiro) -> Conferencia,
 ) -> Queixa {
     let mut vez = 0;
     let mut encolheu = false;
@@ -42,10 +42,10 @@ pub fn encolher(
 }
 
 /// As cenas um pouco menores que esta, a começar pelas que cortam mais.
-fn menores(cena: &Cena) -> Vec<Cena> {
+fn menores(cena: &Roteiro) -> Vec<Roteiro> {
     let mut menores = Vec::new();
     let mapa = cena.mapa.as_deref().unwrap_or_default();
-    let com_mapa = |mapa: String| Cena { mapa: Some(mapa), ..cena.clone() };
+    let com_mapa = |mapa: String| Roteiro { mapa: Some(mapa), ..cena.clone() };
     for tamanho in [16, 4] {
         menores.extend(sem_um_trecho(cena, tamanho));
     }
@@ -64,7 +64,7 @@ fn menores(cena: &Cena) -> Vec<Cena> {
 }
 
 /// A cena sem cada um dos trechos de teclas deste tamanho, do último ao primeiro.
-fn sem_um_trecho(cena: &Cena, tamanho: usize) -> Vec<Cena> {
+fn sem_um_trecho(cena: &Roteiro, tamanho: usize) -> Vec<Roteiro> {
     let teclas = &cena.teclas;
     let fins = (tamanho..=teclas.len()).rev().step_by(tamanho);
     fins.map(|fim| cena.com_teclas(format!("{}{}", &teclas[..fim - tamanho], &teclas[fim..])))

@@ -7,7 +7,7 @@ use tutor::programa_do_leitor::erro_sem_o_terminal;
 use tutor::{Conferencia, Enganos, Executavel, PassoDePrograma as Passo, Queixa, Regra};
 
 use crate::casos::{sonda, tem};
-use crate::cena::{Cena, em};
+use crate::cena::{Roteiro, em};
 use crate::quadro::{Quadro, ROTULOS, quadros};
 use crate::{andares, salve};
 
@@ -38,12 +38,12 @@ struct Tela {
 }
 
 /// A primeira tela da página, e a de depois de cada tecla.
-fn telas(jogo: &Executavel, cena: &Cena) -> Result<Vec<Tela>, Queixa> {
-    let corrida = cena.rodar(jogo);
-    cena.saiu_bem(&corrida)?;
+fn telas(jogo: &Executavel, cena: &Roteiro) -> Result<Vec<Tela>, Queixa> {
+    let execucao = cena.rodar(jogo);
+    cena.saiu_bem(&execucao)?;
     let mut telas = Vec::new();
     let mut texto = String::new();
-    for linha in corrida.saida.lines() {
+    for linha in execucao.saida.lines() {
         if linha.starts_with(BOTOES) {
             telas.push(Tela { texto: std::mem::take(&mut texto), botoes: linha.into() });
         } else {
@@ -54,12 +54,12 @@ fn telas(jogo: &Executavel, cena: &Cena) -> Result<Vec<Tela>, Queixa> {
     cena.exigir(!sobrou, format!("Depois da página, o programa ainda imprimiu:\n{texto}"))
         .lembrete("depois de pagina::abrir, o main acaba, sem passar por nenhum laço")?;
     let uma_por_tecla = telas.len() == 1 + cena.teclas.chars().count();
-    cena.exigir(uma_por_tecla, format!("Esperava uma tela depois de cada tecla. {corrida}"))?;
+    cena.exigir(uma_por_tecla, format!("Esperava uma tela depois de cada tecla. {execucao}"))?;
     Ok(telas)
 }
 
 /// A cena numa página tão grande que nada é cortado nem quebrado.
-fn na_pagina(cena: &Cena) -> Cena {
+fn na_pagina(cena: &Roteiro) -> Roteiro {
     cena.clone().com("--pagina --tamanho 200x60")
 }
 
@@ -75,7 +75,7 @@ impl Tela {
         mesmo_mapa && rotulos.all(|(_, rotulo)| painel.valor(rotulo) == quadro.valor(rotulo))
     }
 
-    fn exigir_igual(&self, quadro: &Quadro, cena: &Cena) -> Conferencia {
+    fn exigir_igual(&self, quadro: &Quadro, cena: &Roteiro) -> Conferencia {
         let linhas = Vec::from_iter(self.texto.lines().map(str::trim));
         let esperado = quadro.desenho() + &quadro.resumo(usize::MAX, &Quadro::default());
         let esperado =
@@ -108,7 +108,7 @@ fn mostra_o_mesmo_jogo(jogo: &Executavel) -> Conferencia {
 }
 
 fn abre_sem_opcoes(jogo: &Executavel) -> Conferencia {
-    let cena = Cena { mapa: None, opcoes: vec!["--pagina".into()], teclas: String::new() };
+    let cena = Roteiro { mapa: None, opcoes: vec!["--pagina".into()], teclas: String::new() };
     let lembrete = "a página não tem arquivos: sem --mapa, use include_str! ou sorteie o andar";
     cena.saiu_bem(&cena.rodar(jogo)).lembrete(lembrete)?;
     telas(jogo, &cena).map(drop)
@@ -156,7 +156,7 @@ fn salva_na_pagina(jogo: &Executavel) -> Conferencia {
     }
     let guardada = jogo.pasta().join("guardada.txt");
     let _ = fs::remove_file(&guardada);
-    let com_a_guardada = |cena: Cena| na_pagina(&cena).com("--guardada guardada.txt");
+    let com_a_guardada = |cena: Roteiro| na_pagina(&cena).com("--guardada guardada.txt");
 
     let comeco = com_a_guardada(em("#@$./z.#", "ddd1d"));
     telas(jogo, &comeco)?;

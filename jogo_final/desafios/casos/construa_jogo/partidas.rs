@@ -10,7 +10,7 @@
 use cap12_mapa::{Pos, Sorte};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Cena, em, em_paralelo};
+use crate::cena::{Roteiro, em, em_paralelo};
 use crate::encolher::encolher;
 use crate::escolhas::teclas_sem_escolha;
 use crate::quadro::Quadro;
@@ -34,7 +34,7 @@ pub fn teclas_ate(passo: usize) -> String {
     ate(passo, TECLAS)
 }
 
-fn sortear(passo: usize, sorte: &mut Sorte) -> Cena {
+fn sortear(passo: usize, sorte: &mut Sorte) -> Roteiro {
     let mut corredor = Vec::from_iter(letras_ate(passo).chars().chain(".....".chars()));
     sorte.embaralhar(&mut corredor);
     // O rei espera no fim. Mais perto, ele mataria o herói antes do primeiro nível.
@@ -56,9 +56,9 @@ fn jogar(
     jogo: &Executavel,
     passo: usize,
     partidas: usize,
-    conferir: impl Fn(&Cena, &[Quadro]) -> Conferencia + Sync,
+    conferir: impl Fn(&Roteiro, &[Quadro]) -> Conferencia + Sync,
 ) -> Conferencia {
-    let conferir_a_cena = |cena: &Cena| {
+    let conferir_a_cena = |cena: &Roteiro| {
         let nossos = cena.quadros(&jogo.nosso())?;
         let quantas = teclas_sem_escolha(&cena.teclas, &nossos);
         conferir(&cena.com_teclas(&cena.teclas[..quantas]), &nossos)
@@ -75,7 +75,7 @@ fn jogar(
 }
 
 /// Cada quadro da cena, com a cena que vai só até ele.
-fn quadros_e_cenas(jogo: &Executavel, cena: &Cena) -> Result<Vec<(Quadro, Cena)>, Queixa> {
+fn quadros_e_cenas(jogo: &Executavel, cena: &Roteiro) -> Result<Vec<(Quadro, Roteiro)>, Queixa> {
     let cenas = (0..=cena.teclas.len()).map(|feitas| cena.com_teclas(&cena.teclas[..feitas]));
     Ok(cena.quadros(jogo)?.into_iter().zip(cenas).collect())
 }
@@ -92,7 +92,7 @@ pub fn como_as_nossas(jogo: &Executavel, passo: usize, partidas: usize) -> Confe
 /// As sombras são as do leitor, e por isso é o quadro dele que diz quais casas estão à vista.
 pub fn na_nevoa(jogo: &Executavel, passo: usize) -> Conferencia {
     jogar(jogo, passo, 2, |cena, nossos| {
-        let cena = Cena { opcoes: Vec::new(), ..cena.clone() };
+        let cena = Roteiro { opcoes: Vec::new(), ..cena.clone() };
         for ((dele, cena), nosso) in quadros_e_cenas(jogo, &cena)?.iter().zip(nossos) {
             mostra_o_que_ha(cena, dele, nosso)?;
             vejo_bate_com_o_mapa(cena, dele)?;
@@ -101,7 +101,7 @@ pub fn na_nevoa(jogo: &Executavel, passo: usize) -> Conferencia {
     })
 }
 
-fn mostra_o_que_ha(cena: &Cena, dele: &Quadro, revelado: &Quadro) -> Conferencia {
+fn mostra_o_que_ha(cena: &Roteiro, dele: &Quadro, revelado: &Quadro) -> Conferencia {
     let herois = dele.onde('@');
     cena.exigir(herois.len() == 1, "Esperava um @ no último quadro, e um só.")?;
     let desvio = revelado.onde('@')[0] - herois[0];
@@ -118,7 +118,7 @@ fn mostra_o_que_ha(cena: &Cena, dele: &Quadro, revelado: &Quadro) -> Conferencia
     desenhos_iguais(dele.desenho(), esperado.desenho(), format_args!("{cena}\nO último quadro"))
 }
 
-fn vejo_bate_com_o_mapa(cena: &Cena, quadro: &Quadro) -> Conferencia {
+fn vejo_bate_com_o_mapa(cena: &Roteiro, quadro: &Quadro) -> Conferencia {
     let vistos = quadro.valor("Vejo").unwrap_or_default();
     for (letra, nome) in [('z', "zumbi"), ('l', "lobo")] {
         let no_mapa = quadro.onde(letra).len();

@@ -4,7 +4,7 @@ use tutor::{Enganos, PassoDePrograma as Passo, Regra};
 
 use crate::andares::com_painel;
 use crate::casos::{SORTEADAS, acaba_com, iguais, sonda, tem};
-use crate::cena::{Cena, em, na_nevoa};
+use crate::cena::{Roteiro, em, na_nevoa};
 use crate::quadro::Quadro;
 use crate::{andares, partidas};
 
@@ -37,7 +37,7 @@ const GOLPES: Passo = Passo {
     },
     regras: &[Regra("andar contra um zumbi é atacá-lo, e sem vida ele some", |jogo| {
         // Os zumbis só revidam na parte seguinte. Até lá, o HP: e a frase deles não contam.
-        let sem_revide = |cena: &Cena, dele: &Quadro, nosso: &Quadro| {
+        let sem_revide = |cena: &Roteiro, dele: &Quadro, nosso: &Quadro| {
             cena.mesmo_quadro(dele, &nosso.sem_a_frase("O zumbi acerta você"), 5)
         };
         em("#@.z.#", "dddddd").quadro_a_quadro(jogo, sem_revide).lembrete(

@@ -5,7 +5,7 @@ use tutor::{Enganos, PassoDePrograma as Passo, Regra};
 
 use crate::andares::{self, GRANDE, a_janela_acompanha, salao};
 use crate::casos::{iguais, sonda, tem};
-use crate::cena::{Cena, em, na_nevoa};
+use crate::cena::{Roteiro, em, na_nevoa};
 use crate::quadro::quadros;
 
 const SALA: &str = "#######\n#.....#\n#.@#..#\n#....>#\n#######";
@@ -29,7 +29,7 @@ const MAPA_RUIM: Passo = Passo {
     sinal: "um mapa sem @ dá uma mensagem e o código de saída 1",
     comecou: |jogo| em("#..#", "").rodar(jogo).codigo == Some(1),
     regras: &[Regra("um mapa que não serve dá uma mensagem de erro e o código 1", |jogo| {
-        let sem_arquivo = Cena { mapa: None, ..sonda() }.com("--mapa nao_existe.txt");
+        let sem_arquivo = Roteiro { mapa: None, ..sonda() }.com("--mapa nao_existe.txt");
         sem_arquivo.recusada(jogo, "O arquivo não existe")?;
         em("#..#", "").recusada(jogo, "O mapa não tem @")
     })],
@@ -113,7 +113,7 @@ pub const ANDARES: Passo = Passo {
                 .lembrete("crie a Sorte uma vez só, e guarde-a no jogo")
         }),
         Regra("uma semente ou um andar que não é número dá uma mensagem", |jogo| {
-            let sem_mapa = Cena { mapa: None, ..sonda() };
+            let sem_mapa = Roteiro { mapa: None, ..sonda() };
             sem_mapa.clone().com("--semente abc").recusada(jogo, "abc não é um número")?;
             sem_mapa.com("--andar abc").recusada(jogo, "abc não é um número")
         }),

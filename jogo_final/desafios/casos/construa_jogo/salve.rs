@@ -4,21 +4,21 @@ use std::fs;
 
 use tutor::{Conferencia, Executavel, exigir};
 
-use crate::cena::{Cena, em};
+use crate::cena::{Roteiro, em};
 
 const ARQUIVO: &str = "partida.json";
 /// O passo da ampulheta é o 11, e ela não precisa ser salva.
 const PASSO_SEM_AMPULHETA: usize = 10;
 
 /// Joga a cena salvando num arquivo que ainda não existe, e devolve o que ficou nele.
-pub fn salvar(jogo: &Executavel, cena: &Cena) -> Option<Vec<u8>> {
+pub fn salvar(jogo: &Executavel, cena: &Roteiro) -> Option<Vec<u8>> {
     let _ = fs::remove_file(jogo.pasta().join(ARQUIVO));
     cena.clone().com("--salve").com(ARQUIVO).rodar(jogo);
     fs::read(jogo.pasta().join(ARQUIVO)).ok()
 }
 
 /// Interrompe a cena a cada `|`, e exige que ela continue como se não tivesse parado.
-pub fn continua_igual(jogo: &Executavel, cena: &Cena) -> Conferencia {
+pub fn continua_igual(jogo: &Executavel, cena: &Roteiro) -> Conferencia {
     let trechos = Vec::from_iter(cena.teclas.split('|'));
     let inteira = cena.com_teclas(trechos.concat()).quadros(jogo)?;
     let primeira = cena.com_teclas(format!("{}q", trechos[0]));
@@ -28,7 +28,7 @@ pub fn continua_igual(jogo: &Executavel, cena: &Cena) -> Conferencia {
     for trecho in &trechos[1..] {
         // Outro mapa e outra semente: quem continua uma partida não os usa.
         let revelar = cena.opcoes.iter().filter(|opcao| *opcao == "--revelar").cloned();
-        let retomada = Cena { opcoes: revelar.collect(), ..em("#@#", trecho) };
+        let retomada = Roteiro { opcoes: revelar.collect(), ..em("#@#", trecho) };
         let quadros = retomada.com("--semente 99 --salve").com(ARQUIVO).quadros(jogo)?;
         let antes = feitas.replace(" [sai e continua] ", "").len();
         feitas += " [sai e continua] ";

@@ -12,7 +12,7 @@ use pty_process::blocking::{Command, Pty};
 use rustix::termios::{LocalModes, tcgetattr};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, exigir};
 
-use crate::cena::{Cena, em};
+use crate::cena::{Roteiro, em};
 use crate::partidas::{letras_ate, teclas_ate};
 use crate::quadro::{Quadro, quadros};
 
@@ -37,7 +37,7 @@ impl Drop for Terminal {
 }
 
 impl Terminal {
-    fn abrir(jogo: &Executavel, cena: &Cena) -> Result<Self, Queixa> {
+    fn abrir(jogo: &Executavel, cena: &Roteiro) -> Result<Self, Queixa> {
         let abrir = || -> pty_process::Result<Self> {
             let (mestre, ponta) = pty_process::blocking::open()?;
             mestre.resize(Size::new(LINHAS.get(), COLUNAS.get()))?;
@@ -95,7 +95,7 @@ impl Terminal {
     }
 
     /// Espera que a tela tenha um quadro só, alinhado, e igual a este no que já é regra no `passo`.
-    fn esperar_ver(&mut self, cena: &Cena, esperado: &Quadro, passo: usize) -> Conferencia {
+    fn esperar_ver(&mut self, cena: &Roteiro, esperado: &Quadro, passo: usize) -> Conferencia {
         let falta = format!(
             "{cena}\nNum terminal, sem Enter, esperava ver só este quadro:\n{}{}",
             esperado.desenho(),
@@ -130,7 +130,7 @@ impl Terminal {
     }
 
     /// Um jogo aberto, à espera da primeira tecla.
-    fn pronto(jogo: &Executavel, cena: &Cena) -> Result<Self, Queixa> {
+    fn pronto(jogo: &Executavel, cena: &Roteiro) -> Result<Self, Queixa> {
         let mut terminal = Self::abrir(jogo, cena)?;
         terminal.esperar(
             "Num terminal, o jogo deve ligar o modo cru e ir para a tela alternativa.",
@@ -182,7 +182,7 @@ fn passo_do_painel(quadro: &Quadro) -> usize {
 }
 
 /// Depois de cada tecla, a tela tem de mostrar o que o mesmo jogo imprime no laço de linhas.
-fn como_por_linhas(jogo: &Executavel, cena: &Cena, passo: usize) -> Conferencia {
+fn como_por_linhas(jogo: &Executavel, cena: &Roteiro, passo: usize) -> Conferencia {
     // Se o jogo quebra no laço de linhas, quem se queixa é o passo da regra que quebrou.
     let Ok(esperados) = cena.quadros(jogo) else { return Ok(()) };
     let mut terminal = Terminal::abrir(jogo, cena)?;

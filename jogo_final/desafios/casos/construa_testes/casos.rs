@@ -117,7 +117,7 @@ const VARIANTES: &[Variante] = &[
 ];
 
 /// Roda o teste com um defeito ou uma variante no lugar do código de sempre.
-fn rodar_com(nome: &str, teste: &TesteDoLeitor) -> Result<(), Tropeco> {
+fn rodar_com(nome: &str, teste: &TesteDoLeitor) -> Result<(), FalhaDoTeste> {
     // O insta nunca pode guardar a tela de um defeito.
     teste.rodar(&[
         (cobaia::PEDIDO_DE_DEFEITO, nome),
@@ -143,7 +143,7 @@ fn aceitam_as_variantes(passo: usize, testes: &[&TesteDoLeitor]) -> Conferencia 
 }
 
 /// Roda os testes do passo com o código certo.
-fn com_o_certo(passo: usize) -> Result<Vec<&'static TesteDoLeitor>, Tropeco> {
+fn com_o_certo(passo: usize) -> Result<Vec<&'static TesteDoLeitor>, FalhaDoTeste> {
     let modulo = format!("passo_{passo}::");
     let mut testes = TesteDoLeitor::todos();
     testes.retain(|teste| teste.nome().starts_with(&modulo) && !teste.eh_ignorado());
@@ -164,9 +164,9 @@ fn cacar(
 }
 
 fn conferir(passo: usize) {
-    let testes = com_o_certo(passo).unwrap_or_else(|tropeco| match tropeco.por_fazer() {
+    let testes = com_o_certo(passo).unwrap_or_else(|falha| match falha.por_fazer() {
         Some(lugar) => por_fazer(lugar),
-        None => panic!("O código estava certo, e mesmo assim um teste o recusou.\n\n{tropeco}"),
+        None => panic!("O código estava certo, e mesmo assim um teste o recusou.\n\n{falha}"),
     });
     assert!(!testes.is_empty(), "Não há nenhum #[test] dentro de mod passo_{passo}.");
     if let Err(queixa) = aceitam_as_variantes(passo, &testes) {
@@ -202,10 +202,10 @@ fn destinos_dos_defeitos(passo: usize, testes: &[&TesteDoLeitor]) -> Vec<(String
 
 fn placar(passo: usize) -> Cena {
     let linhas: Vec<(String, Cor)> = match com_o_certo(passo) {
-        Err(tropeco) if tropeco.por_fazer().is_some() => {
+        Err(falha) if falha.por_fazer().is_some() => {
             vec![("Ainda há um todo!() neste passo.".into(), Cor::Laranja)]
         }
-        Err(tropeco) => em_vermelho(&tropeco.to_string()),
+        Err(falha) => em_vermelho(&falha.to_string()),
         Ok(testes) => match aceitam_as_variantes(passo, &testes) {
             Ok(()) => destinos_dos_defeitos(passo, &testes),
             Err(queixa) => em_vermelho(&queixa.to_string()),

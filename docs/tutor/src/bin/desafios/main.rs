@@ -17,7 +17,7 @@ mod publicacao;
 mod resposta_avulsa;
 mod teclado;
 #[cfg(test)]
-mod testes_do_arnes;
+mod testes_do_executavel;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
