@@ -14,7 +14,8 @@ pub trait Reversivel {
     /// O tipo da cópia. O valor padrão é uma cópia vazia; quem não tem o que copiar usa `()`.
     type Bastidores: Default;
 
-    /// Roda `trecho`. Devolve o resultado dele e uma cópia, de antes, daquilo em que ele mexeu.
+    /// Roda `trecho` e devolve o resultado. Devolve também uma cópia de tudo o que `trecho` mudou,
+    /// do jeito que era antes.
     fn anotar<R>(&mut self, trecho: impl FnOnce(&mut Self) -> R) -> (R, Self::Bastidores) {
         (trecho(self), Self::Bastidores::default())
     }
@@ -131,7 +132,8 @@ impl<M: Reversivel, A: Acao<M>> GerenciadorAcoes<M, A> {
         // Ninguém decide de novo. A troca feita ao desfazer deixou nesta cópia a sorte e a mente de
         // logo depois da decisão, e é daí que a ação recomeça.
         mundo.trocar(&mut entrada.da_decisao);
-        ((), entrada.da_execucao) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
+        let (_, copia) = mundo.anotar(|mundo| entrada.acao.executar(mundo));
+        entrada.da_execucao = copia;
         self.feitas.push_back(entrada);
         true
     }

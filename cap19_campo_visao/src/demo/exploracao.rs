@@ -71,7 +71,9 @@ impl Exploracao {
         let explorador = &mut self.explorador;
         if explorador.mapa.tile_em(explorador.heroi) == Tile::EscadaDesce {
             let Planta { mapa, inicio, criaturas, .. } = gerar_andar(&mut self.sorte);
-            (explorador.mapa, explorador.heroi, explorador.criaturas) = (mapa, inicio, criaturas);
+            explorador.mapa = mapa;
+            explorador.heroi = inicio;
+            explorador.criaturas = criaturas;
             self.andar += 1;
             self.esquecer();
         }
@@ -104,10 +106,12 @@ impl Exploracao {
             [0, 0] => String::new(),
             [a_mais, a_menos] => format!("\n! a mais: {a_mais}\n? a menos: {a_menos}"),
         };
-        let (lanterna, cache) = (self.explorador.visao.lanterna(), &self.explorador.visao.cache);
+        let lanterna = self.explorador.visao.lanterna();
+        let cache = &self.explorador.visao.cache;
         let visiveis = cache.campo().visiveis().quantidade();
         let exploradas = cache.campo().explorados().quantidade();
-        let (examinadas, avistadas) = (self.preguicoso.examinadas(), self.avistadas);
+        let examinadas = self.preguicoso.examinadas();
+        let avistadas = self.avistadas;
         let secoes = [
             ("Luz", format!("{lanterna} ({})", lanterna.raio())),
             ("Algoritmo", format!("{}{erros}", cache.algoritmo())),
@@ -156,7 +160,8 @@ fn gerar_andar(sorte: &mut Sorte) -> Planta {
 impl Aplicativo for Exploracao {
     fn desenhar(&self, tela: &mut TelaAscii) {
         let tamanho @ Tamanho { largura, altura } = tela.tamanho();
-        let (divisa, pe) = (largura - LARGURA_DO_PAINEL, altura - ALTURA_DO_PAINEL);
+        let divisa = largura - LARGURA_DO_PAINEL;
+        let pe = altura - ALTURA_DO_PAINEL;
         let (mapa, painel) = if tamanho.eh_estreito() || altura < 15 {
             (Retangulo::new(0, 0, largura, pe), Retangulo::new(0, pe, largura, ALTURA_DO_PAINEL))
         } else {
@@ -174,7 +179,9 @@ impl Aplicativo for Exploracao {
 
     fn tecla(&mut self, tecla: Tecla) -> Resposta {
         match (tecla.atalho(), tecla.letra()) {
-            (Some(Atalho::Mover(direcao)), _) => _ = self.explorador.mover(direcao),
+            (Some(Atalho::Mover(direcao)), _) => {
+                self.explorador.mover(direcao);
+            }
             (Some(Atalho::Esperar), _) => self.explorador.esperar(),
             (_, Some('t')) => self.trocar_lanterna(),
             (_, Some('g')) => self.trocar_algoritmo(),

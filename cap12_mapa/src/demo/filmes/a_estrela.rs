@@ -99,7 +99,8 @@ impl Busca {
             fila.len()
         );
         for &(pos, custo) in fila.iter().take(LINHAS_DA_FRONTEIRA) {
-            let (casa, falta) = (pos.to_string(), self.falta(pos));
+            let casa = pos.to_string();
+            let falta = self.falta(pos);
             notas += &format!("\n{casa:7}{custo:3} + {falta:<3}= {}", custo + falta);
         }
         notas
@@ -133,7 +134,8 @@ impl Filme for Busca {
         }
         quadro.marcar(*destino, '>', " >", Cor::Magenta.negrito());
         quadro.marcar(*origem, '@', " @", Cor::Padrao.negrito());
-        (quadro.frase, quadro.notas) = (self.frase(passo), self.notas(fronteira));
+        quadro.frase = self.frase(passo);
+        quadro.notas = self.notas(fronteira);
         quadro
     }
 }

@@ -2,9 +2,11 @@
 //! os mesmos quadros depois de todos os passos seguintes: sem empates entre caminhos, e sem XP
 //! bastante para um nível.
 
+use std::sync::OnceLock;
+
 use tutor::{Conferencia, Enganos, Executavel, PassoDePrograma as Passo};
 
-use crate::cena::{Cena, em};
+use crate::cena::{Roteiro, em};
 use crate::pagina::PAGINA;
 use crate::passos_da_luta::{CRIATURAS, MENTES, NIVEIS};
 use crate::passos_do_mapa::{ANDARES, CAMERA, LACO, MAPA, NEVOA, TERMINAL};
@@ -19,12 +21,15 @@ pub const PASSOS: &[Passo] = &[
 
 pub const SORTEADAS: &str = "as regras valem juntas, em partidas sorteadas";
 
-pub fn sonda() -> Cena {
+pub fn sonda() -> Roteiro {
     em("#@.#", "")
 }
 
+/// Se o painel tem este rótulo. Quase todo passo pergunta por um, e o jogo roda uma vez só.
 pub fn tem(jogo: &Executavel, rotulo: &str) -> bool {
-    quadros(&sonda().rodar(jogo).saida).first().is_some_and(|quadro| quadro.valor(rotulo).is_some())
+    static QUADROS: OnceLock<Vec<Quadro>> = OnceLock::new();
+    let quadros = QUADROS.get_or_init(|| quadros(&sonda().rodar(jogo).saida));
+    quadros.first().is_some_and(|quadro| quadro.valor(rotulo).is_some())
 }
 
 /// Cada par de mapa e teclas tem de dar os nossos quadros.
@@ -39,6 +44,6 @@ pub fn iguais(
 }
 
 /// Se o último quadro da cena dá este sinal.
-pub fn acaba_com(jogo: &Executavel, cena: &Cena, sinal: impl Fn(&Quadro) -> bool) -> bool {
+pub fn acaba_com(jogo: &Executavel, cena: &Roteiro, sinal: impl Fn(&Quadro) -> bool) -> bool {
     quadros(&cena.rodar(jogo).saida).last().is_some_and(sinal)
 }
