@@ -36,7 +36,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
-        nome: "A Galeria de Vidro",
+        nome: "A TelaDeRecordes de Vidro",
         chegada: "Uma galeria de vidro: a luz passa, e mais nada.",
         armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: MEDIAS,

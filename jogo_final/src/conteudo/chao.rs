@@ -8,8 +8,8 @@
 use cap12_mapa::{Cor, Pos, Retangulo, Tile};
 use cap34_strategy_command::Id;
 
+use super::condicoes::{PRESO, QUEIMANDO, eh_aranha};
 use super::itens::CHAVE;
-use super::males::{PRESO, QUEIMANDO, eh_aranha};
 use crate::regras::{Recusa, Rodada, Terreno};
 
 pub const TERRENOS: &[Terreno] = &[MATO, TEIA, AGUA, ARMADILHA, BRASEIRO, FOGO, FUMACA, COFRE];

@@ -1,7 +1,7 @@
 //! As conquistas.
 
 use super::bestiario::DRAGAO;
-use super::males::{MORTES_PELO_CHAO, POCOES_BEBIDAS, RAINHAS};
+use super::condicoes::{MORTES_PELO_CHAO, POCOES_BEBIDAS, RAINHAS};
 use crate::regras::Conquista;
 
 pub const DO_DRAGAO: &str = "matador_de_dragoes";

@@ -4,10 +4,10 @@
 mod andares;
 mod bestiario;
 mod chao;
+mod condicoes;
 mod conquistas;
 mod fim;
 mod itens;
-mod males;
 pub mod mentes;
 mod reliquias;
 mod salas;
@@ -34,8 +34,8 @@ pub static CATALOGO: Catalogo = Catalogo {
     itens: itens::ITENS,
     tecnicas: tecnicas::TECNICAS,
     terrenos: chao::TERRENOS,
-    condicoes: males::CONDICOES,
-    regras: males::REGRAS,
+    condicoes: condicoes::CONDICOES,
+    regras: condicoes::REGRAS,
     reliquias: reliquias::RELIQUIAS,
     conquistas: conquistas::CONQUISTAS,
     herois: &[Personagem::COMUM],

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::ErroDeSalvamento::{self, *};
-use super::vistoria::Vistoria;
+use super::primeira_leitura::PrimeiraLeitura;
 use super::{BYTES_MAXIMOS, migracao};
 use crate::regras::{Catalogo, Partida, Retrato};
 
@@ -68,8 +68,8 @@ fn conferir_as_mentes(texto: &str, arquivo: &Arquivo) -> Result<(), ErroDeSalvam
     if reescrito == texto {
         return Ok(());
     }
-    let antes = Vistoria::campos_das_mentes(texto);
-    let depois = Vistoria::campos_das_mentes(&reescrito);
+    let antes = PrimeiraLeitura::campos_das_mentes(texto);
+    let depois = PrimeiraLeitura::campos_das_mentes(&reescrito);
     match antes.perdido_em(&depois) {
         Some(campo) => Err(DeOutroCodigo(campo.to_string())),
         None => Ok(()),
@@ -111,7 +111,7 @@ pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: Vec<u8>) -> Result<T, E
     ler(&texto, true)
 }
 
-fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, Vistoria), ErroDeSalvamento> {
+fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, PrimeiraLeitura), ErroDeSalvamento> {
     if bytes.len() > BYTES_MAXIMOS {
         return Err(GrandeDemais);
     }
@@ -131,8 +131,8 @@ fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, Vistoria), ErroDeSalvamen
 }
 
 /// Confere que o texto é JSON, de uma versão conhecida, e que os números dele servem.
-fn vistoriar(texto: &str) -> Result<Vistoria, ErroDeSalvamento> {
-    let mut vistoria = Vistoria::default();
+fn vistoriar(texto: &str) -> Result<PrimeiraLeitura, ErroDeSalvamento> {
+    let mut vistoria = PrimeiraLeitura::default();
     if let Err(erro) = vistoria.percorrer(texto.as_bytes()) {
         let causa = match serde_json::from_slice::<IgnoredAny>(texto.as_bytes()) {
             _ if erro.is_eof() => return Err(Cortado),
@@ -162,7 +162,7 @@ fn ler<T: DeserializeOwned>(texto: &str, eh_o_do_arquivo: bool) -> Result<T, Err
         };
         let linhas_antes = texto.split_inclusive('\n').take(linha.saturating_sub(1));
         let fim = texto.len().min(linhas_antes.map(str::len).sum::<usize>() + coluna);
-        let mut vistoria = Vistoria::default();
+        let mut vistoria = PrimeiraLeitura::default();
         let _ = vistoria.percorrer(&texto.as_bytes()[..fim]);
         match vistoria.mente_alheia() {
             Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),

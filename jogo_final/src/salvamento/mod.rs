@@ -1,20 +1,20 @@
 //! Guardar e abrir partidas, sem nunca perder a última que foi bem guardada.
 
 mod armazem;
+mod automatico;
 mod campos;
 mod cofre;
-mod escriba;
 mod formato;
 mod migracao;
 mod nativo;
 mod no_navegador;
+mod primeira_leitura;
 mod recordes;
-mod vistoria;
 
 use std::io;
 
+pub(crate) use automatico::{Noticia, SalvamentoAutomatico};
 pub use cofre::Cofre;
-pub(crate) use escriba::{Escriba, Noticia};
 pub use formato::{abrir_partida, serializar_partida};
 pub use recordes::{Recorde, Recordes};
 

@@ -5,11 +5,11 @@ use std::error::Error;
 use cap12_mapa::terminal::{Aplicativo, Atalho, Controle, Leitura, Resposta, Tecla};
 use cap12_mapa::{ComandoJogo, Pos, Sorte, Tamanho, TelaAscii};
 
-use super::mesa::Mesa;
+use super::em_partida::TelaDaPartida;
+use super::menus::{Escolha, Menus};
 use super::quadro;
-use super::saguao::{Escolha, Saguao};
 use crate::regras::{Catalogo, Partida, Preparo};
-use crate::salvamento::{Cofre, ErroDeSalvamento, Escriba, Recorde};
+use crate::salvamento::{Cofre, ErroDeSalvamento, Recorde, SalvamentoAutomatico};
 use crate::salvamento::{abrir_partida, serializar_partida};
 
 /// Quanto uma viagem anda entre um quadro e o seguinte.
@@ -30,10 +30,10 @@ const PASSOS_POR_QUADRO: usize = 4;
 pub struct Jogo {
     catalogo: &'static Catalogo,
     preparo: Preparo,
-    escriba: Escriba,
-    saguao: Saguao,
+    escriba: SalvamentoAutomatico,
+    saguao: Menus,
     /// Enquanto há uma mesa, é ela que aparece.
-    mesa: Option<Mesa>,
+    mesa: Option<TelaDaPartida>,
     despedida: Despedida,
     tamanho: Tamanho,
     animado: bool,
@@ -55,9 +55,9 @@ impl Jogo {
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo, cofre: Option<Cofre>) -> Self {
         Self {
             catalogo,
-            saguao: Saguao::new(catalogo, &preparo, cofre.as_ref()),
+            saguao: Menus::new(catalogo, &preparo, cofre.as_ref()),
             preparo,
-            escriba: Escriba::new(cofre),
+            escriba: SalvamentoAutomatico::new(cofre),
             mesa: None,
             despedida: Despedida::Nenhuma,
             tamanho: Tamanho::new(80, 24),
@@ -97,7 +97,7 @@ impl Jogo {
     pub fn importar(&mut self, partida: Partida) {
         self.escriba.comecar();
         self.sentar(partida);
-        self.chamar_escriba(Escriba::por_em_dia);
+        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
     }
 
     /// A partida que está na mesa, se ainda há o que jogar nela.
@@ -114,7 +114,7 @@ impl Jogo {
 
     /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
     pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
-        self.chamar_escriba(Escriba::por_em_dia);
+        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
         let em_curso = self.mesa.as_ref().filter(|mesa| mesa.partida.vale_guardar());
         let (Some(cofre), Some(mesa)) = (self.escriba.cofre(), em_curso) else { return Ok(false) };
         if self.despedida != Despedida::Salva {
@@ -124,12 +124,12 @@ impl Jogo {
     }
 
     fn sentar(&mut self, partida: Partida) {
-        self.mesa = Some(Mesa::new(partida, self.tamanho));
+        self.mesa = Some(TelaDaPartida::new(partida, self.tamanho));
         self.despedida = Despedida::Nenhuma;
     }
 
     /// Mostra a partida ao escriba, e leva à mesa o que ele tiver a contar.
-    fn chamar_escriba(&mut self, pedido: fn(&mut Escriba, &Partida)) {
+    fn chamar_escriba(&mut self, pedido: fn(&mut SalvamentoAutomatico, &Partida)) {
         let Some(mesa) = &mut self.mesa else { return };
         pedido(&mut self.escriba, &mesa.partida);
         if let Some(noticia) = self.escriba.noticia() {
@@ -138,7 +138,11 @@ impl Jogo {
     }
 
     fn gravar_se_for_hora(&mut self) {
-        self.chamar_escriba(if self.animado { Escriba::acompanhar } else { Escriba::por_em_dia });
+        self.chamar_escriba(if self.animado {
+            SalvamentoAutomatico::acompanhar
+        } else {
+            SalvamentoAutomatico::por_em_dia
+        });
     }
 
     /// Se não dá para salvar, só sai na segunda vez.
@@ -182,7 +186,7 @@ impl Jogo {
     }
 
     /// Entrega uma tecla ou um comando à mesa.
-    fn na_mesa(&mut self, entregar: impl FnOnce(&mut Mesa) -> Resposta) -> Resposta {
+    fn na_mesa(&mut self, entregar: impl FnOnce(&mut TelaDaPartida) -> Resposta) -> Resposta {
         self.apressar_viagem();
         let Some(mesa) = &mut self.mesa else { return Resposta::Ignorada };
         let resposta = entregar(mesa);
@@ -200,15 +204,15 @@ impl Jogo {
     }
 
     fn voltar_ao_saguao(&mut self) {
-        self.chamar_escriba(Escriba::por_em_dia);
+        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
         self.mesa = None;
-        self.saguao = Saguao::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
+        self.saguao = Menus::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
     }
 
     /// Dá até tantos passos da viagem, se há uma.
     fn seguir_viagem(&mut self, passos: usize) {
         for _ in 0..passos {
-            let andou = self.mesa.as_mut().is_some_and(Mesa::seguir_viagem);
+            let andou = self.mesa.as_mut().is_some_and(TelaDaPartida::seguir_viagem);
             self.gravar_se_for_hora();
             if !andou {
                 break;
@@ -226,7 +230,7 @@ impl Jogo {
     }
 
     fn turnos_sem_demora(&self) -> usize {
-        self.mesa.as_ref().map_or(0, Mesa::turnos_sem_demora)
+        self.mesa.as_ref().map_or(0, TelaDaPartida::turnos_sem_demora)
     }
 }
 
@@ -254,19 +258,19 @@ impl Aplicativo for Jogo {
     }
 
     fn controles(&self) -> Vec<Controle> {
-        self.mesa.as_ref().map_or_else(|| self.saguao.controles(), Mesa::controles)
+        self.mesa.as_ref().map_or_else(|| self.saguao.controles(), TelaDaPartida::controles)
     }
 
     fn apontar(&mut self, casa: Pos) -> Resposta {
         // No meio de uma viagem a câmera anda, e o dedo já não estaria sobre a casa que viu.
-        if self.mesa.as_mut().is_some_and(Mesa::interromper_viagem) {
+        if self.mesa.as_mut().is_some_and(TelaDaPartida::interromper_viagem) {
             return Resposta::Aceita;
         }
         self.na_mesa(|mesa| mesa.apontar(casa))
     }
 
     fn leitura(&self) -> Leitura {
-        self.mesa.as_ref().map_or(self.saguao.leitura(), Mesa::leitura)
+        self.mesa.as_ref().map_or(self.saguao.leitura(), TelaDaPartida::leitura)
     }
 
     fn tamanho_minimo(&self) -> Tamanho {
@@ -283,7 +287,7 @@ impl Aplicativo for Jogo {
     /// Uma gravação também mantém o laço acordado: se falhar, o aviso aparece sem esperar uma
     /// tecla.
     fn animando(&self) -> bool {
-        self.escriba.esta_gravando() || self.mesa.as_ref().is_some_and(Mesa::animando)
+        self.escriba.esta_gravando() || self.mesa.as_ref().is_some_and(TelaDaPartida::animando)
     }
 
     fn avancar(&mut self, dt: f64) {

@@ -1,8 +1,8 @@
 //! As telas: de teclas a ordens, e do que o herói sabe a quadros.
 
 mod diario;
+mod em_partida;
 mod enquadramento;
-mod galeria;
 mod intencoes;
 mod itens;
 mod janelas;
@@ -10,14 +10,14 @@ mod jogo;
 mod lampejo;
 mod lista;
 mod mapa;
-mod mesa;
+mod menus;
 pub(crate) mod nome;
 mod numeros;
 mod painel;
 mod quadro;
 mod recados;
+mod recordes;
 mod regioes;
-mod saguao;
 mod teclas;
 
 pub use jogo::Jogo;

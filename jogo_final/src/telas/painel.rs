@@ -5,8 +5,8 @@ use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
 use cap19_campo_visao::{Lanterna, barra, cor_da_vida};
 use cap34_strategy_command::Ficha;
 
+use super::em_partida::TelaDaPartida;
 use super::mapa::letra;
-use super::mesa::Mesa;
 use crate::regras::{Avistada, Conhecimento, Heroi, Lado, Partida, Recarga, SEM_PRAZO};
 
 /// Escreve os itens do painel, lembrando onde parou. O item que não cabe inteiro fica de fora.
@@ -49,7 +49,7 @@ impl<'a> Caneta<'a> {
     }
 }
 
-pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa, deitado: bool) {
+pub fn desenhar(tela: &mut TelaAscii, mesa: &TelaDaPartida, deitado: bool) {
     let partida = &mesa.partida;
     let sabe = partida.conhecimento();
     let mut a_vista = sabe.criaturas();

@@ -2,7 +2,7 @@
 
 use cap12_mapa::{Cor, TelaAscii};
 
-use super::mesa::Mesa;
+use super::em_partida::TelaDaPartida;
 use super::regioes::Regioes;
 use super::{diario, mapa, painel};
 
@@ -10,7 +10,7 @@ use super::{diario, mapa, painel};
 const EM_PAZ: &str = "?x>fitvzq";
 const EM_COMBATE: &str = "?fpbitvuq";
 
-pub fn desenhar(tela: &mut TelaAscii, mesa: &Mesa) {
+pub fn desenhar(tela: &mut TelaAscii, mesa: &TelaDaPartida) {
     let (sabe, regioes) = (mesa.partida.conhecimento(), Regioes::new(tela.tamanho()));
     let (canto, janela) = (mesa.enquadramento.canto(), mesa.janela.as_deref());
     tela.painel(regioes.mapa, |tela| {

@@ -11,13 +11,13 @@ const LINHAS_GUARDADAS: usize = 100;
 
 /// O que um turno faz ao diário: as frases que entram, e as que caem para dar lugar a elas.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Remendo {
+pub struct LinhasDoTurno {
     turno: u64,
     novas: Vec<Linha>,
     caidas: Vec<Linha>,
 }
 
-impl Remendo {
+impl LinhasDoTurno {
     pub fn new(turno: u64) -> Self {
         Self { turno, ..Self::default() }
     }
@@ -33,7 +33,7 @@ impl Remendo {
     }
 }
 
-impl Observador for Remendo {
+impl Observador for LinhasDoTurno {
     fn observar(&mut self, evento: &Evento) {
         let (tom, texto) = narrar(evento);
         if texto.is_empty() {

@@ -5,7 +5,7 @@ mod estatisticas;
 mod evento;
 mod frases;
 
-pub use diario::Remendo;
+pub use diario::LinhasDoTurno;
 pub use evento::{Coisa, Evento, Meio, Quem};
 pub use frases::causa_do_dano;
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::pecas;
 use crate::regras::catalogo::Catalogo;
 use crate::regras::estado::{Andar, Casa, Estado, Objetos, Progresso, Regulamento};
-use crate::regras::eventos::Remendo;
+use crate::regras::eventos::LinhasDoTurno;
 
 pub const CARGAS_INICIAIS: usize = 3;
 pub const TURNOS_POR_CARGA: usize = 5;
@@ -33,7 +33,7 @@ pub struct Turno {
     progresso: Progresso,
     /// As casas vistas pela primeira vez.
     pub exploradas: Vec<Pos>,
-    pub diario: Remendo,
+    pub diario: LinhasDoTurno,
     /// As que mudaram de terreno, na ordem em que mudaram.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub casas: Vec<Casa>,
@@ -50,7 +50,7 @@ impl Turno {
             objetos: estado.andar.objetos.clone(),
             progresso: estado.progresso.clone(),
             exploradas: Vec::new(),
-            diario: Remendo::new(estado.progresso.turno + 1),
+            diario: LinhasDoTurno::new(estado.progresso.turno + 1),
             casas: Vec::new(),
             desceu: false,
             abaixo: None,

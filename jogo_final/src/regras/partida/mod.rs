@@ -11,17 +11,17 @@ pub use preparo::Preparo;
 use cap34_strategy_command::Acao;
 
 use self::historia::{ALCANCE_DA_AMPULHETA, CARGAS_INICIAIS, Historia, Turno};
-use self::novidades::Vigilia;
+use self::novidades::SabidoAntes;
 
 use crate::regras::catalogo::{Catalogo, Textos};
 use crate::regras::estado::{
     Andar, Desfecho, Diario, Estado, Heroi, Nomes, Progresso, Regulamento,
 };
-use crate::regras::eventos::{Evento, Observador, Remendo};
+use crate::regras::eventos::{Evento, LinhasDoTurno, Observador};
 use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
 use crate::regras::percepcao::{Conhecimento, Olhos};
-use crate::regras::turno::{Rodada, Saldo};
+use crate::regras::turno::{Mudancas, Rodada};
 
 /// Uma partida: o estado, o passado e o que se vê agora.
 ///
@@ -119,7 +119,7 @@ impl Partida {
         let eventos = rodada.saldo.eventos;
         self.olhos.olhar(&self.estado.andar.mundo);
         self.olhos.memorizar(&mut self.estado.andar.memoria);
-        self.publicar(eventos, &mut Remendo::new(self.turno()));
+        self.publicar(eventos, &mut LinhasDoTurno::new(self.turno()));
     }
 
     /// Muda o estado por fora das regras, para montar uma cena.
@@ -139,14 +139,14 @@ impl Partida {
         // Anota como tudo está: para poder desfazer, e para saber depois o que é novidade.
         let mut turno = Turno::antes_de(&self.estado);
         let andar = self.andar();
-        let vigilia = Vigilia::new(self.conhecimento());
+        let vigilia = SabidoAntes::new(self.conhecimento());
 
         // O herói age, e o mundo responde. Depois de uma recusa, tudo volta a ser como era.
         let vistas = vigilia.a_vista.clone();
         let mut rodada =
             Rodada::new(&mut self.estado, self.catalogo, self.regulamento, self.cargas, vistas);
         let resultado = rodada.jogar(ordem);
-        let Saldo { mut eventos, casas, reveladas } = rodada.saldo;
+        let Mudancas { mut eventos, casas, reveladas } = rodada.saldo;
         turno.casas = casas;
         turno.exploradas = reveladas;
         turno.desceu = self.andar() != andar;
@@ -301,7 +301,7 @@ impl Partida {
     }
 
     /// Conta os eventos a cada observador. As conquistas e o desfecho fecham a lista.
-    fn publicar(&mut self, mut eventos: Vec<Evento>, diario: &mut Remendo) {
+    fn publicar(&mut self, mut eventos: Vec<Evento>, diario: &mut LinhasDoTurno) {
         for evento in &eventos {
             self.estado.progresso.estatisticas.observar(evento);
         }

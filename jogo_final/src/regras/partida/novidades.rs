@@ -8,14 +8,14 @@ use crate::regras::eventos::{Coisa, Evento, Quem};
 use crate::regras::percepcao::Conhecimento;
 
 /// O que o herói sabia no começo do turno.
-pub struct Vigilia {
+pub struct SabidoAntes {
     andar: usize,
     pub a_vista: Vec<Id>,
     /// Quem ele já viu dormindo não é novidade enquanto não acordar.
     dormindo: Vec<Id>,
 }
 
-impl Vigilia {
+impl SabidoAntes {
     pub fn new(sabe: Conhecimento) -> Self {
         let ocultas = sabe.criaturas_ocultas().into_iter();
         Self {

@@ -18,4 +18,4 @@ mod rodada;
 mod tempo;
 mod usos;
 
-pub use rodada::{Rodada, Saldo};
+pub use rodada::{Mudancas, Rodada};

@@ -27,7 +27,7 @@ pub struct Rodada<'a> {
     pub(super) regulamento: Regulamento,
     /// As cargas da ampulheta.
     pub(super) cargas: usize,
-    pub(crate) saldo: Saldo,
+    pub(crate) saldo: Mudancas,
     pub(super) fila: Fila,
     /// O que o herói fez neste turno.
     pub(super) gesto: Jogada,
@@ -43,7 +43,7 @@ pub struct Rodada<'a> {
 
 /// O que uma rodada deixa para o diário e para o histórico.
 #[derive(Default)]
-pub struct Saldo {
+pub struct Mudancas {
     pub eventos: Vec<Evento>,
     /// Como era cada casa que mudou.
     pub casas: Vec<Casa>,
@@ -74,7 +74,7 @@ impl<'a> Rodada<'a> {
             catalogo,
             regulamento,
             cargas,
-            saldo: Saldo::default(),
+            saldo: Mudancas::default(),
             fila: Fila::default(),
             gesto: Jogada::Outro,
             vistas,

@@ -7,7 +7,7 @@ use cap12_mapa::{Cor, Folha, Pos, Retangulo, TelaAscii};
 use super::janela::{Dicas, Janela, Pedido};
 use crate::regras::{Catalogo, Conhecimento, Conquista, Desfecho, Partida};
 use crate::salvamento::Recorde;
-use crate::telas::galeria::desenhar_conquista;
+use crate::telas::recordes::desenhar_conquista;
 use crate::telas::regioes::Regioes;
 
 const COLUNAS: i32 = 60;

@@ -17,7 +17,7 @@ const CAMPOS_COM_MENTE: [&str; 5] = ["estrategia", "mente", "estado", "depois", 
 const NOMES_NOSSOS: [&str; 3] = ["34.", "36.", "jogo."];
 
 #[derive(Default)]
-pub(super) struct Vistoria {
+pub(super) struct PrimeiraLeitura {
     /// Zero, se o arquivo não diz.
     pub versao: u64,
     /// O primeiro número que não serve.
@@ -29,7 +29,7 @@ pub(super) struct Vistoria {
     campos: Option<CamposDasMentes>,
 }
 
-impl Vistoria {
+impl PrimeiraLeitura {
     pub fn percorrer(&mut self, json: &[u8]) -> serde_json::Result<()> {
         let mut leitor = serde_json::Deserializer::from_slice(json);
         self.deserialize(&mut leitor).and_then(|_| leitor.end())
@@ -108,7 +108,7 @@ fn eh_mente_alheia(campo: &str, nome: &str) -> bool {
         && !NOMES_NOSSOS.iter().any(|prefixo| nome.starts_with(prefixo))
 }
 
-impl<'a> DeserializeSeed<'a> for &mut Vistoria {
+impl<'a> DeserializeSeed<'a> for &mut PrimeiraLeitura {
     type Value = ();
 
     fn deserialize<D: de::Deserializer<'a>>(self, leitor: D) -> Result<(), D::Error> {
@@ -117,7 +117,7 @@ impl<'a> DeserializeSeed<'a> for &mut Vistoria {
 }
 
 /// O serde chama um destes métodos para cada valor que encontra.
-impl<'a> Visitor<'a> for &mut Vistoria {
+impl<'a> Visitor<'a> for &mut PrimeiraLeitura {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

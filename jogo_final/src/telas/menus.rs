@@ -4,10 +4,10 @@ use cap12_mapa::terminal::{Atalho, Controle, Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{self, contar, maiuscula, quebrar};
 use cap12_mapa::{Cor, Folha, Pos, Retangulo, TelaAscii};
 
-use super::galeria::Galeria;
 use super::janelas::{Ajuda, Dicas, Janela};
 use super::lista::Lista;
 use super::nome::Nome;
+use super::recordes::TelaDeRecordes;
 use super::regioes::Regioes;
 use crate::regras::{Catalogo, Dificuldade, Preparo};
 use crate::salvamento::{Cofre, ErroDeSalvamento, Recordes};
@@ -44,11 +44,11 @@ pub enum Escolha {
     Continuar,
 }
 
-pub struct Saguao {
+pub struct Menus {
     catalogo: &'static Catalogo,
     /// Enquanto aberta, cobre tudo.
     ajuda: Option<Ajuda>,
-    galeria: Option<Galeria>,
+    galeria: Option<TelaDeRecordes>,
     /// O número do dia, se quem abriu o jogo o disse.
     pub hoje: Option<u32>,
     /// Se a partida que se prepara é a do dia.
@@ -68,7 +68,7 @@ pub struct Saguao {
     pub aviso: String,
 }
 
-impl Saguao {
+impl Menus {
     pub fn new(catalogo: &'static Catalogo, preparo: &Preparo, cofre: Option<&Cofre>) -> Self {
         let ha_partida_salva = cofre.is_some_and(Cofre::tem_partida);
         let dificuldade = Dificuldade::TODAS.iter().position(|&outra| outra == preparo.dificuldade);
@@ -167,7 +167,7 @@ impl Saguao {
             Some(Opcao::NovoJogo | Opcao::DoDia) if self.ha_partida_salva => Etapa::Confirmacao,
             Some(Opcao::NovoJogo | Opcao::DoDia) => self.primeira_pergunta(),
             Some(Opcao::Recordes) => {
-                self.galeria = self.recordes.as_ref().ok().cloned().map(Galeria::new);
+                self.galeria = self.recordes.as_ref().ok().cloned().map(TelaDeRecordes::new);
                 Etapa::Menu
             }
             Some(Opcao::Continuar) => return Escolha::Continuar,
@@ -262,7 +262,7 @@ impl Saguao {
     pub fn controles(&self) -> Vec<Controle> {
         Controle::lista(match (&self.ajuda, &self.galeria) {
             (Some(ajuda), _) => ajuda.dicas(self.catalogo),
-            (_, Some(_)) => Galeria::DICAS,
+            (_, Some(_)) => TelaDeRecordes::DICAS,
             _ => self.dicas(),
         })
     }
@@ -362,7 +362,7 @@ mod testes {
 
     #[test]
     fn numa_pagina_o_menu_nao_oferece_a_saida() {
-        let mut saguao = Saguao::new(&CATALOGO, &Preparo::new(1), None);
+        let mut saguao = Menus::new(&CATALOGO, &Preparo::new(1), None);
         saguao.numa_pagina = true;
         let mut tela = TelaAscii::new(Tamanho::new(40, 26));
         saguao.desenhar(&mut tela);

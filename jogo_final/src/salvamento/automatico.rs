@@ -22,7 +22,7 @@ pub enum Noticia {
     RecordesNaoSalvos(ErroDeSalvamento),
 }
 
-pub struct Escriba {
+pub struct SalvamentoAutomatico {
     /// `None` enquanto a tarefa está com ele; ou sempre, num jogo que não salva.
     cofre: Option<Cofre>,
     tarefa: Option<Tarefa<(Cofre, Noticia)>>,
@@ -67,7 +67,7 @@ impl Marco {
     }
 }
 
-impl Escriba {
+impl SalvamentoAutomatico {
     pub fn new(cofre: Option<Cofre>) -> Self {
         Self {
             cofre,
@@ -158,7 +158,7 @@ fn despachar(mut cofre: Cofre, partida: &Partida) -> Tarefa<(Cofre, Noticia)> {
 }
 
 /// O programa não acaba no meio de uma gravação, nem mesmo num pânico.
-impl Drop for Escriba {
+impl Drop for SalvamentoAutomatico {
     fn drop(&mut self) {
         if let Some(tarefa) = self.tarefa.take() {
             let _ = tarefa.esperar();
@@ -174,8 +174,9 @@ mod testes {
     #[test]
     fn a_cada_turno_nada_fica_por_gravar() {
         for (a_cada_turno, turno_salvo) in [(false, 0), (true, 1)] {
-            let mut escriba =
-                Escriba::new(Some(Cofre::new(std::path::PathBuf::from(tutor::pasta()))));
+            let mut escriba = SalvamentoAutomatico::new(Some(Cofre::new(
+                std::path::PathBuf::from(tutor::pasta()),
+            )));
             escriba.gravar_a_cada_turno(a_cada_turno);
             let mut partida = Partida::new(&CATALOGO, Preparo::new(1));
             escriba.por_em_dia(&partida);

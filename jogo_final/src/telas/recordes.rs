@@ -9,14 +9,14 @@ use super::lista::Lista;
 use crate::regras::{Catalogo, Conquista};
 use crate::salvamento::{Recorde, Recordes};
 
-pub struct Galeria {
+pub struct TelaDeRecordes {
     recordes: Recordes,
     lista: Lista,
     nas_conquistas: bool,
     folha: Folha,
 }
 
-impl Galeria {
+impl TelaDeRecordes {
     pub const DICAS: Dicas =
         &[("↑↓", "escolhe"), ("Tab", "partidas ou conquistas"), ("Esc", "volta")];
 

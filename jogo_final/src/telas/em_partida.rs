@@ -22,7 +22,7 @@ const VEZES_SEM_DEMORA: usize = 3000;
 /// As teclas do mapa, da mais usada à menos. Numa página, só as primeiras ficam à vista.
 const MAIS_USADAS: &str = "xf*p>itb.uvz";
 
-pub struct Mesa {
+pub struct TelaDaPartida {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
     pub lampejo: Lampejo,
@@ -64,7 +64,7 @@ fn janela_obrigatoria(partida: &Partida) -> Option<Box<dyn Janela>> {
     }
 }
 
-impl Mesa {
+impl TelaDaPartida {
     pub fn new(partida: Partida, tamanho: Tamanho) -> Self {
         Self {
             enquadramento: enquadrar(&partida, tamanho),
