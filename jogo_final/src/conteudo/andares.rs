@@ -36,7 +36,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
-        nome: "A TelaDeRecordes de Vidro",
+        nome: "A Galeria de Vidro",
         chegada: "Uma galeria de vidro: a luz passa, e mais nada.",
         armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: MEDIAS,
