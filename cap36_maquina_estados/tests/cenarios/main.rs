@@ -3,7 +3,6 @@
 #[path = "../../desafios/casos/apoio.rs"]
 pub mod apoio;
 mod encontros;
-mod erros;
 mod fortaleza;
 mod programa;
 mod transicoes;

@@ -2,6 +2,7 @@
 
 pub mod alvo_de_teste;
 mod argumentos;
+pub mod capitulo;
 pub mod caso;
 pub mod panico;
 mod partes;

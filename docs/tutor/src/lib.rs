@@ -3,7 +3,8 @@
 //!
 //! Cada arquivo do leitor é compilado por um executável de teste que chama [`conferir`]. Um
 //! exercício do livro é um [`Desafio`]; uma construção é uma lista de desafios, um por passo. Os
-//! mesmos casos rodam sobre as nossas soluções, por [`conferir_solucoes`].
+//! mesmos casos rodam sobre as nossas soluções, por [`conferir_solucoes`]. Um veredito por arquivo,
+//! para o capítulo inteiro, é o que [`conferir_capitulo`] dá.
 //!
 //! | Pasta | Conteúdo |
 //! |---|---|
@@ -33,10 +34,11 @@ pub use cenas::{Cena, cena};
 pub use compilacao::conselhos;
 pub use compilacao::erro::{ErroDeCompilacao, NaoCompila};
 pub use conferencia::alvo_de_teste::{AVULSO, conferir, conferir_solucoes};
+pub use conferencia::capitulo::conferir_capitulo;
 pub use conferencia::caso::por_fazer;
 pub use conferencia::panico::mensagem_de;
 pub use conferencia::programa_do_leitor::{self, conferir_programa};
-pub use conferencia::relatorio::{PEDIDO_DE_RELATORIO, Relatorio};
+pub use conferencia::relatorio::Relatorio;
 pub use conferencia::teste_do_leitor::{Atributo, FalhaDoTeste, TesteDoLeitor};
 pub use conferencia::veredito::Veredito;
 pub use exigencias::cenario::{Cenario, em_todos, no_cenario};

@@ -1,77 +1,21 @@
 //! Os testes do jogo visto de fora. Os que montam uma cena estão em `src/testes/`.
 
-mod acaso;
+#[path = "../apoio/mod.rs"]
+mod apoio;
 mod arquitetura;
-mod arquivos_ruins;
-mod codigo_mudado;
-mod compatibilidade;
 mod linhas;
 mod numeros;
 mod outro_jogo;
-#[cfg(unix)]
-mod pseudoterminal;
 mod receitas;
-mod regras_consertadas;
-mod regras_de_risco;
-mod regras_proprias;
 mod salvamento;
 mod telas;
-#[cfg(unix)]
-mod terminal;
 #[allow(dead_code)] // os exemplos do guia só precisam compilar
 #[rustfmt::skip]
 #[path = "../../../docs/guia/trechos/mod.rs"]
 mod trechos;
 
 use std::fs;
-use std::path::PathBuf;
 
+use apoio::*;
 use cap12_mapa::Planta;
 use jogo_final::*;
-use serde_json::Value;
-use tutor::Programa;
-
-const PROGRAMA: Programa = Programa::DoPacote("jogo_final");
-
-/// A tela depois destas teclas, com esta pasta de dados.
-fn jogar(dados: &str, opcoes: &[&str], teclas: &str) -> String {
-    PROGRAMA.saida(&[&["--dados", dados, "--teclas", teclas], opcoes].concat())
-}
-
-/// Uma partida no andar desenhado.
-fn partida_em(desenho: &str) -> Partida {
-    let mut preparo = Preparo::new(1);
-    preparo.planta = Some(Planta::de_texto(desenho).unwrap());
-    Partida::new(&CATALOGO, preparo)
-}
-
-/// Só para os testes do formato do arquivo.
-fn json(partida: &Partida) -> Value {
-    serde_json::from_slice(&serializar_partida(partida).unwrap()).unwrap()
-}
-
-fn salvamento_antigo(nome: &str) -> PathBuf {
-    tutor::raiz().join("jogo_final/tests/salvamentos").join(nome)
-}
-
-/// Uma pasta de dados com este arquivo salvo.
-fn dados_com(conteudo: impl AsRef<[u8]>) -> String {
-    let pasta = tutor::pasta();
-    fs::write(format!("{pasta}/salve_0.json"), conteudo).unwrap();
-    pasta
-}
-
-fn salvo_em(pasta: &str) -> String {
-    fs::read_to_string(format!("{pasta}/salve_0.json")).unwrap()
-}
-
-/// A tela depois de continuar a partida salva com estas teclas. Confere também o `--ascii`.
-fn tela_de(salvo: &[u8], teclas: &str) -> String {
-    let rodar = |extra: &[&str]| {
-        PROGRAMA.saida(
-            &[&["--continuar", "--dados", &dados_com(salvo), "--teclas", teclas], extra].concat(),
-        )
-    };
-    assert!(rodar(&["--ascii"]).is_ascii());
-    rodar(&[])
-}

@@ -11,7 +11,7 @@ use libtest_mimic::Trial;
 
 use super::argumentos::ArgumentosDosTestes;
 use super::caso::atender_pedido_de_caso;
-use super::partes::{ParteAConferir, TesteARodar, conferir_partes};
+use super::partes::{ParteAConferir, TesteARodar, conferir_partes, nome_do_teste};
 use super::relatorio::contar_que_nao_compila;
 use super::teste_do_leitor::atender_pedido_de_teste;
 use crate::cenas::pedido::atender_pedido_de_cena;
@@ -96,12 +96,14 @@ pub fn conferir_solucoes(desafios: &[&[Desafio]]) -> ExitCode {
         return saida;
     }
     let testes = desafios.into_iter().map(teste_da_solucao).collect();
-    ArgumentosDosTestes::ler().rodar(testes)
+    let mut argumentos = ArgumentosDosTestes::ler();
+    argumentos.abreviar();
+    argumentos.rodar(testes)
 }
 
 fn teste_da_solucao(desafio: Desafio) -> Trial {
     let parte = ParteAConferir::do_desafio(desafio);
-    let nome = format!("solucao_{}", parte.nome_do_teste().trim_start_matches("desafio_"));
+    let nome = format!("solucao_{}", nome_do_teste(&parte.numero).trim_start_matches("desafio_"));
     Trial::test(nome, move || match (parte.julgar)() {
         Veredito::Resolvido => Ok(()),
         Veredito::Falhando { queixas, .. } => Err(queixas.into()),

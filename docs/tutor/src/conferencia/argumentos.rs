@@ -7,13 +7,21 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, FormatSetting, Trial};
 
 use crate::processos::MOSTRAR_O_IMPRESSO;
 
+/// Como acaba um teste do código do leitor.
+pub enum Desfecho {
+    Passou,
+    /// O teste fica como ignorado, com este motivo.
+    PorFazer(String),
+    Falhou(String),
+}
+
 pub struct ArgumentosDosTestes {
     /// Os argumentos que o libtest-mimic conhece.
-    pub comuns: Arguments,
+    comuns: Arguments,
     outros_filtros: Vec<String>,
 }
 
@@ -23,36 +31,80 @@ impl ArgumentosDosTestes {
             .mut_arg("nocapture", |opcao| opcao.alias("no-capture").overrides_with("nocapture"))
             .arg(Arg::new("outros").value_name("FILTER").action(ArgAction::Append).hide(true))
             .get_matches();
-        Self {
+        let argumentos = Self {
             comuns: Arguments::from_arg_matches(&lidos).unwrap_or_else(|erro| erro.exit()),
             outros_filtros: lidos.get_many("outros").unwrap_or_default().cloned().collect(),
+        };
+        MOSTRAR_O_IMPRESSO.store(argumentos.mostra_o_impresso(), Ordering::Relaxed);
+        argumentos
+    }
+
+    pub fn mostra_o_impresso(&self) -> bool {
+        let pelo_ambiente = env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|valor| valor != "0");
+        self.comuns.nocapture || self.comuns.show_output || pelo_ambiente
+    }
+
+    pub fn so_lista(&self) -> bool {
+        self.comuns.list
+    }
+
+    pub fn tem_filtro(&self) -> bool {
+        self.comuns.filter.is_some()
+    }
+
+    /// Se algum filtro escolhe o teste que tem este nome.
+    pub fn escolhe(&self, nome: &str) -> bool {
+        let teste = Trial::test(nome, || Ok(())).with_ignored_flag(true);
+        let mut filtros = vec![self.comuns.filter.clone()];
+        filtros.extend(self.outros_filtros.iter().cloned().map(Some));
+        filtros.into_iter().any(|filter| {
+            let com_o_filtro = Arguments { filter, ..self.comuns.clone() };
+            !com_o_filtro.is_filtered_out(&teste)
+        })
+    }
+
+    /// Com uma thread só, os testes saem na ordem em que o leitor os resolve.
+    pub fn manter_a_ordem(&mut self) {
+        self.comuns.test_threads.get_or_insert(1);
+    }
+
+    /// Se ninguém pediu um teste nem um formato, cada teste que passa vira só um ponto.
+    pub fn abreviar(&mut self) {
+        if !self.tem_filtro() && !self.comuns.quiet {
+            self.comuns.format.get_or_insert(FormatSetting::Terse);
         }
+    }
+
+    /// Um teste que só depois de rodar sabe se está por fazer.
+    ///
+    /// O nextest toma por aprovado todo teste que sai com 0, e só descobre os ignorados pela
+    /// listagem. Por isso, a listagem já julga, e o que está por fazer falha quando é rodado à força.
+    pub fn teste(&self, nome: &str, julgar: impl FnOnce() -> Desfecho + Send + 'static) -> Trial {
+        let a_forca = self.comuns.ignored || self.comuns.include_ignored;
+        let concluir = move |desfecho| match desfecho {
+            Desfecho::Passou => Ok(Completion::Completed),
+            Desfecho::PorFazer(motivo) if !a_forca => Ok(Completion::ignored_with(motivo)),
+            Desfecho::PorFazer(queixa) | Desfecho::Falhou(queixa) => Err(queixa.into()),
+        };
+        let julgar_agora = self.escolhe(nome) && (self.comuns.list || self.comuns.ignored);
+        if !julgar_agora {
+            return Trial::ignorable_test(nome, move || concluir(julgar()));
+        }
+        let desfecho = julgar();
+        let por_fazer = matches!(desfecho, Desfecho::PorFazer(_));
+        Trial::ignorable_test(nome, move || concluir(desfecho)).with_ignored_flag(por_fazer)
     }
 
     /// Roda os testes que os filtros escolhem.
     pub fn rodar(self, testes: Vec<Trial>) -> ExitCode {
-        let pelo_ambiente = env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|valor| valor != "0");
-        let mostrar = self.comuns.nocapture || self.comuns.show_output || pelo_ambiente;
-        MOSTRAR_O_IMPRESSO.store(mostrar, Ordering::Relaxed);
-
         // O libtest-mimic só aceita um filtro, mas aceita uma lista de testes a pular.
         let mut pulados = Vec::new();
         for teste in &testes {
-            if !self.algum_filtro_escolhe(teste) {
+            if !self.escolhe(teste.name()) {
                 pulados.push(teste.name().to_owned());
             }
         }
         let argumentos = Arguments { filter: None, exact: true, skip: pulados, ..self.comuns };
         libtest_mimic::run(&argumentos, testes).exit_code()
-    }
-
-    fn algum_filtro_escolhe(&self, teste: &Trial) -> bool {
-        if !self.comuns.is_filtered_out(teste) {
-            return true;
-        }
-        self.outros_filtros.iter().any(|filtro| {
-            let com_o_filtro = Arguments { filter: Some(filtro.clone()), ..self.comuns.clone() };
-            !com_o_filtro.is_filtered_out(teste)
-        })
     }
 }

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use cap12_mapa::cli;
-use libtest_mimic::{Arguments, Completion, Trial};
+use libtest_mimic::Trial;
 
-use super::argumentos::ArgumentosDosTestes;
+use super::argumentos::{ArgumentosDosTestes, Desfecho};
 use super::relatorio::{Relatorio, imprimir_em_json, pediram_o_relatorio};
 use crate::curso::exercicio::Exercicio;
 use crate::{Desafio, Veredito};
@@ -26,14 +26,14 @@ impl ParteAConferir {
     pub fn do_desafio(desafio: Desafio) -> Self {
         Self { numero: desafio.numero.into(), julgar: Box::new(move || Veredito::julgar(&desafio)) }
     }
+}
 
-    /// O nome que o cargo mostra: `desafio_34_1` ou `sombras_passo_4`.
-    pub fn nome_do_teste(&self) -> String {
-        if self.numero.contains(' ') {
-            self.numero.replace(' ', "_passo_")
-        } else {
-            format!("desafio_{}", self.numero.to_lowercase().replace('.', "_"))
-        }
+/// O nome que o cargo mostra para a parte deste número: `desafio_34_1` ou `sombras_passo_4`.
+pub fn nome_do_teste(numero: &str) -> String {
+    if numero.contains(' ') {
+        numero.replace(' ', "_passo_")
+    } else {
+        format!("desafio_{}", numero.to_lowercase().replace('.', "_"))
     }
 }
 
@@ -51,26 +51,24 @@ pub fn conferir_partes(
     partes: Vec<ParteAConferir>,
     testes_do_leitor: Vec<TesteARodar>,
 ) -> ExitCode {
+    let mut argumentos = ArgumentosDosTestes::ler();
     if pediram_o_relatorio() {
         return imprimir_em_json(Ok(fazer_o_relatorio(exercicio, partes, testes_do_leitor)));
     }
 
-    let mut argumentos = ArgumentosDosTestes::ler();
-    if argumentos.comuns.test_threads.is_none() {
-        // Com uma thread só, os passos saem na ordem em que o leitor os escreve.
-        argumentos.comuns.test_threads = Some(1);
-    }
+    argumentos.manter_a_ordem();
     let mut testes = Vec::new();
     for parte in partes {
-        testes.push(teste_da_parte(parte, exercicio, &argumentos.comuns));
+        testes.push(teste_da_parte(parte, exercicio, &argumentos));
     }
     for TesteARodar { nome, ignorado, rodar } in testes_do_leitor {
         let teste = Trial::test(nome, || rodar().map_err(|falha| falha.into()));
         testes.push(teste.with_ignored_flag(ignorado));
     }
 
+    let so_listar = argumentos.so_lista();
     let saida = argumentos.rodar(testes);
-    if RESOLVIDAS.load(Ordering::Relaxed) == exercicio.partes.len() {
+    if !so_listar && RESOLVIDAS.load(Ordering::Relaxed) == exercicio.partes.len() {
         cli::avisar(exercicio.parabens());
     }
     saida
@@ -101,40 +99,35 @@ fn fazer_o_relatorio(
     relatorio
 }
 
-fn teste_da_parte(parte: ParteAConferir, exercicio: &Exercicio, argumentos: &Arguments) -> Trial {
-    // O nextest toma por aprovado todo teste que sai com 0, e só descobre os ignorados pela listagem.
-    // Por isso, a listagem já julga a parte, e uma parte por fazer falha quando é rodada à força.
-    let rodar_a_forca = argumentos.ignored || argumentos.include_ignored;
-    let mut ignorado = false;
-    if argumentos.list || rodar_a_forca {
-        ignorado = matches!((parte.julgar)(), Veredito::PorFazer { .. });
-    }
+fn teste_da_parte(
+    parte: ParteAConferir,
+    exercicio: &Exercicio,
+    argumentos: &ArgumentosDosTestes,
+) -> Trial {
     // O jogo do zero não tem `todo!()` que mostre por onde continuar.
     let sempre_dizer_o_que_falta = exercicio.eh_programa() && exercicio.foi_mexido();
 
-    let nome = parte.nome_do_teste();
-    let teste = move || match (parte.julgar)() {
+    let nome = nome_do_teste(&parte.numero);
+    argumentos.teste(&nome, move || match (parte.julgar)() {
         Veredito::Resolvido => {
             RESOLVIDAS.fetch_add(1, Ordering::Relaxed);
-            Ok(Completion::Completed)
+            Desfecho::Passou
         }
         Veredito::Falhando { queixas, .. } => {
             let outra_ja_falhou = JA_FALHOU.swap(true, Ordering::Relaxed);
-            if outra_ja_falhou {
-                return Err("Também falha. Comece pelo passo que falhou antes deste.".into());
-            }
-            Err(format!("{queixas}\nPara uma dica: cargo desafios dica {}", parte.numero).into())
+            let queixa = if outra_ja_falhou {
+                "Também falha. Comece pelo passo que falhou antes deste.".into()
+            } else {
+                format!("{queixas}\nPara uma dica: cargo desafios dica {}", parte.numero)
+            };
+            Desfecho::Falhou(queixa)
         }
         Veredito::PorFazer { feitos, total, falta } => {
             let mut situacao = format!("por fazer ({feitos} de {total})");
             if feitos > 0 || sempre_dizer_o_que_falta {
                 situacao += &format!("; {falta}");
             }
-            if rodar_a_forca {
-                return Err(situacao.into());
-            }
-            Ok(Completion::ignored_with(situacao))
+            Desfecho::PorFazer(situacao)
         }
-    };
-    Trial::ignorable_test(nome, teste).with_ignored_flag(ignorado)
+    })
 }

@@ -19,7 +19,7 @@ use crate::curso::minhas::Construcao;
 use crate::processos::executavel::{Autoria, Executavel, PEDIDO_DO_NOSSO};
 use crate::processos::prazos;
 use crate::{AVULSO, ErroDeCompilacao, NaoCompila, PEDIDO_DE_CENA, PassoDePrograma};
-use crate::{ler, raiz, rodar_neste_terminal};
+use crate::{raiz, rodar_neste_terminal};
 
 /// O nome do pacote, que é também o nome do executável.
 pub const PACOTE: &str = "jogo_do_zero";
@@ -186,8 +186,7 @@ pub fn erro_sem_o_terminal() -> Result<Option<ErroDeCompilacao>, Box<dyn Error>>
 /// Os `#[test]` do jogo, que são testes comuns do Rust. Cada um aparece com o seu nome, porque é pelo
 /// nome que o editor pede um teste.
 fn testes_do_leitor(exercicio: &Exercicio) -> Result<Vec<TesteARodar>, Box<dyn Error>> {
-    let tem_teste = |arquivo: &PathBuf| ler(arquivo).is_ok_and(|texto| texto.contains("#[test]"));
-    if !exercicio.arquivos().iter().any(tem_teste) {
+    if !exercicio.tem_testes_do_leitor() {
         return Ok(Vec::new());
     }
     let caminho = compilar(exercicio, &["test", "--no-run"])?;

@@ -236,6 +236,13 @@ impl Exercicio {
         ler(&self.arquivo()) != self.esqueleto()
     }
 
+    /// Se o leitor mexeu no exercício, e algum arquivo dele tem um `#[test]`.
+    pub(crate) fn tem_testes_do_leitor(&self) -> bool {
+        let tem_teste =
+            |arquivo: &PathBuf| ler(arquivo).is_ok_and(|texto| texto.contains("#[test]"));
+        self.foi_mexido() && self.arquivos().iter().any(tem_teste)
+    }
+
     /// A nossa solução, como o leitor a escreveria no arquivo dele: fora da biblioteca, ela chama o
     /// capítulo pelo nome, e não pode repetir os nossos nomes no typetag.
     pub fn solucao_como_resposta(&self) -> Result<String, String> {

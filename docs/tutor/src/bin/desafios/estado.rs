@@ -1,12 +1,12 @@
 //! Como está um arquivo do leitor, segundo a última conferência.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs, io};
 
 use tutor::curso::exercicio::Exercicio;
 use tutor::curso::passos_do_jogo;
-use tutor::{NaoCompila, PEDIDO_DE_RELATORIO, Relatorio, Veredito};
+use tutor::{NaoCompila, Relatorio, Veredito};
 
 use crate::caminho;
 
@@ -24,12 +24,7 @@ impl Estado {
 
     /// Pergunta ao executável de um desafio.
     pub fn pedir(executavel: &mut Command) -> io::Result<Self> {
-        // Pela saída de erros, o executável explica as esperas e o que o impediu de responder.
-        let fim = executavel.env(PEDIDO_DE_RELATORIO, "1").stderr(Stdio::inherit()).output()?;
-        match serde_json::from_slice(&fim.stdout) {
-            Ok(relatorio) => Ok(Self { relatorio }),
-            Err(_) => Err(io::Error::other("a conferência não chegou ao fim")),
-        }
+        Ok(Self { relatorio: Relatorio::pedir(executavel)? })
     }
 
     pub fn vereditos(&self) -> &[Veredito] {

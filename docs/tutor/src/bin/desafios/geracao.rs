@@ -12,6 +12,10 @@ const AVISO: &str = "Quem escreve isto é o `cargo desafios gerar`";
 /// Põe o `#[test]` do tutor no lugar do comum.
 const NOSSO_TEST: &str = "#[allow(unused_imports)]\n#[macro_use(test)]\nextern crate tutor;\n";
 const CABECALHO_DA_TABELA: &str = "| N.º | Desafio | O que treina |\n|---|---|---|\n";
+const SOBRE_OS_EXERCICIOS: &str = "
+# Com `test = false`, um exercício só é compilado a pedido: pelo `--test`, ou pelo suas_respostas.
+# Com `bench = true`, o editor continua a mostrar os erros dele.
+";
 
 /// Escreve o que falta ou ficou para trás.
 pub fn gerar(catalogo: &Catalogo) -> Result<String, Box<dyn Error>> {
@@ -46,8 +50,9 @@ fn atrasados(catalogo: &Catalogo) -> Result<Vec<(PathBuf, String)>, String> {
                 arquivos.push((exercicio.arquivo(), exercicio.esqueleto()?));
             }
         }
-        arquivos
-            .push((capitulo.join("desafios/casos/solucoes.rs"), solucoes(exercicios, tem_apoio)));
+        let casos = capitulo.join("desafios/casos");
+        arquivos.push((casos.join("solucoes.rs"), solucoes(exercicios, tem_apoio)));
+        arquivos.push((casos.join("suas_respostas.rs"), suas_respostas(exercicios[0].capitulo)));
         arquivos.push(manifesto(capitulo.join("Cargo.toml"), exercicios)?);
         if let Some(ultimo) = exercicios.iter().rfind(|exercicio| !exercicio.eh_construcao()) {
             arquivos.push((capitulo.join("src/solucoes/mod.rs"), solucoes_publicas(exercicios)));
@@ -123,6 +128,18 @@ fn solucoes(exercicios: &[Exercicio], tem_apoio: bool) -> String {
     )
 }
 
+/// O `suas_respostas.rs` de um capítulo, que é o que o `cargo test` roda no lugar dos exercícios.
+fn suas_respostas(pacote: &str) -> String {
+    format!(
+        r#"//! Dá um veredito a cada arquivo do leitor. {AVISO}.
+
+fn main() -> std::process::ExitCode {{
+    tutor::conferir_capitulo("{pacote}")
+}}
+"#
+    )
+}
+
 /// O `src/solucoes/mod.rs` de um capítulo.
 fn solucoes_publicas(exercicios: &[Exercicio]) -> String {
     let mut texto = format!(
@@ -139,21 +156,23 @@ fn solucoes_publicas(exercicios: &[Exercicio]) -> String {
     format!("{texto}\n{}", modulos.concat())
 }
 
-/// O manifesto, com um `[[test]]` para as soluções e um para cada arquivo do leitor.
+/// O manifesto, com os alvos de teste do capítulo e um para cada arquivo do leitor.
 fn manifesto(caminho: PathBuf, exercicios: &[Exercicio]) -> Result<(PathBuf, String), String> {
     let atual = ler(&caminho)?;
     let marca = format!("\n# {AVISO}, daqui até o fim.\n");
     let mut texto = format!("{}{marca}", atual.split(&marca).next().unwrap_or_default());
-    let mut alvos = vec![("solucoes", String::from("solucoes.rs"))];
+    texto += &alvo_de_teste("solucoes", "solucoes.rs");
+    texto += &alvo_de_teste("suas_respostas", "suas_respostas.rs");
+    texto += SOBRE_OS_EXERCICIOS;
     for Exercicio { alvo, .. } in exercicios {
-        alvos.push((alvo, format!("{alvo}/main.rs")));
-    }
-    for (nome, arquivo) in alvos {
-        texto += &format!(
-            "\n[[test]]\nname = \"{nome}\"\npath = \"desafios/casos/{arquivo}\"\nharness = false\n"
-        );
+        texto += &alvo_de_teste(alvo, &format!("{alvo}/main.rs"));
+        texto += "test = false\nbench = true\n";
     }
     Ok((caminho, texto))
+}
+
+fn alvo_de_teste(nome: &str, arquivo: &str) -> String {
+    format!("\n[[test]]\nname = \"{nome}\"\npath = \"desafios/casos/{arquivo}\"\nharness = false\n")
 }
 
 /// A lição, com a tabela dos exercícios em dia.
