@@ -5,15 +5,23 @@ use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
 
 use crate::regras::{Conhecimento, Linha, Tom};
 
-/// Da mais nova à mais antiga.
+/// As mensagens, da mais nova à mais antiga. As iguais e seguidas viram uma só, como "Errou. (×3)".
+///
+/// O diário pode ser longo, e a tela só usa o fim dele. Por isso o resultado é um iterador:
+/// `from_fn` só roda a closure quando alguém pede a próxima mensagem.
 fn agrupadas<'a>(sabe: Conhecimento<'a>) -> impl Iterator<Item = (&'a Linha, String)> {
     let mut linhas = sabe.diario().rev().peekable();
     std::iter::from_fn(move || {
         let linha = linhas.next()?;
-        let vezes =
-            1 + std::iter::from_fn(|| linhas.next_if(|outra| outra.texto == linha.texto)).count();
-        let repeticoes = if vezes > 1 { format!(" (×{vezes})") } else { String::new() };
-        Some((linha, linha.texto.clone() + &repeticoes))
+        let mut vezes = 1;
+        while linhas.next_if(|outra| outra.texto == linha.texto).is_some() {
+            vezes += 1;
+        }
+        let mut texto = linha.texto.clone();
+        if vezes > 1 {
+            texto += &format!(" (×{vezes})");
+        }
+        Some((linha, texto))
     })
 }
 
@@ -26,31 +34,43 @@ fn cor(tom: Tom) -> Cor {
     }
 }
 
-/// Empilha as frases de baixo para cima, até encher a tela. Cada uma vem depois da sua margem.
-fn empilhar(tela: &mut TelaAscii, frases: impl Iterator<Item = (String, String, Estilo)>) {
+struct Frase {
+    /// O que vem à esquerda da primeira linha: uma marca, ou o número do turno.
+    margem: String,
+    texto: String,
+    estilo: Estilo,
+}
+
+/// Empilha as frases de baixo para cima, até encher a tela.
+fn empilhar(tela: &mut TelaAscii, frases: impl Iterator<Item = Frase>) {
     let colunas = tela.tamanho().largura;
-    let linhas = frases.flat_map(|(margem, frase, estilo)| {
-        let recuo = " ".repeat(largura(&margem) as usize);
-        let linhas = quebrar(&frase, colunas - largura(&margem)).into_iter().enumerate().rev();
-        linhas.map(move |(numero, linha)| {
-            (format!("{}{linha}", if numero == 0 { &margem } else { &recuo }), estilo)
-        })
-    });
-    for (y, (linha, estilo)) in (0..tela.tamanho().altura).rev().zip(linhas) {
-        tela.desenhar_string(Pos::new(0, y), &linha, estilo);
+    let mut y = tela.tamanho().altura;
+    for frase in frases {
+        let recuo = " ".repeat(largura(&frase.margem) as usize);
+        let linhas = quebrar(&frase.texto, colunas - largura(&frase.margem));
+        for (numero, linha) in linhas.into_iter().enumerate().rev() {
+            y -= 1;
+            if y < 0 {
+                return;
+            }
+            let margem = if numero == 0 { &frase.margem } else { &recuo };
+            tela.desenhar_string(Pos::new(0, y), &format!("{margem}{linha}"), frase.estilo);
+        }
     }
 }
 
-/// As últimas mensagens e, por último, o recado. As deste turno levam uma marca.
+/// Desenha as últimas mensagens e, embaixo delas, o recado. As mensagens deste turno levam uma marca.
 pub fn desenhar_ultimas(tela: &mut TelaAscii, sabe: Conhecimento, recado: &str) {
-    let frases = agrupadas(sabe).map(|(linha, texto)| match linha.turno == sabe.progresso.turno {
-        true => ("► ".into(), texto, cor(linha.tom).into()),
-        false => ("  ".into(), texto, Cor::Cinza.into()),
+    let recado =
+        Frase { margem: String::new(), texto: recado.into(), estilo: Cor::Ciano.negrito() };
+    let mensagens = agrupadas(sabe).map(|(linha, texto)| {
+        if linha.turno == sabe.progresso.turno {
+            Frase { margem: "► ".into(), texto, estilo: cor(linha.tom).into() }
+        } else {
+            Frase { margem: "  ".into(), texto, estilo: Cor::Cinza.into() }
+        }
     });
-    empilhar(
-        tela,
-        std::iter::once((String::new(), recado.to_owned(), Cor::Ciano.negrito())).chain(frases),
-    );
+    empilhar(tela, std::iter::once(recado).chain(mensagens));
 }
 
 pub fn desenhar_historico(
@@ -59,9 +79,11 @@ pub fn desenhar_historico(
     sabe: Conhecimento,
     rolagem: usize,
 ) {
-    let frases = agrupadas(sabe)
-        .skip(rolagem)
-        .map(|(linha, texto)| (format!("{:5}  ", linha.turno), texto, cor(linha.tom).into()));
+    let frases = agrupadas(sabe).skip(rolagem).map(|(linha, texto)| Frase {
+        margem: format!("{:5}  ", linha.turno),
+        texto,
+        estilo: cor(linha.tom).into(),
+    });
     tela.caixa(area, "Mensagens", |tela| empilhar(tela, frases));
 }
 

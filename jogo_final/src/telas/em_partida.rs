@@ -1,5 +1,7 @@
 //! A partida em curso: cada intenção vira uma ordem, uma viagem ou uma janela.
 
+mod viagem;
+
 use cap12_mapa::terminal::{Controle, Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{contar, menciona};
 use cap12_mapa::{ComandoJogo, Pos, Tamanho};
@@ -9,19 +11,15 @@ use super::intencoes::{atacar_pelo_nome, ir_ate, pedido_de};
 use super::janelas::{Fim, Janela, Loja, Opcoes, Pedido};
 use super::lampejo::Lampejo;
 use super::numeros::Numeros;
-use super::recados;
 use super::regioes::Regioes;
 use super::teclas::{self, Intencao, intencao};
-use crate::regras::{Avistada, Destino, Observador, Ordem, Parada, Partida, Viagem};
+use crate::regras::{Observador, Ordem, Partida, Viagem};
 use crate::salvamento::Noticia;
 
-/// Uma tecla apertada no meio de uma viagem espera o fim dela; por isso nenhuma pode ser muito longa.
-const MAIOR_VIAGEM: usize = 150;
-/// Quantas vezes de criatura, somadas, se jogam sem que o jogador note a espera.
-const VEZES_SEM_DEMORA: usize = 3000;
-/// As teclas do mapa, da mais usada à menos. Numa página, só as primeiras ficam à vista.
+/// As teclas do mapa, da mais usada à menos usada. Numa página, só as primeiras ficam à vista.
 const MAIS_USADAS: &str = "xf*p>itb.uvz";
 
+/// A partida, com tudo o que só existe na tela: a câmera, as animações e a janela aberta.
 pub struct TelaDaPartida {
     pub partida: Partida,
     pub enquadramento: Enquadramento,
@@ -127,13 +125,18 @@ impl TelaDaPartida {
         if let Some(janela) = &self.janela {
             return Controle::lista(janela.dicas(catalogo));
         }
-        let serve = |um: &Controle| match um.nome.as_str() {
-            "r" => self.partida.regulamento.treino,
-            "u" => self.partida.regulamento.treino || catalogo.ampulheta,
-            _ => true,
-        };
-        let todos = teclas::do_mapa(catalogo).into_iter().map(|(controle, _)| controle);
-        let mut controles: Vec<Controle> = todos.filter(serve).collect();
+        let treino = self.partida.regulamento.treino;
+        let mut controles = Vec::new();
+        for (controle, _) in teclas::do_mapa(catalogo) {
+            let serve = match controle.nome.as_str() {
+                "r" => treino,
+                "u" => treino || catalogo.ampulheta,
+                _ => true,
+            };
+            if serve {
+                controles.push(controle);
+            }
+        }
         controles.sort_by_key(|um| MAIS_USADAS.find(&um.nome).unwrap_or(usize::MAX));
         controles
     }
@@ -156,20 +159,30 @@ impl TelaDaPartida {
 
     pub fn tecla(&mut self, tecla: Tecla) -> Resposta {
         self.aviso.clear();
-        // Sem ampulheta, ainda se desfaz no treino; fora dele, são as regras que dizem por que não.
-        let existe =
-            |uma: &Intencao| *uma == Intencao::Desfazer || uma.existe_em(self.partida.catalogo);
-        let pedido = match (&mut self.janela, intencao(tecla).filter(existe)) {
-            (Some(janela), _) => janela.tecla(tecla, &self.partida),
-            (None, Some(intencao)) => pedido_de(intencao, self.partida.conhecimento()),
-            (None, None) if tecla == Tecla::Esc => Pedido::Nada,
-            (None, None) => {
-                self.avisar("Essa tecla não faz nada aqui; ? mostra todas.");
-                return Resposta::Ignorada;
-            }
+        let pedido = if let Some(janela) = &mut self.janela {
+            janela.tecla(tecla, &self.partida)
+        } else if let Some(intencao) = self.intencao_neste_jogo(tecla) {
+            pedido_de(intencao, self.partida.conhecimento())
+        } else if tecla == Tecla::Esc {
+            Pedido::Nada
+        } else {
+            self.avisar("Essa tecla não faz nada aqui; ? mostra todas.");
+            return Resposta::Ignorada;
         };
         self.atender(pedido);
         Resposta::Aceita
+    }
+
+    /// O que a tecla quer dizer no mapa, se este jogo tem essa ação.
+    fn intencao_neste_jogo(&self, tecla: Tecla) -> Option<Intencao> {
+        let intencao = intencao(tecla)?;
+        // Num jogo sem ampulheta, ainda se pode desfazer no treino. Fora do treino, as regras
+        // recusam o pedido e dizem o motivo.
+        if intencao == Intencao::Desfazer || intencao.existe_em(self.partida.catalogo) {
+            Some(intencao)
+        } else {
+            None
+        }
     }
 
     /// Os comandos do modo de linhas que não são uma tecla comum.
@@ -177,14 +190,16 @@ impl TelaDaPartida {
         if self.partida.acabou() {
             return Resposta::Ignorada;
         }
-        (self.janela, self.aviso) = (None, String::new());
+        self.janela = None;
+        self.aviso.clear();
         let sabe = self.partida.conhecimento();
         let pedido = match comando {
             ComandoJogo::Atacar(nome) => atacar_pelo_nome(sabe, nome),
             ComandoJogo::Pegar(nome) => {
-                match sabe.itens_em(sabe.ficha.pos()).any(|item| menciona(nome, &item.nome)) {
-                    true => Pedido::Jogar(Ordem::Pegar),
-                    false => Pedido::Avisar(format!("Não há \"{nome}\" sob os seus pés.")),
+                if sabe.itens_em(sabe.ficha.pos()).any(|item| menciona(nome, &item.nome)) {
+                    Pedido::Jogar(Ordem::Pegar)
+                } else {
+                    Pedido::Avisar(format!("Não há \"{nome}\" sob os seus pés."))
                 }
             }
             ComandoJogo::Inventario => pedido_de(Intencao::Bolsa, sabe),
@@ -221,10 +236,16 @@ impl TelaDaPartida {
             Pedido::Desfazer => self.desfazer(),
             Pedido::Refazer => {
                 self.janela = None;
-                self.partida.refazer().unwrap_or_else(|recusa| self.avisar(recusa));
+                if let Err(recusa) = self.partida.refazer() {
+                    self.avisar(recusa);
+                }
             }
             Pedido::IrAoFim => {
-                while self.partida.desfecho().is_none() && self.partida.refazer().is_ok() {}
+                while self.partida.desfecho().is_none() {
+                    if self.partida.refazer().is_err() {
+                        break;
+                    }
+                }
                 self.janela = Some(Box::new(Fim::Balanco(Default::default())));
             }
             Pedido::VoltarAoMenu => self.foi_deixada = true,
@@ -255,7 +276,7 @@ impl TelaDaPartida {
         true
     }
 
-    /// Pisar na banca ou no altar abre a janela deles, se ninguém está atrás do herói.
+    /// Pisar na banca ou no altar abre a janela do lugar, se o herói não está em combate.
     fn abrir_o_que_ha_aqui(&mut self) {
         let sabe = self.partida.conhecimento();
         if sabe.em_combate() || self.partida.acabou() {
@@ -282,61 +303,7 @@ impl TelaDaPartida {
         }
     }
 
-    fn partir(&mut self, destino: Destino) {
-        self.janela = None;
-        let sabe = self.partida.conhecimento();
-        if sabe.vida_baixa() && sabe.criaturas().iter().any(Avistada::esta_cacando) {
-            return self.avisar("Com pouca vida e companhia, vá um turno por vez.");
-        }
-        (self.viagem, self.passos_da_viagem) = (Some(Viagem::new(destino)), 0);
-        self.seguir_viagem();
-    }
-
-    /// Quantos turnos se jogam sem demora. Num andar comum, dá para qualquer viagem inteira.
-    pub fn turnos_sem_demora(&self) -> usize {
-        VEZES_SEM_DEMORA / (1 + self.partida.estado.andar.mundo.inimigos().count())
-    }
-
-    /// Diz se havia uma.
-    pub fn interromper_viagem(&mut self) -> bool {
-        self.viagem.take().is_some()
-    }
-
-    /// Dá um passo da viagem, se há uma, e diz se deu.
-    pub fn seguir_viagem(&mut self) -> bool {
-        let Some(mut viagem) = self.viagem.take() else { return false };
-        if self.passos_da_viagem == MAIOR_VIAGEM {
-            self.avisar(format!(
-                "Você faz uma pausa após {MAIOR_VIAGEM} turnos. Repita a ordem para seguir."
-            ));
-            return false;
-        }
-        self.passos_da_viagem += 1;
-        let sabe = self.partida.conhecimento();
-        match (viagem.proxima_ordem(sabe), viagem.destino) {
-            (Ok(ordem), _) => {
-                if self.ordenar(ordem) && !self.partida.houve_novidade() {
-                    self.viagem = Some(viagem);
-                }
-                self.mostrar_a_pergunta_nova();
-                self.acompanhar(self.partida.andar());
-                return true;
-            }
-            (Err(Parada::SemMaisPassos), Destino::Casa(pos)) if pos == sabe.ficha.pos() => {
-                self.abrir_o_que_ha_aqui()
-            }
-            (Err(Parada::SemMaisPassos), Destino::Loja) if sabe.loja_aqui().is_some() => {
-                self.janela = Some(Box::new(Loja::default()))
-            }
-            (Err(Parada::SemMaisPassos), Destino::Altar) if sabe.altar_aqui().is_some() => {
-                self.janela = Some(Box::new(Opcoes::default()))
-            }
-            (Err(parada), destino) => self.aviso = recados::da_parada(sabe, destino, parada),
-        }
-        false
-    }
-
-    /// Depois de qualquer pedido: a câmera vai atrás, e uma partida que acabou não deixa jogar mais.
+    /// Roda depois de cada pedido. Move a câmera e, se a partida acabou, abre a janela do fim.
     fn acompanhar(&mut self, andar_de_antes: usize) {
         if self.partida.andar() != andar_de_antes {
             self.numeros = Numeros::default();

@@ -18,9 +18,9 @@ pub struct Enquadramento {
 
 impl Enquadramento {
     pub fn new(vista: Tamanho, mapa: Tamanho, foco: Pos, algoritmos: Algoritmos) -> Self {
-        let lado = |vista: i32, folga: i32| (vista - 2 * folga).max(0);
-        let zona =
-            Tamanho::new(lado(vista.largura, FOLGA.largura), lado(vista.altura, FOLGA.altura));
+        let largura = (vista.largura - 2 * FOLGA.largura).max(0);
+        let altura = (vista.altura - 2 * FOLGA.altura).max(0);
+        let zona = Tamanho::new(largura, altura);
         let mut camera = Camera::new(vista);
         camera.limites = Some(mapa);
         camera.zona_morta = Some(ZonaMorta::new(zona.largura.into(), zona.altura.into()));

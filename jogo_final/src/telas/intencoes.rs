@@ -1,4 +1,4 @@
-//! O que cada intenção pede à mesa, conforme a situação.
+//! O que cada intenção pede à tela da partida, conforme a situação.
 
 use cap12_mapa::texto::menciona;
 use cap12_mapa::{Direcao, Pos};
@@ -25,14 +25,13 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
             None => Pedido::Avisar("Você não tem poções.".into()),
         },
         Intencao::Tecnica(indice) => {
-            // Só se mira o que se pode usar; o resto vai direto às regras, que dizem por que não.
-            let pronta = sabe.catalogo.tecnicas.get(indice).filter(|uma| sabe.heroi.pode_usar(uma));
-            mirar(
-                sabe,
-                pronta.map_or(Mira::Nenhuma, |tecnica| tecnica.uso.mira()),
-                Ordem::Tecnica,
-                indice,
-            )
+            // Só se escolhe o alvo de uma habilidade pronta. As outras vão direto às regras, que
+            // explicam a recusa.
+            let mira = match sabe.catalogo.tecnicas.get(indice) {
+                Some(tecnica) if sabe.heroi.pode_usar(tecnica) => tecnica.uso.mira(),
+                _ => Mira::Nenhuma,
+            };
+            mirar(sabe, mira, Ordem::Tecnica, indice)
         }
         Intencao::Desfazer => Pedido::Desfazer,
         Intencao::Refazer => Pedido::Refazer,
@@ -58,20 +57,33 @@ pub fn pedido_de(intencao: Intencao, sabe: Conhecimento) -> Pedido {
 /// O que um toque nesta casa do mapa pede.
 pub fn ir_ate(sabe: Conhecimento, pos: Pos) -> Pedido {
     let aqui = sabe.ficha.pos();
+    if pos == aqui {
+        return usar_o_que_ha_aqui(sabe);
+    }
     let mut inimigas = sabe.inimigas();
     inimigas.retain(|uma| uma.ficha.pos() == pos);
+    if !inimigas.is_empty() {
+        return atacar(sabe, &inimigas);
+    }
     match Direcao::entre(aqui, pos) {
-        _ if pos == aqui && sabe.na_escada() => pedido_de(Intencao::Escada, sabe),
-        _ if pos == aqui && sabe.loja_aqui().is_some() => pedido_de(Intencao::Mercador, sabe),
-        _ if pos == aqui && sabe.altar_aqui().is_some() => pedido_de(Intencao::Altar, sabe),
-        _ if pos == aqui => Pedido::Nada,
-        _ if !inimigas.is_empty() => atacar(sabe, &inimigas),
         Some(direcao) => Pedido::Jogar(Ordem::Andar(direcao)),
         None => Pedido::Viajar(Destino::Casa(pos)),
     }
 }
 
-/// Quem caça o herói vem primeiro.
+fn usar_o_que_ha_aqui(sabe: Conhecimento) -> Pedido {
+    if sabe.na_escada() {
+        pedido_de(Intencao::Escada, sabe)
+    } else if sabe.loja_aqui().is_some() {
+        pedido_de(Intencao::Mercador, sabe)
+    } else if sabe.altar_aqui().is_some() {
+        pedido_de(Intencao::Altar, sabe)
+    } else {
+        Pedido::Nada
+    }
+}
+
+/// Prefere quem caça o herói; depois, quem está mais perto; por fim, quem tem menos vida.
 fn atacar_a_mais_proxima(sabe: Conhecimento) -> Pedido {
     let aqui = sabe.ficha.pos();
     let mut criaturas = sabe.inimigas();
@@ -81,12 +93,14 @@ fn atacar_a_mais_proxima(sabe: Conhecimento) -> Pedido {
     atacar(sabe, &criaturas)
 }
 
-/// Um golpe ou um tiro na primeira destas criaturas a que se chega, ou um passo até ela. Isto se pede
-/// sem pensar, e por isso nunca deixa o herói numa casa marcada.
+/// Ataca a primeira destas criaturas que o herói alcança, ou dá um passo até ela.
+///
+/// O jogador aperta esta tecla sem pensar. Por isso ela nunca põe o herói numa casa marcada.
 fn atacar(sabe: Conhecimento, criaturas: &[Avistada]) -> Pedido {
     let aqui = sabe.ficha.pos();
-    if let Some(tiro) =
-        criaturas.first().and_then(|uma| sabe.tiro_em(uma)).filter(|_| !sabe.esta_ameacada(aqui))
+    if !sabe.esta_ameacada(aqui)
+        && let Some(primeira) = criaturas.first()
+        && let Some(tiro) = sabe.tiro_em(primeira)
     {
         return Pedido::Jogar(tiro);
     }
@@ -109,10 +123,13 @@ fn atacar(sabe: Conhecimento, criaturas: &[Avistada]) -> Pedido {
 }
 
 pub fn atacar_pelo_nome(sabe: Conhecimento, nome: &str) -> Pedido {
-    let criaturas = sabe.criaturas();
-    let chamadas = criaturas.iter().filter(|criatura| menciona(nome, &criatura.ficha.nome));
-    match chamadas.filter_map(|uma| sabe.passo_contra(uma)).find(|&passo| sabe.passo_ataca(passo)) {
-        Some(passo) => Pedido::Jogar(Ordem::Andar(passo)),
-        None => Pedido::Avisar(format!("Não há \"{nome}\" ao seu lado.")),
+    for criatura in sabe.criaturas() {
+        if menciona(nome, &criatura.ficha.nome)
+            && let Some(passo) = sabe.passo_contra(&criatura)
+            && sabe.passo_ataca(passo)
+        {
+            return Pedido::Jogar(Ordem::Andar(passo));
+        }
     }
+    Pedido::Avisar(format!("Não há \"{nome}\" ao seu lado."))
 }

@@ -26,13 +26,14 @@ pub fn aparencia_comum(efeito: Efeito) -> (char, Cor) {
 
 /// O manejo de uma arma: numa palavra, e por extenso.
 fn manejo(sabe: Conhecimento, item: &Item) -> (&'static str, &'static str) {
-    match sabe.catalogo.tipo_de_item(&item.nome).map(|tipo| (tipo.municao, tipo.manejo)) {
-        Some((Some(_), _)) => (", atira", "Atira com f, ou com * para escolher o alvo."),
-        Some((_, Manejo::Alcance)) => (", alcance", "Acerta quem você vê nas duas casas à frente."),
-        Some((_, Manejo::Varredura)) => (", varre", "Acerta quem você vê nas oito casas em volta."),
-        Some((_, Manejo::Punhalada)) => {
-            (", apunhala", "×5 em quem dorme; ×2,5 no distraído ou sem fôlego.")
-        }
+    let Some(tipo) = sabe.catalogo.tipo_de_item(&item.nome) else { return ("", "") };
+    if tipo.municao.is_some() {
+        return (", atira", "Atira com f, ou com * para escolher o alvo.");
+    }
+    match tipo.manejo {
+        Manejo::Alcance => (", alcance", "Acerta quem você vê nas duas casas à frente."),
+        Manejo::Varredura => (", varre", "Acerta quem você vê nas oito casas em volta."),
+        Manejo::Punhalada => (", apunhala", "×5 em quem dorme; ×2,5 no distraído ou sem fôlego."),
         _ => ("", ""),
     }
 }
@@ -44,7 +45,10 @@ pub fn explicar(sabe: Conhecimento, item: &Item) -> String {
         Efeito::Teleporte => "leva para longe".into(),
         Efeito::Disparo(dano) => format!("{dano} de dano, de longe"),
         Efeito::Confusao => "confunde um alvo".into(),
-        Efeito::Arma(bonus) => format!("ataque +{bonus}{}", manejo(sabe, item).0),
+        Efeito::Arma(bonus) => {
+            let (palavra, _) = manejo(sabe, item);
+            format!("ataque +{bonus}{palavra}")
+        }
         Efeito::Armadura(bonus) => format!("defesa +{bonus}"),
         Efeito::Luz(luz) => format!("luz de {} casas", luz.raio()),
         Efeito::Ouro(moedas) => contar(moedas.into(), "moeda", "moedas"),
@@ -54,9 +58,13 @@ pub fn explicar(sabe: Conhecimento, item: &Item) -> String {
     }
 }
 
-/// "flecha ×12", ou só o nome, se há uma.
-pub fn nome_da_pilha(Pilha { item, quantos, .. }: &Pilha) -> String {
-    if *quantos == 1 { item.nome.to_string() } else { format!("{} ×{quantos}", item.nome) }
+/// "flecha ×12", ou só o nome, se a pilha tem um item só.
+pub fn nome_da_pilha(pilha: &Pilha) -> String {
+    if pilha.quantos == 1 {
+        pilha.item.nome.to_string()
+    } else {
+        format!("{} ×{}", pilha.item.nome, pilha.quantos)
+    }
 }
 
 /// O miolo da bolsa e da loja: o equipamento em uso, a lista e, embaixo, o que mais há a dizer do item
@@ -68,43 +76,57 @@ pub fn desenhar_lista(
     itens: &[Pilha],
     preco: impl Fn(&Pilha) -> (String, Cor),
 ) {
-    let mut y = 0;
-    for (lugar, item) in [("Arma", &sabe.heroi.arma), ("Armadura", &sabe.heroi.armadura)] {
-        if item.is_none() && !sabe.catalogo.mostra_o_combate {
-            continue;
-        }
-        let em_uso = item.as_ref().map(|item| format!("{} ({})", item.nome, explicar(sabe, item)));
-        let texto = format!("{lugar}: {}", em_uso.as_deref().unwrap_or("nenhuma"));
-        y = tela.paragrafo(y, &texto, Cor::Cinza);
-    }
+    let y = desenhar_equipamento(tela, sabe);
     let Some(apontado) = itens.get(lista.cursor).or(itens.last()) else {
         tela.paragrafo(y + 1, "Não há nada aqui.", Cor::Padrao);
         return;
     };
     let Retangulo { largura, altura, .. } = tela.area();
-    // O que sobra de uma linha, sem o número e o preço.
-    let colunas = (largura - 4 - preco(apontado).0.len() as i32).max(0) as usize;
-    let explicada = |pilha: &Pilha| {
-        let nome = nome_da_pilha(pilha);
-        let explicacao = explicar(sabe, pilha.item);
-        let alinhada = format!("{nome:22} {explicacao}");
-        let apertada = format!("{nome}: {explicacao}");
-        [alinhada, apertada].into_iter().find(|texto| texto.chars().count() <= colunas)
-    };
-    let mut detalhe = manejo(sabe, apontado.item).1.to_owned();
-    if explicada(apontado).is_none() {
-        detalhe = format!(
-            "{}. {detalhe}",
-            maiuscula(explicar(sabe, apontado.item).trim_end_matches('.'))
-        );
+    // O texto de um item ocupa o que sobra da linha, sem o número e o preço.
+    let (preco_do_apontado, _) = preco(apontado);
+    let colunas = (largura - 4 - preco_do_apontado.len() as i32).max(0) as usize;
+
+    // A explicação que não coube na linha do item vai para baixo da lista.
+    let (_, sobre_o_manejo) = manejo(sabe, apontado.item);
+    let mut detalhe = sobre_o_manejo.to_owned();
+    if nome_com_explicacao(sabe, apontado, colunas).is_none() {
+        let explicacao = maiuscula(explicar(sabe, apontado.item).trim_end_matches('.'));
+        detalhe = format!("{explicacao}. {detalhe}");
     }
-    let pe = altura - quebrar(&detalhe, largura).len().max(1) as i32;
+    let y_do_detalhe = altura - quebrar(&detalhe, largura).len().max(1) as i32;
+
     let linha = |pilha: &Pilha| {
+        let texto = nome_com_explicacao(sabe, pilha, colunas).unwrap_or(nome_da_pilha(pilha));
         let (preco, cor) = preco(pilha);
-        (format!("{:colunas$}{preco}", explicada(pilha).unwrap_or(nome_da_pilha(pilha))), cor)
+        (format!("{texto:colunas$}{preco}"), cor)
     };
-    tela.painel(Retangulo::new(0, y + 1, largura, pe - y - 1), |tela| {
+    tela.painel(Retangulo::new(0, y + 1, largura, y_do_detalhe - y - 1), |tela| {
         lista.desenhar(tela, Pos::new(0, 0), itens.iter().map(linha));
     });
-    tela.paragrafo(pe, &detalhe, Cor::Ciano);
+    tela.paragrafo(y_do_detalhe, &detalhe, Cor::Ciano);
+}
+
+/// Escreve a arma e a armadura em uso, e devolve a primeira linha livre.
+fn desenhar_equipamento(tela: &mut TelaAscii, sabe: Conhecimento) -> i32 {
+    let mut y = 0;
+    for (lugar, item) in [("Arma", &sabe.heroi.arma), ("Armadura", &sabe.heroi.armadura)] {
+        if item.is_none() && !sabe.catalogo.mostra_o_combate {
+            continue;
+        }
+        let texto = match item {
+            Some(item) => format!("{lugar}: {} ({})", item.nome, explicar(sabe, item)),
+            None => format!("{lugar}: nenhuma"),
+        };
+        y = tela.paragrafo(y, &texto, Cor::Cinza);
+    }
+    y
+}
+
+/// O nome e a explicação numa linha só, se os dois cabem nestas colunas.
+fn nome_com_explicacao(sabe: Conhecimento, pilha: &Pilha, colunas: usize) -> Option<String> {
+    let nome = nome_da_pilha(pilha);
+    let explicacao = explicar(sabe, pilha.item);
+    let alinhada = format!("{nome:22} {explicacao}");
+    let apertada = format!("{nome}: {explicacao}");
+    [alinhada, apertada].into_iter().find(|texto| texto.chars().count() <= colunas)
 }

@@ -1,19 +1,14 @@
-//! O programa inteiro: o saguão ou a mesa de jogo, com o escriba ao lado.
+//! O programa inteiro: mostra os menus ou a partida, e cuida de que a partida seja salva.
 
-use std::error::Error;
+mod aplicativo;
 
-use cap12_mapa::terminal::{Aplicativo, Atalho, Controle, Leitura, Resposta, Tecla};
-use cap12_mapa::{ComandoJogo, Pos, Sorte, Tamanho, TelaAscii};
+use cap12_mapa::terminal::{Aplicativo, Resposta, Tecla};
+use cap12_mapa::{Sorte, Tamanho};
 
 use super::em_partida::TelaDaPartida;
 use super::menus::{Escolha, Menus};
-use super::quadro;
 use crate::regras::{Catalogo, Partida, Preparo};
-use crate::salvamento::{Cofre, ErroDeSalvamento, Recorde, SalvamentoAutomatico};
-use crate::salvamento::{abrir_partida, serializar_partida};
-
-/// Quanto uma viagem anda entre um quadro e o seguinte.
-const PASSOS_POR_QUADRO: usize = 4;
+use crate::salvamento::{Cofre, ErroDeSalvamento, SalvamentoAutomatico};
 
 /// O jogo, pronto para o laço do terminal. Começa no menu.
 ///
@@ -30,10 +25,10 @@ const PASSOS_POR_QUADRO: usize = 4;
 pub struct Jogo {
     catalogo: &'static Catalogo,
     preparo: Preparo,
-    escriba: SalvamentoAutomatico,
-    saguao: Menus,
-    /// Enquanto há uma mesa, é ela que aparece.
-    mesa: Option<TelaDaPartida>,
+    salvamento: SalvamentoAutomatico,
+    menus: Menus,
+    /// A tela da partida. Quando é `None`, aparecem os menus.
+    em_partida: Option<TelaDaPartida>,
     despedida: Despedida,
     tamanho: Tamanho,
     animado: bool,
@@ -55,10 +50,10 @@ impl Jogo {
     pub fn new(catalogo: &'static Catalogo, preparo: Preparo, cofre: Option<Cofre>) -> Self {
         Self {
             catalogo,
-            saguao: Menus::new(catalogo, &preparo, cofre.as_ref()),
+            menus: Menus::new(catalogo, &preparo, cofre.as_ref()),
             preparo,
-            escriba: SalvamentoAutomatico::new(cofre),
-            mesa: None,
+            salvamento: SalvamentoAutomatico::new(cofre),
+            em_partida: None,
             despedida: Despedida::Nenhuma,
             tamanho: Tamanho::new(80, 24),
             animado: false,
@@ -71,7 +66,7 @@ impl Jogo {
     pub fn animar(&mut self, animado: bool) {
         self.animado = animado;
         // Fechar o console do Windows mata o programa sem lhe dar tempo de salvar.
-        self.escriba.gravar_a_cada_turno(animado && cfg!(windows));
+        self.salvamento.gravar_a_cada_turno(animado && cfg!(windows));
     }
 
     /// Pula os menus e começa uma partida. Uma que estivesse salva é posta de lado.
@@ -92,79 +87,86 @@ impl Jogo {
         self.importar(Partida::new(self.catalogo, self.preparo.do_dia(dia)));
     }
 
-    /// Senta à mesa com uma partida que não veio do cofre. A que estivesse nele é posta de lado.
+    /// Passa a jogar uma partida que não veio do cofre. A que estiver no cofre é posta de lado.
     #[doc(hidden)]
     pub fn importar(&mut self, partida: Partida) {
-        self.escriba.comecar();
-        self.sentar(partida);
-        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
+        self.salvamento.comecar();
+        self.mostrar_partida(partida);
+        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
     }
 
-    /// A partida que está na mesa, se ainda há o que jogar nela.
+    /// A partida em curso, se ainda há o que jogar nela.
     #[doc(hidden)]
     pub fn partida(&self) -> Option<&Partida> {
-        self.mesa.as_ref().map(|mesa| &mesa.partida).filter(|partida| partida.vale_guardar())
+        let partida = &self.em_partida.as_ref()?.partida;
+        if partida.vale_guardar() { Some(partida) } else { None }
     }
 
-    /// Pula os menus e senta à mesa com uma partida já aberta.
+    /// Pula os menus e continua uma partida já aberta.
     pub fn retomar(&mut self, partida: Partida) {
-        self.escriba.retomar(&partida);
-        self.sentar(partida);
+        self.salvamento.retomar(&partida);
+        self.mostrar_partida(partida);
     }
 
     /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
     pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
-        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
-        let em_curso = self.mesa.as_ref().filter(|mesa| mesa.partida.vale_guardar());
-        let (Some(cofre), Some(mesa)) = (self.escriba.cofre(), em_curso) else { return Ok(false) };
+        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        let Some(em_partida) = &self.em_partida else { return Ok(false) };
+        if !em_partida.partida.vale_guardar() {
+            return Ok(false);
+        }
+        let Some(cofre) = self.salvamento.cofre() else { return Ok(false) };
         if self.despedida != Despedida::Salva {
-            cofre.gravar(mesa.partida.catalogo, mesa.partida.retrato())?;
+            cofre.gravar(em_partida.partida.catalogo, em_partida.partida.retrato())?;
         }
         Ok(true)
     }
 
-    fn sentar(&mut self, partida: Partida) {
-        self.mesa = Some(TelaDaPartida::new(partida, self.tamanho));
+    fn mostrar_partida(&mut self, partida: Partida) {
+        self.em_partida = Some(TelaDaPartida::new(partida, self.tamanho));
         self.despedida = Despedida::Nenhuma;
     }
 
-    /// Mostra a partida ao escriba, e leva à mesa o que ele tiver a contar.
-    fn chamar_escriba(&mut self, pedido: fn(&mut SalvamentoAutomatico, &Partida)) {
-        let Some(mesa) = &mut self.mesa else { return };
-        pedido(&mut self.escriba, &mesa.partida);
-        if let Some(noticia) = self.escriba.noticia() {
-            mesa.noticiar(noticia);
+    /// Chama um método do salvamento automático, e mostra na tela como acabou a última gravação.
+    fn pedir_ao_salvamento(&mut self, pedido: fn(&mut SalvamentoAutomatico, &Partida)) {
+        let Some(em_partida) = &mut self.em_partida else { return };
+        pedido(&mut self.salvamento, &em_partida.partida);
+        if let Some(noticia) = self.salvamento.noticia() {
+            em_partida.noticiar(noticia);
         }
     }
 
     fn gravar_se_for_hora(&mut self) {
-        self.chamar_escriba(if self.animado {
-            SalvamentoAutomatico::acompanhar
+        if self.animado {
+            self.pedir_ao_salvamento(SalvamentoAutomatico::acompanhar);
         } else {
-            SalvamentoAutomatico::por_em_dia
-        });
+            self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        }
     }
 
     /// Se não dá para salvar, só sai na segunda vez.
     fn sair(&mut self) -> Resposta {
         self.apressar_viagem();
-        match (self.salvar(), &mut self.mesa) {
-            (Ok(_), _) => self.despedida = Despedida::Salva,
-            (Err(erro), Some(mesa)) if self.despedida == Despedida::Nenhuma => {
-                self.despedida = Despedida::Avisada;
-                mesa.avisar(format!(
-                    "A partida não foi salva: {erro}. Aperte q de novo para sair assim mesmo."
-                ));
-                return Resposta::Aceita;
+        match self.salvar() {
+            Ok(_) => self.despedida = Despedida::Salva,
+            Err(erro) => {
+                if self.despedida == Despedida::Nenhuma
+                    && let Some(em_partida) = &mut self.em_partida
+                {
+                    self.despedida = Despedida::Avisada;
+                    em_partida.avisar(format!(
+                        "A partida não foi salva: {erro}. Aperte q de novo para sair assim mesmo."
+                    ));
+                    return Resposta::Aceita;
+                }
             }
-            (Err(_), _) => {}
         }
         Resposta::Sair
     }
 
-    fn no_saguao(&mut self, tecla: Tecla) -> Resposta {
-        self.saguao.hoje = self.calendario.as_ref().map(|hoje| hoje());
-        match self.saguao.tecla(tecla) {
+    fn tecla_nos_menus(&mut self, tecla: Tecla) -> Resposta {
+        self.menus.hoje = self.calendario.as_ref().map(|hoje| hoje());
+        match self.menus.tecla(tecla) {
             Escolha::Nenhuma(resposta) => return resposta,
             Escolha::Comecar { nome, dificuldade, heroi, dia } => {
                 self.preparo = Preparo { nome, dificuldade, heroi, ..self.preparo.clone() };
@@ -175,44 +177,52 @@ impl Jogo {
             }
             Escolha::Continuar => match self.carregar() {
                 Ok(partida) => self.retomar(partida),
-                Err(erro) => self.saguao.aviso = format!("Não foi possível continuar: {erro}."),
+                Err(erro) => self.menus.aviso = format!("Não foi possível continuar: {erro}."),
             },
         }
         Resposta::Aceita
     }
 
     fn carregar(&mut self) -> Result<Partida, ErroDeSalvamento> {
-        self.escriba.cofre().ok_or(ErroDeSalvamento::Inexistente)?.carregar(self.catalogo)
+        let Some(cofre) = self.salvamento.cofre() else {
+            return Err(ErroDeSalvamento::Inexistente);
+        };
+        cofre.carregar(self.catalogo)
     }
 
-    /// Entrega uma tecla ou um comando à mesa.
-    fn na_mesa(&mut self, entregar: impl FnOnce(&mut TelaDaPartida) -> Resposta) -> Resposta {
+    /// Entrega uma tecla, um toque ou um comando à tela da partida.
+    fn entregar_a_partida(
+        &mut self,
+        entregar: impl FnOnce(&mut TelaDaPartida) -> Resposta,
+    ) -> Resposta {
         self.apressar_viagem();
-        let Some(mesa) = &mut self.mesa else { return Resposta::Ignorada };
-        let resposta = entregar(mesa);
+        let Some(em_partida) = &mut self.em_partida else { return Resposta::Ignorada };
+        let resposta = entregar(em_partida);
         self.despedida = Despedida::Nenhuma;
 
-        if mesa.foi_deixada {
-            self.voltar_ao_saguao();
+        if em_partida.foi_deixada {
+            self.voltar_aos_menus();
         }
         self.gravar_se_for_hora();
         if !self.animado {
+            // Sem animação, a viagem e os efeitos da tela acabam antes do próximo quadro.
             self.seguir_viagem(usize::MAX);
-            self.avancar(f64::INFINITY); // e o tremor
+            self.avancar(f64::INFINITY);
         }
         resposta
     }
 
-    fn voltar_ao_saguao(&mut self) {
-        self.chamar_escriba(SalvamentoAutomatico::por_em_dia);
-        self.mesa = None;
-        self.saguao = Menus::new(self.catalogo, &self.preparo, self.escriba.cofre().as_deref());
+    fn voltar_aos_menus(&mut self) {
+        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        self.em_partida = None;
+        self.menus = Menus::new(self.catalogo, &self.preparo, self.salvamento.cofre().as_deref());
     }
 
     /// Dá até tantos passos da viagem, se há uma.
     fn seguir_viagem(&mut self, passos: usize) {
         for _ in 0..passos {
-            let andou = self.mesa.as_mut().is_some_and(TelaDaPartida::seguir_viagem);
+            let Some(em_partida) = &mut self.em_partida else { return };
+            let andou = em_partida.seguir_viagem();
             self.gravar_se_for_hora();
             if !andou {
                 break;
@@ -220,110 +230,19 @@ impl Jogo {
         }
     }
 
-    /// Uma tecla leva a viagem logo ao fim; assim, a partida não depende do relógio. Só num andar tão
-    /// cheio que isso demoraria é que a viagem fica pelo caminho.
+    /// Uma tecla leva a viagem logo ao fim, para que a partida não dependa do relógio. Num andar
+    /// muito cheio isso demoraria, e então a viagem é interrompida no meio.
     fn apressar_viagem(&mut self) {
         self.seguir_viagem(self.turnos_sem_demora());
-        if let Some(mesa) = &mut self.mesa {
-            mesa.interromper_viagem();
+        if let Some(em_partida) = &mut self.em_partida {
+            em_partida.interromper_viagem();
         }
     }
 
     fn turnos_sem_demora(&self) -> usize {
-        self.mesa.as_ref().map_or(0, TelaDaPartida::turnos_sem_demora)
-    }
-}
-
-impl Aplicativo for Jogo {
-    fn desenhar(&self, tela: &mut TelaAscii) {
-        match &self.mesa {
-            Some(mesa) => quadro::desenhar(tela, mesa),
-            None => self.saguao.desenhar(tela),
+        match &self.em_partida {
+            Some(em_partida) => em_partida.turnos_sem_demora(),
+            None => 0,
         }
-    }
-
-    fn tecla(&mut self, tecla: Tecla) -> Resposta {
-        match self.mesa {
-            Some(_) if tecla.atalho() == Some(Atalho::Sair) => self.sair(),
-            Some(_) => self.na_mesa(|mesa| mesa.tecla(tecla)),
-            None => self.no_saguao(tecla),
-        }
-    }
-
-    fn comando(&mut self, comando: &ComandoJogo) -> Resposta {
-        match Tecla::do_comando(comando) {
-            Some(tecla) => self.tecla(tecla),
-            None => self.na_mesa(|mesa| mesa.comando(comando)),
-        }
-    }
-
-    fn controles(&self) -> Vec<Controle> {
-        self.mesa.as_ref().map_or_else(|| self.saguao.controles(), TelaDaPartida::controles)
-    }
-
-    fn apontar(&mut self, casa: Pos) -> Resposta {
-        // No meio de uma viagem a câmera anda, e o dedo já não estaria sobre a casa que viu.
-        if self.mesa.as_mut().is_some_and(TelaDaPartida::interromper_viagem) {
-            return Resposta::Aceita;
-        }
-        self.na_mesa(|mesa| mesa.apontar(casa))
-    }
-
-    fn leitura(&self) -> Leitura {
-        self.mesa.as_ref().map_or(self.saguao.leitura(), TelaDaPartida::leitura)
-    }
-
-    fn tamanho_minimo(&self) -> Tamanho {
-        Tamanho::new(40, 20)
-    }
-
-    fn redimensionar(&mut self, tamanho: Tamanho) {
-        self.tamanho = tamanho;
-        if let Some(mesa) = &mut self.mesa {
-            mesa.redimensionar(tamanho);
-        }
-    }
-
-    /// Uma gravação também mantém o laço acordado: se falhar, o aviso aparece sem esperar uma
-    /// tecla.
-    fn animando(&self) -> bool {
-        self.escriba.esta_gravando() || self.mesa.as_ref().is_some_and(TelaDaPartida::animando)
-    }
-
-    fn avancar(&mut self, dt: f64) {
-        if let Some(mesa) = &mut self.mesa {
-            mesa.enquadramento.avancar(dt);
-            mesa.lampejo.avancar(dt);
-            mesa.numeros.avancar(dt);
-        }
-        self.seguir_viagem(self.turnos_sem_demora().clamp(1, PASSOS_POR_QUADRO));
-    }
-
-    fn texto_da_partida(&self) -> Option<String> {
-        let bytes = serializar_partida(self.partida()?).ok()?;
-        String::from_utf8(bytes).ok()
-    }
-
-    fn abrir_partida(&mut self, texto: &str) -> Result<(), Box<dyn Error>> {
-        let partida = abrir_partida(self.catalogo, texto.as_bytes())?;
-        self.salvar()?;
-        self.importar(partida);
-        Ok(())
-    }
-
-    fn para_compartilhar(&self) -> Option<String> {
-        let partida = &self.mesa.as_ref()?.partida;
-        partida.acabou().then(|| Recorde::de(partida).para_contar(self.catalogo))
-    }
-
-    fn gravar_os_arquivos(&mut self) -> Result<(), Box<dyn Error>> {
-        self.salvar()?;
-        Ok(())
-    }
-
-    fn resumir_partida(&self, texto: &str) -> Option<String> {
-        let partida = abrir_partida(self.catalogo, texto.as_bytes()).ok()?;
-        let nome = &partida.estado().heroi().nome;
-        Some(format!("{nome}, andar {}, turno {}", partida.andar(), partida.turno()))
     }
 }

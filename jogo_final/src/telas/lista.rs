@@ -35,20 +35,19 @@ impl Lista {
         if let Some(indice) = (0..total).find(|&indice| toque(indice) == Some(tecla)) {
             self.cursor = indice;
             self.tocada = true;
-            return self.eh_menu.then_some(indice);
+            return if self.eh_menu { Some(indice) } else { None };
         }
-        let digito = tecla.letra().and_then(|letra| letra.to_digit(10));
-        // Como no teclado, o 0 vem depois do 9.
-        let numerado = digito.map(|digito| (digito as usize + 9) % 10);
-        match (tecla.direcao(), numerado) {
-            (Some(Direcao::Norte), _) => self.cursor = (self.cursor + ultimo) % total,
-            (Some(Direcao::Sul), _) => self.cursor = (self.cursor + 1) % total,
-            (_, Some(indice)) if indice < total => {
-                self.cursor = indice;
-                return Some(indice);
-            }
-            _ if tecla == Tecla::Enter => return Some(self.cursor),
-            _ => {}
+        if tecla.direcao() == Some(Direcao::Norte) {
+            self.cursor = if self.cursor == 0 { ultimo } else { self.cursor - 1 };
+        } else if tecla.direcao() == Some(Direcao::Sul) {
+            self.cursor = if self.cursor == ultimo { 0 } else { self.cursor + 1 };
+        } else if let Some(indice) = indice_do_digito(tecla)
+            && indice < total
+        {
+            self.cursor = indice;
+            return Some(indice);
+        } else if tecla == Tecla::Enter {
+            return Some(self.cursor);
         }
         None
     }
@@ -71,11 +70,12 @@ impl Lista {
     ) {
         let cursor = self.cursor.min(opcoes.len().saturating_sub(1));
         let cabem = (tela.tamanho().altura - canto.y).max(1) as usize;
-        let visiveis = opcoes.enumerate().skip((cursor + 1).saturating_sub(cabem));
-        for (y, (indice, (texto, cor))) in (canto.y..).zip(visiveis.take(cabem)) {
+        let primeira = (cursor + 1).saturating_sub(cabem);
+        for (indice, (texto, cor)) in opcoes.enumerate().skip(primeira).take(cabem) {
+            let y = canto.y + (indice - primeira) as i32;
             self.botao(tela, indice, y, 1);
-            let (seta, estilo) =
-                if indice == cursor { ('►', cor.negrito()) } else { (' ', cor.into()) };
+            let seta = if indice == cursor { '►' } else { ' ' };
+            let estilo = if indice == cursor { cor.negrito() } else { cor.into() };
             let marca = format!("{seta} {} ", numero(indice).unwrap_or(' '));
             let pos = tela.desenhar_string(Pos::new(canto.x, y), &marca, Cor::Amarelo.negrito());
             tela.desenhar_string(pos, &texto, estilo);
@@ -83,7 +83,13 @@ impl Lista {
     }
 }
 
-/// A tecla pela qual vale um toque nesta linha.
+/// A linha que um dígito escolhe, a contar de 0. Como no teclado, o 0 vem depois do 9.
+fn indice_do_digito(tecla: Tecla) -> Option<usize> {
+    let digito = tecla.letra()?.to_digit(10)? as usize;
+    if digito == 0 { Some(9) } else { Some(digito - 1) }
+}
+
+/// A tecla que representa um toque nesta linha.
 fn toque(indice: usize) -> Option<Tecla> {
     char::from_u32(PRIMEIRO_TOQUE + indice as u32).map(Tecla::Caractere)
 }

@@ -15,13 +15,17 @@ pub struct Nome {
 impl Nome {
     pub fn de(texto: &str) -> Self {
         let mut nome = Self::default();
-        texto.replace('\n', " ").trim().chars().for_each(|letra| nome.digitar(letra));
+        for letra in texto.replace('\n', " ").trim().chars() {
+            nome.digitar(letra);
+        }
         nome
     }
 
     pub fn digitar(&mut self, letra: char) {
         let maior = sanear(&format!("{}{letra}", self.texto));
-        self.cheio |= largura(&maior) > COLUNAS;
+        if largura(&maior) > COLUNAS {
+            self.cheio = true;
+        }
         if !self.cheio {
             self.texto = maior;
         }
@@ -38,6 +42,7 @@ impl Nome {
 
     /// O nome sem os espaços das pontas ou, se está em branco, o `padrao`.
     pub fn ou(&self, padrao: &str) -> String {
-        Some(self.texto.trim()).filter(|nome| !nome.is_empty()).unwrap_or(padrao).into()
+        let nome = self.texto.trim();
+        if nome.is_empty() { padrao.into() } else { nome.into() }
     }
 }

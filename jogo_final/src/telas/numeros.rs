@@ -11,13 +11,13 @@ const SEGUNDOS_POR_QUADRO: f64 = 0.18;
 const COLUNAS_DE_FOLGA: i32 = 6;
 
 struct Numero {
-    berco: Pos,
+    origem: Pos,
     quantia: i32,
     tipo: Tipo,
     quadros: i32,
 }
 
-/// Todos sobem no mesmo compasso; por isso, os que nascem separados nunca se cruzam.
+/// Todos os números sobem ao mesmo tempo. Por isso, os que nascem separados nunca se cruzam.
 #[derive(Default)]
 pub struct Numeros {
     no_ar: Vec<Numero>,
@@ -31,7 +31,7 @@ impl Numeros {
 
     /// Solta o número do evento, se ele tem um, acima de quem o recebeu.
     pub fn anotar(&mut self, evento: &Evento, heroi: Pos) {
-        let (mut berco, quantia, tipo) = match *evento {
+        let (mut origem, quantia, tipo) = match *evento {
             Evento::Acertou { alvo, dano, .. } => (alvo.pos, dano, Tipo::Dano),
             Evento::Sofreu { dano, .. } => (heroi, dano, Tipo::Dano),
             Evento::Curou(pontos) => (heroi, pontos, Tipo::Cura),
@@ -40,16 +40,16 @@ impl Numeros {
         };
         let ocupado = |pos: Pos| {
             self.no_ar.iter().any(|outro| {
-                outro.berco.y - outro.quadros == pos.y
-                    && (outro.berco.x - pos.x).abs() < COLUNAS_DE_FOLGA
+                outro.origem.y - outro.quadros == pos.y
+                    && (outro.origem.x - pos.x).abs() < COLUNAS_DE_FOLGA
             })
         };
-        berco.y -= 1;
-        while ocupado(berco) {
-            berco.y -= 1;
+        origem.y -= 1;
+        while ocupado(origem) {
+            origem.y -= 1;
         }
         if quantia > 0 {
-            self.no_ar.push(Numero { berco, quantia, tipo, quadros: 0 });
+            self.no_ar.push(Numero { origem, quantia, tipo, quadros: 0 });
         }
     }
 
@@ -57,7 +57,9 @@ impl Numeros {
         self.relogio += dt;
         while self.animando() && self.relogio >= SEGUNDOS_POR_QUADRO {
             self.relogio -= SEGUNDOS_POR_QUADRO;
-            self.no_ar.iter_mut().for_each(|numero| numero.quadros += 1);
+            for numero in &mut self.no_ar {
+                numero.quadros += 1;
+            }
             self.no_ar.retain(|numero| numero.quadros < DURACAO);
         }
         if !self.animando() {
@@ -65,32 +67,48 @@ impl Numeros {
         }
     }
 
-    /// Um número nunca esconde alguém nem uma marca de perigo: nesse quadro, quem some é ele.
+    /// Um número que cobriria alguém, ou uma marca de perigo, não é desenhado neste quadro.
     pub fn desenhar(&self, tela: &mut TelaAscii, canto: Pos, letreiro: Option<Letreiro>) {
-        let importa =
-            |glifo: char| glifo.is_alphabetic() || ['@', GLIFO_DO_PERIGO].contains(&glifo);
-        for &Numero { berco, quantia, tipo, quadros } in &self.no_ar {
-            let letras: Vec<_> = letreiro.unwrap_or(nosso_letreiro)(quantia, tipo, quadros)
-                .into_iter()
-                .filter(|(_, celula)| celula.glifo != Some(' '))
-                .map(|(desvio, celula)| (berco + desvio - canto, celula))
-                .collect();
-            if !letras.iter().any(|&(pos, _)| tela.glifo(pos).is_some_and(importa)) {
-                for (pos, celula) in letras {
-                    tela.desenhar_char(pos, celula.glifo.unwrap_or(' '), celula.estilo);
+        let letreiro = letreiro.unwrap_or(nosso_letreiro);
+        for numero in &self.no_ar {
+            let mut letras = Vec::new();
+            for (desvio, celula) in letreiro(numero.quantia, numero.tipo, numero.quadros) {
+                if celula.glifo != Some(' ') {
+                    letras.push((numero.origem + desvio - canto, celula));
                 }
+            }
+            if letras.iter().any(|&(pos, _)| tela.glifo(pos).is_some_and(nao_pode_ser_coberto)) {
+                continue;
+            }
+            for (pos, celula) in letras {
+                tela.desenhar_char(pos, celula.glifo.unwrap_or(' '), celula.estilo);
             }
         }
     }
 }
 
+fn nao_pode_ser_coberto(glifo: char) -> bool {
+    glifo.is_alphabetic() || glifo == '@' || glifo == GLIFO_DO_PERIGO
+}
+
+/// Desenha o número numa tela de rascunho, e devolve cada célula com a posição dela em relação à
+/// casa em que o número nasceu.
 fn nosso_letreiro(quantia: i32, tipo: Tipo, quadros: i32) -> Vec<(Pos, Celula)> {
-    let (mut lista, berco) = (Flutuantes::new(), Pos::new(0, 2));
-    lista.adicionar(berco, quantia, tipo);
-    (0..quadros).for_each(|_| lista.avancar());
+    let origem = Pos::new(0, 2);
+    let mut lista = Flutuantes::new();
+    lista.adicionar(origem, quantia, tipo);
+    for _ in 0..quadros {
+        lista.avancar();
+    }
     let mut tela = TelaAscii::new(Tamanho::new(12, 3));
     lista.desenhar(&mut tela);
-    tela.area().posicoes().filter_map(|pos| Some((pos - berco, tela.celula(pos)?))).collect()
+    let mut celulas = Vec::new();
+    for pos in tela.area().posicoes() {
+        if let Some(celula) = tela.celula(pos) {
+            celulas.push((pos - origem, celula));
+        }
+    }
+    celulas
 }
 
 #[cfg(test)]

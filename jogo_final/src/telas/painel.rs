@@ -1,62 +1,27 @@
 //! O painel: os números do herói e as criaturas à vista.
 
+mod caneta;
+
 use cap12_mapa::texto::{contar, largura, maiuscula, quebrar};
-use cap12_mapa::{Cor, Estilo, Pos, Retangulo, TelaAscii};
+use cap12_mapa::{Cor, Retangulo, TelaAscii};
 use cap19_campo_visao::{Lanterna, barra, cor_da_vida};
 use cap34_strategy_command::Ficha;
 
+use self::caneta::Caneta;
 use super::em_partida::TelaDaPartida;
 use super::mapa::letra;
 use crate::regras::{Avistada, Conhecimento, Heroi, Lado, Partida, Recarga, SEM_PRAZO};
 
-/// Escreve os itens do painel, lembrando onde parou. O item que não cabe inteiro fica de fora.
-struct Caneta<'a> {
-    tela: &'a mut TelaAscii,
-    /// Numa tela estreita, o painel fica deitado, e os itens dividem as linhas.
-    deitada: bool,
-    pos: Pos,
-    trechos: Vec<(String, Estilo)>,
-}
-
-impl<'a> Caneta<'a> {
-    fn new(tela: &'a mut TelaAscii, deitada: bool) -> Self {
-        Self { tela, deitada, pos: Pos::new(0, 0), trechos: Vec::new() }
-    }
-
-    fn trecho(&mut self, texto: &str, estilo: impl Into<Estilo>) {
-        self.trechos.push((texto.into(), estilo.into()));
-    }
-
-    /// Um trecho que fecha o item.
-    fn linha(&mut self, texto: &str, estilo: impl Into<Estilo>) {
-        self.trecho(texto, estilo);
-        let colunas: i32 = self.trechos.iter().map(|(texto, _)| largura(texto)).sum();
-        if self.pos.x > 0 && !(self.deitada && self.pos.x + colunas <= self.tela.tamanho().largura)
-        {
-            self.pos = Pos::new(0, self.pos.y + 1);
-        }
-        for (texto, estilo) in self.trechos.drain(..) {
-            if self.pos.y < self.tela.tamanho().altura {
-                self.pos = self.tela.desenhar_string(self.pos, &texto, estilo);
-            }
-        }
-        self.pos.x += 2;
-    }
-
-    fn barra(&mut self, nome: &str, cheia: i32, total: i32, cor: Cor) {
-        self.trecho(nome, Cor::Padrao);
-        self.trecho(&barra(cheia, total, if self.deitada { 5 } else { 10 }), cor);
-    }
-}
-
-pub fn desenhar(tela: &mut TelaAscii, mesa: &TelaDaPartida, deitado: bool) {
-    let partida = &mesa.partida;
+pub fn desenhar(tela: &mut TelaAscii, em_partida: &TelaDaPartida, deitado: bool) {
+    let partida = &em_partida.partida;
     let sabe = partida.conhecimento();
     let mut a_vista = sabe.criaturas();
-    // De um chefe acordado se sabe sempre, mesmo fora da luz.
-    a_vista.extend(
-        sabe.criaturas_ocultas().into_iter().filter(|uma| uma.especie.chefe && uma.esta_cacando()),
-    );
+    // Um chefe que caça o herói aparece no painel mesmo fora da luz.
+    for oculta in sabe.criaturas_ocultas() {
+        if oculta.especie.chefe && oculta.esta_cacando() {
+            a_vista.push(oculta);
+        }
+    }
     a_vista.sort_by_key(|criatura| !criatura.eh_inimiga());
 
     let Retangulo { largura, altura, .. } = tela.area();
@@ -74,7 +39,7 @@ pub fn desenhar(tela: &mut TelaAscii, mesa: &TelaDaPartida, deitado: bool) {
             // Aqui pode faltar lugar, e por isso o mais urgente vem primeiro.
             vida(caneta, sabe);
             caneta.linha(&andar, Cor::Padrao);
-            alertas(caneta, sabe, mesa.sem_salvar);
+            alertas(caneta, sabe, em_partida.sem_salvar);
             regras(caneta, sabe);
             habilidades(caneta, sabe);
             numeros(caneta, partida);
@@ -88,9 +53,11 @@ pub fn desenhar(tela: &mut TelaAscii, mesa: &TelaDaPartida, deitado: bool) {
             numeros(caneta, partida);
             regras(caneta, sabe);
             habilidades(caneta, sabe);
-            alertas(caneta, sabe, mesa.sem_salvar);
+            alertas(caneta, sabe, em_partida.sem_salvar);
         }
-        y = (caneta.pos.y + 2 - i32::from(deitado)).min(area.altura);
+        // No painel em pé, uma linha em branco separa o herói das criaturas.
+        let salto = if deitado { 1 } else { 2 };
+        y = (caneta.pos.y + salto).min(area.altura);
     });
     tela.painel(Retangulo::new(0, y, largura, altura - y), |tela| {
         criaturas(&mut Caneta::new(tela, deitado), &a_vista, sabe.catalogo.mostra_o_combate)
@@ -118,32 +85,35 @@ fn experiencia(caneta: &mut Caneta, sabe: Conhecimento) {
 }
 
 fn numeros(caneta: &mut Caneta, partida: &Partida) {
-    let sabe @ Conhecimento { ficha, heroi, catalogo, .. } = partida.conhecimento();
-    let ouro = (catalogo.tem_loja() || heroi.ouro > 0).then(|| format!("Ouro {}  ", heroi.ouro));
-    let luz = if heroi.lanterna == Lanterna::Nada {
-        "apagada".into()
-    } else {
-        heroi.lanterna.to_string()
-    };
-    let tempo = match partida.regulamento.treino {
-        true => Some("Treino: u e r livres".into()),
-        false => catalogo.ampulheta.then(|| format!("Ampulheta (u): {}", partida.cargas)),
-    };
+    let sabe = partida.conhecimento();
+    let Conhecimento { ficha, heroi, catalogo, .. } = sabe;
     if catalogo.mostra_o_combate {
-        caneta.linha(
-            &format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa),
-            Cor::Padrao,
-        );
+        let texto = format!("Nível {}  Atq {}  Def {}", heroi.nivel, ficha.arma, ficha.defesa);
+        caneta.linha(&texto, Cor::Padrao);
     }
-    let linhas = [
-        Some(format!("{}Bolsa {}", ouro.unwrap_or_default(), heroi.pilhas().len())),
-        heroi
-            .municao(catalogo)
-            .map(|nome| format!("{} (*): {}", maiuscula(nome), sabe.quantos(nome))),
-        catalogo.luz_fixa.is_none().then(|| format!("Luz (t): {luz}")),
-        tempo,
-    ];
-    linhas.iter().flatten().for_each(|texto| caneta.linha(texto, Cor::Padrao));
+
+    let mut posses = format!("Bolsa {}", heroi.pilhas().len());
+    if catalogo.tem_loja() || heroi.ouro > 0 {
+        posses = format!("Ouro {}  {posses}", heroi.ouro);
+    }
+    caneta.linha(&posses, Cor::Padrao);
+
+    if let Some(nome) = heroi.municao(catalogo) {
+        caneta.linha(&format!("{} (*): {}", maiuscula(nome), sabe.quantos(nome)), Cor::Padrao);
+    }
+    if catalogo.luz_fixa.is_none() {
+        let luz = if heroi.lanterna == Lanterna::Nada {
+            "apagada".into()
+        } else {
+            heroi.lanterna.to_string()
+        };
+        caneta.linha(&format!("Luz (t): {luz}"), Cor::Padrao);
+    }
+    if partida.regulamento.treino {
+        caneta.linha("Treino: u e r livres", Cor::Padrao);
+    } else if catalogo.ampulheta {
+        caneta.linha(&format!("Ampulheta (u): {}", partida.cargas), Cor::Padrao);
+    }
 }
 
 fn regras(caneta: &mut Caneta, sabe: Conhecimento) {
@@ -169,8 +139,10 @@ pub fn com_o_prazo(nome: &str, turnos: i32) -> String {
 
 fn habilidades(caneta: &mut Caneta, sabe: Conhecimento) {
     for (tecla, tecnica) in (1..).zip(sabe.catalogo.tecnicas.iter()) {
+        if !sabe.heroi.sabe(tecnica) {
+            continue;
+        }
         let (situacao, cor) = match (sabe.heroi.falta_para(tecnica), tecnica.recarga) {
-            _ if !sabe.heroi.sabe(tecnica) => continue,
             (None, _) => ("pronto".into(), Cor::Verde),
             (Some(falta), Recarga::Abates(_)) => {
                 (contar(falta.into(), "abate", "abates"), Cor::Cinza)
@@ -217,23 +189,29 @@ fn alertas(caneta: &mut Caneta, sabe: Conhecimento, sem_salvar: bool) {
 /// O que a criatura está fazendo, em palavras que cabem no meio de uma frase.
 pub fn postura(criatura: &Avistada) -> String {
     let pensamento = criatura.pensamento().to_lowercase();
-    let pior =
-        criatura.condicoes.iter().map(|&(condicao, _)| condicao).max_by_key(|uma| uma.entrave);
-    let palavras = match (pior, criatura.animo.lado, pensamento.as_str()) {
-        _ if criatura.esta_dormindo() => "dormindo",
-        (Some(condicao), ..) => condicao.nome,
-        (_, Lado::Aliado, _) => "aliado",
-        (_, Lado::Neutro, _) => "em paz",
+    let condicoes = criatura.condicoes.iter().map(|&(condicao, _)| condicao);
+    let pior_condicao = condicoes.max_by_key(|condicao| condicao.entrave);
+    let palavras = if criatura.esta_dormindo() {
+        "dormindo"
+    } else if let Some(condicao) = pior_condicao {
+        condicao.nome
+    } else if criatura.animo.lado == Lado::Aliado {
+        "aliado"
+    } else if criatura.animo.lado == Lado::Neutro {
+        "em paz"
+    } else {
         // No livro, estes estados levam o nome da classe.
-        (.., "saltoespecial") => "saltando",
-        (.., "bossemfuria") => "em fúria",
-        (.., "chamandominions") => "invocando",
-        (.., outras) => outras,
+        match pensamento.as_str() {
+            "saltoespecial" => "saltando",
+            "bossemfuria" => "em fúria",
+            "chamandominions" => "invocando",
+            outro => outro,
+        }
     };
     criatura.especie.genero.flexionar(palavras)
 }
 
-/// Se não cabem todas, uma linha diz quantas faltam.
+/// Lista as criaturas. Se não cabem todas, a última linha diz quantas faltam.
 fn criaturas(caneta: &mut Caneta, criaturas: &[Avistada], com_a_vida: bool) {
     let livres = caneta.tela.tamanho().altura as usize;
     let linhas_por_criatura = if caneta.deitada { 1 } else { 2 };

@@ -35,12 +35,19 @@ pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String
 }
 
 fn o_que_resta(sabe: Conhecimento) -> String {
-    let rei = sabe.catalogo.chefe_final.map(|letra| sabe.catalogo.especie(letra).com_artigo());
-    let fim = rei.unwrap_or_else(|| sabe.catalogo.objetivo());
-    let lugares = [
-        sabe.altar().map(|_| "o altar (_)"),
-        sabe.loja().map(|_| "o mercador (&)"),
-        Some(if sabe.no_ultimo_andar() { &fim } else { "a escada (>)" }),
-    ];
-    lugares.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let mut lugares: Vec<String> = Vec::new();
+    if sabe.altar().is_some() {
+        lugares.push("o altar (_)".into());
+    }
+    if sabe.loja().is_some() {
+        lugares.push("o mercador (&)".into());
+    }
+    if !sabe.no_ultimo_andar() {
+        lugares.push("a escada (>)".into());
+    } else if let Some(letra) = sabe.catalogo.chefe_final {
+        lugares.push(sabe.catalogo.especie(letra).com_artigo());
+    } else {
+        lugares.push(sabe.catalogo.objetivo());
+    }
+    lugares.join(", ")
 }

@@ -27,7 +27,9 @@ impl TelaDeRecordes {
 
     /// Diz se a tela continua aberta.
     pub fn tecla(&mut self, tecla: Tecla) -> bool {
-        self.nas_conquistas ^= tecla == Tecla::Tab;
+        if tecla == Tecla::Tab {
+            self.nas_conquistas = !self.nas_conquistas;
+        }
         if self.nas_conquistas {
             self.folha.virar(tecla);
         } else {
@@ -41,11 +43,11 @@ impl TelaDeRecordes {
             return self.desenhar_partidas(tela, area, catalogo);
         }
         let escrever = |tela: &mut TelaAscii| {
-            let ganha = |uma: &Conquista| self.recordes.conquistas.contains(uma.chave());
-            catalogo
-                .conquistas
-                .iter()
-                .fold(0, |y, uma| desenhar_conquista(tela, y, uma, ganha(uma)));
+            let mut y = 0;
+            for conquista in catalogo.conquistas {
+                let ganha = self.recordes.conquistas.contains(conquista.chave());
+                y = desenhar_conquista(tela, y, conquista, ganha);
+            }
         };
         tela.caixa(area, "Conquistas", |tela| self.folha.desenhar(tela, escrever));
     }
@@ -68,12 +70,14 @@ impl TelaDeRecordes {
         let Retangulo { largura, altura, .. } = tela.area();
         // Numa tela estreita, a causa da morte só cabe embaixo, com os detalhes da partida apontada.
         let estreita = largura < 56;
-        let pe = altura - if estreita { 8 } else { 4 };
+        let linhas_dos_detalhes = if estreita { 8 } else { 4 };
+        let pe = altura - linhas_dos_detalhes;
         tela.paragrafo(0, "    Pontos  Andar  Fim", Cor::Cinza);
         let linha = |recorde: &Recorde| {
             let (fim, cor) = match recorde.causa.as_deref() {
                 None => ("vitória", Cor::Verde),
-                Some(causa) => (if estreita { "derrota" } else { causa }, Cor::Padrao),
+                Some(_) if estreita => ("derrota", Cor::Padrao),
+                Some(causa) => (causa, Cor::Padrao),
             };
             (format!("{:6}  {:5}  {}", recorde.pontos, recorde.andar, maiuscula(fim)), cor)
         };
@@ -83,7 +87,7 @@ impl TelaDeRecordes {
         let Recorde { nome, dificuldade, semente, causa, .. } = apontada;
         let quem = format!("{nome}, {dificuldade}, semente {semente}");
         let mut y = tela.paragrafo(pe, &quem, Cor::Padrao.negrito());
-        if let Some(causa) = causa.as_ref().filter(|_| estreita) {
+        if estreita && let Some(causa) = causa {
             y = tela.paragrafo(y, &maiuscula(causa), Cor::Padrao);
         }
         tela.paragrafo(y, &apontada.pertences.join(", "), Cor::Magenta);
@@ -92,7 +96,8 @@ impl TelaDeRecordes {
 
 /// Devolve a primeira linha livre.
 pub fn desenhar_conquista(tela: &mut TelaAscii, y: i32, conquista: &Conquista, ganha: bool) -> i32 {
-    let (marca, cor) = if ganha { ('x', Cor::Amarelo) } else { (' ', Cor::Cinza) };
+    let marca = if ganha { 'x' } else { ' ' };
+    let cor = if ganha { Cor::Amarelo } else { Cor::Cinza };
     let Conquista { nome, exigencia, .. } = conquista;
     let mut texto = format!("[{marca}] {nome:20} {exigencia}");
     if largura(&texto) > tela.tamanho().largura {

@@ -29,8 +29,10 @@ pub struct Regioes {
 }
 
 impl Regioes {
-    pub fn new(tamanho @ Tamanho { largura, altura }: Tamanho) -> Self {
-        let (rodape, estreita) = (altura - tamanho.linhas_do_rodape(), tamanho.eh_estreito());
+    pub fn new(tamanho: Tamanho) -> Self {
+        let Tamanho { largura, altura } = tamanho;
+        let rodape = altura - tamanho.linhas_do_rodape();
+        let estreita = tamanho.eh_estreito();
         let linhas =
             if estreita { MENSAGENS_NA_TELA_ESTREITA } else { (altura / 4 - 1).clamp(4, 8) };
         let pe = rodape - linhas;
@@ -62,8 +64,8 @@ impl Regioes {
         if self.estreita {
             return Retangulo::new(0, 0, self.tudo.largura, self.mensagens.y);
         }
-        let (x, y) =
-            ((self.mapa.largura - LARGURA_DAS_LISTAS) / 2, (self.mapa.altura - linhas) / 2);
+        let x = (self.mapa.largura - LARGURA_DAS_LISTAS) / 2;
+        let y = (self.mapa.altura - linhas) / 2;
         Retangulo::new(x.max(0), y.max(0), LARGURA_DAS_LISTAS, linhas)
     }
 }

@@ -74,8 +74,12 @@ pub fn do_mapa(catalogo: &Catalogo) -> Vec<(Controle, String)> {
     let par = |tecla: char, rotulo: &str, explicacao: &str| {
         (Controle::new(tecla, rotulo), explicacao.to_owned())
     };
-    let existentes = TECLAS.iter().filter(|uma| uma.1.existe_em(catalogo));
-    let mut todas: Vec<_> = existentes.map(|uma| par(uma.0, uma.2, uma.3)).collect();
+    let mut todas = Vec::new();
+    for &(tecla, intencao, rotulo, explicacao) in TECLAS {
+        if intencao.existe_em(catalogo) {
+            todas.push(par(tecla, rotulo, explicacao));
+        }
+    }
     for (digito, Tecnica { nome, nivel, .. }) in ('1'..).zip(catalogo.tecnicas) {
         let apelido = nome.split(' ').next().unwrap_or(nome).to_lowercase();
         let mut explicacao = nome.to_string();
@@ -84,9 +88,10 @@ pub fn do_mapa(catalogo: &Catalogo) -> Vec<(Controle, String)> {
         }
         todas.push(par(digito, &apelido, &explicacao));
     }
-    let desfazer = match catalogo.ampulheta {
-        true => format!("ampulheta: volta {TURNOS_POR_CARGA} turnos"),
-        false => "desfaz, com --treino".into(),
+    let desfazer = if catalogo.ampulheta {
+        format!("ampulheta: volta {TURNOS_POR_CARGA} turnos")
+    } else {
+        "desfaz, com --treino".into()
     };
     todas.extend([
         par('.', "espera", "espera um turno"),
@@ -105,9 +110,18 @@ pub fn intencao(tecla: Tecla) -> Option<Intencao> {
         Some(Atalho::Desfazer) => Some(Intencao::Desfazer),
         Some(Atalho::Refazer) => Some(Intencao::Refazer),
         Some(Atalho::Ajuda) => Some(Intencao::Ajuda),
-        _ => match tecla.letra()? {
-            digito @ '1'..='9' => Some(Intencao::Tecnica(digito as usize - '1' as usize)),
-            letra => TECLAS.iter().find(|uma| uma.0 == letra).map(|uma| uma.1),
-        },
+        _ => intencao_da_letra(tecla.letra()?),
     }
+}
+
+fn intencao_da_letra(letra: char) -> Option<Intencao> {
+    if ('1'..='9').contains(&letra) {
+        return Some(Intencao::Tecnica(letra as usize - '1' as usize));
+    }
+    for &(tecla, intencao, _, _) in TECLAS {
+        if tecla == letra {
+            return Some(intencao);
+        }
+    }
+    None
 }

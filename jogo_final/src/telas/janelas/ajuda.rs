@@ -70,7 +70,9 @@ impl Ajuda {
             Pagina::Teclas => teclas(tela, catalogo),
             Pagina::Legenda => legenda(tela, catalogo),
             Pagina::Conselhos => conselhos(tela, catalogo),
-            Pagina::Notas => _ = tela.paragrafo(0, &notas(catalogo).join("\n"), Cor::Padrao),
+            Pagina::Notas => {
+                tela.paragrafo(0, &notas(catalogo).join("\n"), Cor::Padrao);
+            }
         };
         tela.caixa(area, &titulo, |tela| self.folha.desenhar(tela, escrever));
     }
@@ -96,12 +98,23 @@ impl Janela for Ajuda {
 }
 
 fn notas(catalogo: &Catalogo) -> Vec<String> {
-    let regras = catalogo.regras.iter().map(|regra| (regra.nome, regra.explicacao));
-    let terrenos = catalogo.terrenos.iter().map(|terreno| (terreno.nome, terreno.descricao));
-    let condicoes = catalogo.condicoes.iter().map(|condicao| (condicao.nome, condicao.explicacao));
-    let explicadas = regras.chain(terrenos).chain(condicoes).filter(|(_, texto)| !texto.is_empty());
-    let explicadas = explicadas.map(|(nome, texto)| format!("{}: {texto}", maiuscula(nome)));
-    catalogo.notas.iter().cloned().chain(explicadas).collect()
+    let mut explicacoes = Vec::new();
+    for regra in catalogo.regras {
+        explicacoes.push((regra.nome, regra.explicacao));
+    }
+    for terreno in catalogo.terrenos {
+        explicacoes.push((terreno.nome, terreno.descricao));
+    }
+    for condicao in catalogo.condicoes {
+        explicacoes.push((condicao.nome, condicao.explicacao));
+    }
+    let mut notas = catalogo.notas.to_vec();
+    for (nome, texto) in explicacoes {
+        if !texto.is_empty() {
+            notas.push(format!("{}: {texto}", maiuscula(nome)));
+        }
+    }
+    notas
 }
 
 /// Uma tecla ou um glifo, e o que quer dizer.
@@ -145,18 +158,22 @@ fn conselhos(tela: &mut TelaAscii, catalogo: &Catalogo) {
 }
 
 fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
+    let mut verbetes = verbetes_do_mapa(catalogo);
+    verbetes.extend(verbetes_dos_itens(catalogo));
+    for especie in catalogo.especies.iter() {
+        verbetes.push(verbete(especie.letra, especie.cor, especie.nome));
+    }
+
+    let y = em_colunas(tela, 0, 3, &verbetes);
+    if catalogo.mostra_o_combate {
+        tela.paragrafo(y + 1, LETRAS, Cor::Padrao);
+    }
+}
+
+/// O herói, os lugares e o terreno. Só entra o que existe neste jogo.
+fn verbetes_do_mapa(catalogo: &Catalogo) -> Vec<Verbete<'_>> {
     let terrenos =
         [Tile::Parede, Tile::Chao, Tile::Porta, Tile::ParedeTransparente, Tile::EscadaDesce];
-    let itens = [
-        (Efeito::Ouro(0), "ouro"),
-        (Efeito::Cura(0), "poção"),
-        (Efeito::Teleporte, "item mágico"),
-        (Efeito::Disparo(0), "ataque de longe"),
-        (Efeito::Arma(0), "arma"),
-        (Efeito::Armadura(0), "armadura"),
-        (Efeito::Luz(Lanterna::default()), "luz"),
-        (Efeito::Nenhum, "objeto"),
-    ];
     let escada = Tile::EscadaDesce;
 
     let mut verbetes = vec![verbete('@', Cor::Padrao, "você")];
@@ -170,7 +187,10 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
         verbetes.push(verbete(GLIFO_DO_ALTAR, Cor::Magenta, "altar"));
     }
     let ha_escada = Intencao::Escada.existe_em(catalogo);
-    for tile in terrenos.into_iter().filter(|&tile| tile != escada || ha_escada) {
+    for tile in terrenos {
+        if tile == escada && !ha_escada {
+            continue;
+        }
         let (glifo, cor) = match tile {
             Tile::Parede => catalogo.andares[0].parede,
             Tile::Chao => catalogo.andares[0].chao,
@@ -180,11 +200,28 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
         verbetes.push(verbete(glifo, cor, if tile == escada { "escada" } else { tile.nome() }));
     }
     verbetes.push(verbete(String::from_iter(['#', '.'].map(esfumacar)), Cor::Cinza, "de memória"));
-    let lembrada = verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada");
     if ha_escada {
-        verbetes.push(lembrada);
+        verbetes.push(verbete(esfumacar(escada.glifo()), Cor::do_tile(escada), "escada lembrada"));
     }
-    verbetes.extend(catalogo.terrenos.iter().map(|um| verbete(um.glifo, um.cor, um.nome)));
+    for terreno in catalogo.terrenos {
+        verbetes.push(verbete(terreno.glifo, terreno.cor, terreno.nome));
+    }
+    verbetes
+}
+
+/// Primeiro vêm os glifos comuns que algum item usa, e depois os itens de aparência própria.
+fn verbetes_dos_itens(catalogo: &Catalogo) -> Vec<Verbete<'_>> {
+    let itens = [
+        (Efeito::Ouro(0), "ouro"),
+        (Efeito::Cura(0), "poção"),
+        (Efeito::Teleporte, "item mágico"),
+        (Efeito::Disparo(0), "ataque de longe"),
+        (Efeito::Arma(0), "arma"),
+        (Efeito::Armadura(0), "armadura"),
+        (Efeito::Luz(Lanterna::default()), "luz"),
+        (Efeito::Nenhum, "objeto"),
+    ];
+    let mut verbetes = Vec::new();
     let ha_ouro = catalogo.andares.iter().any(|plano| plano.montes_de_ouro > 0)
         || catalogo.especies.iter().any(|uma| uma.ouro > 0);
     for (efeito, nome) in itens {
@@ -196,25 +233,22 @@ fn legenda(tela: &mut TelaAscii, catalogo: &Catalogo) {
         }
     }
     for tipo in catalogo.itens {
-        verbetes.extend(tipo.aparencia.map(|(glifo, cor)| verbete(glifo, cor, tipo.nome)));
+        if let Some((glifo, cor)) = tipo.aparencia {
+            verbetes.push(verbete(glifo, cor, tipo.nome));
+        }
     }
-    for especie in catalogo.especies.iter() {
-        verbetes.push(verbete(especie.letra, especie.cor, especie.nome));
-    }
-
-    let y = em_colunas(tela, 0, 3, &verbetes);
-    if catalogo.mostra_o_combate {
-        tela.paragrafo(y + 1, LETRAS, Cor::Padrao);
-    }
+    verbetes
 }
 
 /// Reparte os verbetes em até tantas colunas, e devolve a primeira linha livre.
 fn em_colunas(tela: &mut TelaAscii, topo: i32, colunas: i32, verbetes: &[Verbete]) -> i32 {
     let maior = verbetes.iter().map(|um| largura(&um.sinal) + 1 + largura(um.sentido)).max();
-    let colunas = (tela.tamanho().largura / (maior.unwrap_or(0) + 1)).clamp(1, colunas) as usize;
+    let cabem = tela.tamanho().largura / (maior.unwrap_or(0) + 1);
+    let colunas = cabem.clamp(1, colunas) as usize;
     let linhas = verbetes.len().div_ceil(colunas);
     let largura = tela.tamanho().largura.min(84) / colunas as i32;
-    for (x, coluna) in (0..).map(|indice| indice * largura).zip(verbetes.chunks(linhas)) {
+    for (indice, coluna) in verbetes.chunks(linhas).enumerate() {
+        let x = indice as i32 * largura;
         for (y, Verbete { sinal, cor, sentido }) in (topo..).zip(coluna) {
             let pos = tela.desenhar_string(Pos::new(x, y), sinal, cor.negrito());
             tela.desenhar_string(pos, &format!(" {sentido}"), Cor::Padrao);

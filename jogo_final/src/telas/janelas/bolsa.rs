@@ -21,22 +21,19 @@ impl Janela for Bolsa {
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
         let sabe = partida.conhecimento();
         let pilhas = sabe.heroi.pilhas();
-        match tecla {
-            Tecla::Tab if sabe.catalogo.tem_altar() || !sabe.heroi.reliquias.is_empty() => {
-                self.nas_reliquias ^= true
-            }
-            _ if tecla == Tecla::Esc || tecla.letra() == Some('i') => return Pedido::Fechar,
-            _ if self.nas_reliquias => _ = self.folha.virar(tecla),
-            _ if tecla.letra() == Some('x') => {
-                let apontada = pilhas.get(self.lista.cursor);
-                return Pedido::Jogar(Ordem::Largar(apontada.map_or(0, |pilha| pilha.indice)));
-            }
-            _ => {
-                if let Some(lugar) = self.lista.tecla(tecla, pilhas.len()) {
-                    let Pilha { item, indice, .. } = pilhas[lugar];
-                    return mirar(sabe, sabe.mira_de(item), Ordem::Usar, indice);
-                }
-            }
+        let ha_reliquias = sabe.catalogo.tem_altar() || !sabe.heroi.reliquias.is_empty();
+        if tecla == Tecla::Tab && ha_reliquias {
+            self.nas_reliquias = !self.nas_reliquias;
+        } else if tecla == Tecla::Esc || tecla.letra() == Some('i') {
+            return Pedido::Fechar;
+        } else if self.nas_reliquias {
+            self.folha.virar(tecla);
+        } else if tecla.letra() == Some('x') {
+            let apontada = pilhas.get(self.lista.cursor);
+            return Pedido::Jogar(Ordem::Largar(apontada.map_or(0, |pilha| pilha.indice)));
+        } else if let Some(lugar) = self.lista.tecla(tecla, pilhas.len()) {
+            let Pilha { item, indice, .. } = pilhas[lugar];
+            return mirar(sabe, sabe.mira_de(item), Ordem::Usar, indice);
         }
         Pedido::Nada
     }
@@ -56,7 +53,8 @@ impl Janela for Bolsa {
     }
 
     fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
-        let (sabe, area) = (partida.conhecimento(), regioes.caixa(17));
+        let sabe = partida.conhecimento();
+        let area = regioes.caixa(17);
         if self.nas_reliquias {
             return tela.caixa(area, "Relíquias", |tela| {
                 self.folha.desenhar(tela, |tela| reliquias(tela, sabe))

@@ -20,7 +20,7 @@ pub enum Fim {
 }
 
 impl Janela for Fim {
-    /// Só Enter e Esc saem daqui: quem morreu martelando uma seta não perde a tela da morte.
+    /// Só Enter e Esc avançam. Assim, quem morreu apertando uma seta sem parar ainda vê esta tela.
     fn tecla(&mut self, tecla: Tecla, _: &Partida) -> Pedido {
         if let Self::Balanco(folha) = self {
             folha.virar(tecla);
@@ -55,7 +55,8 @@ impl Janela for Fim {
     fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
         if let Self::Balanco(folha) = self {
             let Retangulo { largura, altura, .. } = regioes.tudo;
-            let (x, y) = ((largura - COLUNAS).max(0) / 2, (altura - 20).max(0) / 2);
+            let x = (largura - COLUNAS).max(0) / 2;
+            let y = (altura - 20).max(0) / 2;
             tela.painel(regioes.tudo, |tela| {
                 tela.painel(Retangulo::new(x, y, COLUNAS, altura), |tela| {
                     folha.desenhar(tela, |tela| balanco(tela, partida))
@@ -65,20 +66,30 @@ impl Janela for Fim {
     }
 }
 
+/// O título do balanço, a cor dele, e a frase que conta como a partida acabou.
+fn manchete(partida: &Partida) -> (&'static str, Cor, String) {
+    let sabe = partida.conhecimento();
+    let epilogo = sabe.progresso.epilogo.clone();
+    if let Some(Desfecho::Morte(causa)) = partida.desfecho() {
+        return match epilogo {
+            Some(epilogo) => ("D E R R O T A", Cor::Vermelho, epilogo),
+            None => ("V O C Ê   M O R R E U", Cor::Vermelho, format!("A causa: {causa}.")),
+        };
+    }
+    let frase = if let Some(epilogo) = epilogo {
+        epilogo
+    } else if let Some(letra) = sabe.catalogo.chefe_final {
+        format!("{} caiu.", maiuscula(&sabe.catalogo.especie(letra).com_artigo()))
+    } else {
+        String::new()
+    };
+    ("V I T Ó R I A", Cor::Verde, frase)
+}
+
 fn balanco(tela: &mut TelaAscii, partida: &Partida) {
     let sabe = partida.conhecimento();
     let regulamento = partida.regulamento;
-    let rei = sabe.catalogo.chefe_final.map(|letra| sabe.catalogo.especie(letra).com_artigo());
-    let (titulo, cor, frase) = match (partida.desfecho(), sabe.progresso.epilogo.clone()) {
-        (Some(Desfecho::Morte(_)), Some(epilogo)) => ("D E R R O T A", Cor::Vermelho, epilogo),
-        (Some(Desfecho::Morte(causa)), None) => {
-            ("V O C Ê   M O R R E U", Cor::Vermelho, format!("A causa: {causa}."))
-        }
-        (_, epilogo) => {
-            let queda = rei.map(|rei| format!("{} caiu.", maiuscula(&rei)));
-            ("V I T Ó R I A", Cor::Verde, epilogo.or(queda).unwrap_or_default())
-        }
-    };
+    let (titulo, cor, frase) = manchete(partida);
     let mut quem = sabe.ficha.nome.clone();
     if sabe.catalogo.mostra_o_combate {
         quem += &format!(
@@ -111,7 +122,9 @@ fn numeros(tela: &mut TelaAscii, topo: i32, numeros: &[(&str, i64)]) -> i32 {
     let linhas = numeros.len().div_ceil(colunas) as i32;
     let x = if estreita { tela.area().centro().x - 13 } else { 2 };
     for (lugar, (nome, valor)) in (0..).zip(numeros) {
-        let pos = Pos::new(x + lugar / linhas * 30, topo + lugar % linhas);
+        let coluna = lugar / linhas;
+        let linha = lugar % linhas;
+        let pos = Pos::new(x + coluna * 30, topo + linha);
         tela.desenhar_string(pos, &format!("{nome:20}{valor:6}"), Cor::Padrao);
     }
     topo + linhas
@@ -121,9 +134,13 @@ fn conquistas(tela: &mut TelaAscii, topo: i32, sabe: Conhecimento) -> i32 {
     let ganhou = |conquista: &Conquista| {
         sabe.progresso.conquistas.iter().any(|uma| uma == conquista.chave())
     };
-    // Vão todas as ganhas e, se são poucas, algumas das outras, para a próxima partida.
+    // Aparecem todas as conquistas ganhas. Se são poucas, aparecem também algumas das que faltam.
     let mut conquistas = sabe.catalogo.conquistas.to_vec();
     conquistas.sort_by_key(|conquista| !ganhou(conquista));
     conquistas.truncate(sabe.progresso.conquistas.len().max(CONQUISTAS_MOSTRADAS));
-    conquistas.iter().fold(topo, |y, uma| desenhar_conquista(tela, y, uma, ganhou(uma)))
+    let mut y = topo;
+    for conquista in &conquistas {
+        y = desenhar_conquista(tela, y, conquista, ganhou(conquista));
+    }
+    y
 }

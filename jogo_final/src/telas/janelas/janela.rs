@@ -1,4 +1,5 @@
-//! O contrato entre a mesa e uma janela. A janela só lê a partida, e pede à mesa o que quer mudar.
+//! O contrato entre a tela da partida e uma janela. A janela só lê a partida: para mudar algo, ela
+//! devolve um [`Pedido`].
 
 use cap12_mapa::terminal::{Leitura, Tecla};
 use cap12_mapa::{Pos, TelaAscii};
@@ -26,7 +27,7 @@ pub trait Janela: Send {
         None
     }
 
-    /// A casa do mapa que ela aponta.
+    /// A casa do mapa que a janela aponta.
     fn cursor(&self) -> Option<Pos> {
         None
     }

@@ -18,23 +18,34 @@ pub struct Loja {
 
 impl Loja {
     fn itens<'a>(&self, sabe: Conhecimento<'a>) -> Vec<Pilha<'a>> {
-        let estoque = sabe.loja_aqui().map_or(&[][..], |loja| &loja.estoque);
-        empilhar(if self.vendendo { &sabe.heroi.bolsa } else { estoque })
+        if self.vendendo {
+            empilhar(&sabe.heroi.bolsa)
+        } else if let Some(loja) = sabe.loja_aqui() {
+            empilhar(&loja.estoque)
+        } else {
+            Vec::new()
+        }
     }
 }
 
 impl Janela for Loja {
-    /// A lista muda a cada negócio; por isso o número só aponta, e é o Enter que fecha.
+    /// A lista muda a cada negócio. Por isso o número só aponta o item, e o Enter compra ou vende.
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
         let pilhas = self.itens(partida.conhecimento());
-        match (self.lista.tecla(tecla, pilhas.len()), tecla) {
-            (Some(indice), Tecla::Enter) => {
-                let negocio = if self.vendendo { Ordem::Vender } else { Ordem::Comprar };
-                return Pedido::JogarSemFechar(negocio(pilhas[indice].indice));
-            }
-            (_, Tecla::Esc) => return Pedido::Fechar,
-            (_, Tecla::Tab) => *self = Self { vendendo: !self.vendendo, ..Self::default() },
-            _ => {}
+        let escolhida = self.lista.tecla(tecla, pilhas.len());
+        if tecla == Tecla::Enter
+            && let Some(lugar) = escolhida
+        {
+            let indice = pilhas[lugar].indice;
+            let ordem = if self.vendendo { Ordem::Vender(indice) } else { Ordem::Comprar(indice) };
+            return Pedido::JogarSemFechar(ordem);
+        }
+        if tecla == Tecla::Esc {
+            return Pedido::Fechar;
+        }
+        if tecla == Tecla::Tab {
+            self.vendendo = !self.vendendo;
+            self.lista = Lista::default();
         }
         Pedido::Nada
     }
@@ -49,10 +60,12 @@ impl Janela for Loja {
 
     fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
         let sabe = partida.conhecimento();
-        let negocio = match (self.vendendo, regioes.estreita) {
-            (true, false) => "Vender, pela metade",
-            (true, true) => "Vender",
-            (false, _) => "Comprar",
+        let negocio = if !self.vendendo {
+            "Comprar"
+        } else if regioes.estreita {
+            "Vender"
+        } else {
+            "Vender, pela metade"
         };
         let titulo =
             format!("{negocio}: você tem {}", contar(sabe.heroi.ouro.into(), "moeda", "moedas"));

@@ -11,24 +11,27 @@ use crate::telas::regioes::Regioes;
 const REGRA: &str = "Nada vê você de mais longe que a sua luz. Quem dorme leva o triplo do dano. \
     Sem luz, quem ouve os seus passos ataca de surpresa. Trocar leva um turno.";
 
-pub struct Luzes(Lista);
+pub struct Luzes {
+    lista: Lista,
+}
 
 impl Luzes {
     /// O cursor começa na luz em uso.
     pub fn new(heroi: &Heroi) -> Self {
         let em_uso = heroi.luzes.iter().position(|&luz| luz == heroi.lanterna);
-        Self(Lista::new(em_uso.unwrap_or(0)))
+        Self { lista: Lista::new(em_uso.unwrap_or(0)) }
     }
 }
 
 impl Janela for Luzes {
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
         let heroi = partida.conhecimento().heroi;
-        let escolhida = self.0.tecla(tecla, heroi.luzes.len());
+        let escolhida = self.lista.tecla(tecla, heroi.luzes.len());
         match escolhida.and_then(|indice| heroi.luzes.iter().nth(indice)) {
             Some(&luz) if luz != heroi.lanterna => Pedido::Jogar(Ordem::Acender(luz)),
-            None if tecla != Tecla::Esc && tecla.letra() != Some('t') => Pedido::Nada,
-            _ => Pedido::Fechar,
+            Some(_) => Pedido::Fechar,
+            None if tecla == Tecla::Esc || tecla.letra() == Some('t') => Pedido::Fechar,
+            None => Pedido::Nada,
         }
     }
 
@@ -42,14 +45,13 @@ impl Janela for Luzes {
         let linhas = sabe.heroi.luzes.iter().map(|&luz| {
             let acorda = chance_de_acordar(luz) * ajustes.despertar / 100;
             let dano = pontaria(luz).max(if ajustes.mira_no_escuro { 100 } else { 0 });
-            let marca = if luz == sabe.heroi.lanterna { "em uso" } else { "" };
-            let marca = if regioes.estreita { "" } else { marca };
+            let marca = if luz == sabe.heroi.lanterna && !regioes.estreita { "em uso" } else { "" };
             (format!("{luz:15}{:3}{acorda:7}%{dano:5}%  {marca}", luz.raio()), Cor::Padrao)
         });
         tela.caixa(regioes.caixa(12), "Luz", |tela| {
             let y = tela.paragrafo(0, REGRA, Cor::Cinza) + 1;
             tela.desenhar_string(Pos::new(17, y), "casas  acorda  dano", Cor::Ciano);
-            self.0.desenhar(tela, Pos::new(0, y + 1), linhas);
+            self.lista.desenhar(tela, Pos::new(0, y + 1), linhas);
         });
     }
 }

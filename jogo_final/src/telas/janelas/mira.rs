@@ -8,7 +8,7 @@ use super::olhar::descrever;
 use crate::regras::{Catalogo, Conhecimento, Mira, Ordem, Partida, Recusa};
 use crate::telas::regioes::Regioes;
 
-/// [`Ordem::Usar`] ou [`Ordem::Tecnica`].
+/// Faz a ordem a partir de um índice e da casa do alvo, como [`Ordem::Usar`] e [`Ordem::Tecnica`].
 type Montar = fn(usize, Option<Pos>) -> Ordem;
 
 struct Cursor {
@@ -21,7 +21,8 @@ struct Cursor {
     alvos: Vec<Pos>,
 }
 
-/// A jogada, se ela não pede alvo ou se só há um ao lado; senão, a janela que pergunta qual.
+/// Abre a janela que pergunta qual é o alvo. A ordem é jogada sem pergunta se não precisa de alvo,
+/// ou se é de perto e a única criatura ao lado é uma inimiga.
 pub fn mirar(sabe: Conhecimento, mira: Mira, montar: Montar, indice: usize) -> Pedido {
     if mira == Mira::Nenhuma {
         return Pedido::Jogar(montar(indice, None));
@@ -33,17 +34,21 @@ pub fn mirar(sabe: Conhecimento, mira: Mira, montar: Montar, indice: usize) -> P
     if mira == Mira::Vizinha {
         alvos.retain(|pos| pos.distancia(aqui) == 1);
     }
-    // Quem está atrás de um vidro fica por último; escolhê-lo dá a recusa que explica por quê.
+    // Quem está atrás de um vidro fica por último. Se for escolhido, as regras explicam a recusa.
     alvos.sort_by_key(|&pos| !sabe.ha_linha_de_tiro(pos));
-    let pos = match (mira, &alvos[..]) {
-        (Mira::Casa, _) => aqui,
-        (_, []) => return Pedido::Avisar(Recusa::SemAlvo.to_string()),
-        (Mira::Vizinha, &[unico]) if sabe.casa_da_inimiga_mais_proxima() == Some(unico) => {
-            return Pedido::Jogar(montar(indice, Some(unico)));
-        }
-        (_, &[primeiro, ..]) => primeiro,
+    if mira == Mira::Casa {
+        return Pedido::abrir(Cursor { montar, indice, mira, pos: aqui, alvos });
+    }
+    let Some(&primeiro) = alvos.first() else {
+        return Pedido::Avisar(Recusa::SemAlvo.to_string());
     };
-    Pedido::abrir(Cursor { montar, indice, mira, pos, alvos })
+    if mira == Mira::Vizinha
+        && alvos.len() == 1
+        && sabe.casa_da_inimiga_mais_proxima() == Some(primeiro)
+    {
+        return Pedido::Jogar(montar(indice, Some(primeiro)));
+    }
+    Pedido::abrir(Cursor { montar, indice, mira, pos: primeiro, alvos })
 }
 
 impl Cursor {

@@ -12,12 +12,17 @@ use crate::telas::itens::explicar;
 use crate::telas::painel::{com_o_prazo, postura};
 use crate::telas::regioes::Regioes;
 
-pub struct Olhar(Pos);
+pub struct Olhar {
+    cursor: Pos,
+}
 
 impl Olhar {
     /// Começa pela criatura mais próxima ou, sem nenhuma à vista, pelo herói.
     pub fn new(sabe: Conhecimento) -> Self {
-        Self(sabe.criaturas().first().map_or(sabe.ficha.pos(), |criatura| criatura.ficha.pos()))
+        match sabe.criaturas().first() {
+            Some(criatura) => Self { cursor: criatura.ficha.pos() },
+            None => Self { cursor: sabe.ficha.pos() },
+        }
     }
 
     /// O Tab passa pelas criaturas, depois pelos itens à vista, e recomeça.
@@ -28,8 +33,13 @@ impl Olhar {
                 casas.push(achado.pos);
             }
         }
-        let seguinte = casas.iter().skip_while(|&&pos| pos != self.0).nth(1);
-        seguinte.or(casas.first()).copied().unwrap_or(self.0)
+        if casas.is_empty() {
+            return self.cursor;
+        }
+        match casas.iter().position(|&pos| pos == self.cursor) {
+            Some(atual) => casas[(atual + 1) % casas.len()],
+            None => casas[0],
+        }
     }
 }
 
@@ -37,7 +47,7 @@ impl Janela for Olhar {
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
         let sabe = partida.conhecimento();
         let destino = match tecla.direcao() {
-            Some(direcao) => self.0.vizinha(direcao),
+            Some(direcao) => self.cursor.vizinha(direcao),
             None if tecla == Tecla::Tab => self.seguinte(sabe),
             None => return Pedido::Fechar,
         };
@@ -46,7 +56,7 @@ impl Janela for Olhar {
 
     fn apontar(&mut self, pos: Pos, sabe: Conhecimento) -> Pedido {
         if sabe.terreno().area().contem(pos) {
-            self.0 = pos;
+            self.cursor = pos;
         }
         Pedido::Nada
     }
@@ -56,11 +66,11 @@ impl Janela for Olhar {
     }
 
     fn desenhar(&self, tela: &mut TelaAscii, regioes: Regioes, partida: &Partida) {
-        descrever(tela, regioes, partida.conhecimento(), self.0);
+        descrever(tela, regioes, partida.conhecimento(), self.cursor);
     }
 
     fn cursor(&self) -> Option<Pos> {
-        Some(self.0)
+        Some(self.cursor)
     }
 
     fn leitura(&self) -> Leitura {
@@ -83,11 +93,18 @@ pub(super) fn descrever(tela: &mut TelaAscii, regioes: Regioes, sabe: Conhecimen
 
 fn da_casa(sabe: Conhecimento, pos: Pos) -> String {
     let terreno = sabe.terreno_em(pos);
-    let mut texto = match terreno.map(|um| um.nome).or(sabe.tile_em(pos).map(Tile::nome)) {
-        Some(nome) => maiuscula(nome) + if sabe.ve(pos) { "." } else { ", de memória." },
+    let nome = match terreno {
+        Some(terreno) => Some(terreno.nome),
+        None => sabe.tile_em(pos).map(Tile::nome),
+    };
+    let mut texto = match nome {
+        Some(nome) if sabe.ve(pos) => format!("{}.", maiuscula(nome)),
+        Some(nome) => format!("{}, de memória.", maiuscula(nome)),
         None => "Você ainda não viu o que há aí.".into(),
     };
-    if let Some(terreno) = terreno.filter(|um| !um.descricao.is_empty()) {
+    if let Some(terreno) = terreno
+        && !terreno.descricao.is_empty()
+    {
         texto += &format!(" {}", terreno.descricao);
     }
     if pos == sabe.ficha.pos() {
@@ -100,28 +117,34 @@ fn da_casa(sabe: Conhecimento, pos: Pos) -> String {
     if sabe.loja().is_some_and(|loja| loja.pos == pos) {
         texto += " A banca do mercador.";
     }
-    if let Some(altar) = sabe.altar().filter(|altar| altar.pos == pos) {
-        let nomes = Vec::from_iter(altar.opcoes.iter().map(|opcao| opcao.nome.as_str()));
+    if let Some(altar) = sabe.altar()
+        && altar.pos == pos
+    {
+        let nomes: Vec<&str> = altar.opcoes.iter().map(|opcao| opcao.nome.as_str()).collect();
         texto += &format!(" {}: {}.", altar.escolha, nomes.join(", "));
     }
-    for Pilha { item, quantos, .. } in empilhar(&Vec::from_iter(sabe.itens_em(pos).cloned())) {
+    let itens: Vec<_> = sabe.itens_em(pos).cloned().collect();
+    for Pilha { item, quantos, .. } in empilhar(&itens) {
         let vezes = if quantos > 1 { format!(" (×{quantos})") } else { String::new() };
         texto += &format!(" {}{vezes}: {}.", maiuscula(&item.com_artigo()), explicar(sabe, item));
     }
     texto
 }
 
-/// " Envenenada (3): perde 2 HP por turno."
+/// Uma frase para cada condição, como " Envenenada (3): perde 2 HP por turno."
 fn das_condicoes(
     condicoes: impl Iterator<Item = (&'static Condicao, i32)>,
     genero: Genero,
 ) -> String {
-    let frase = |(condicao, turnos): (&Condicao, i32)| {
+    let mut texto = String::new();
+    for (condicao, turnos) in condicoes {
         let nome = com_o_prazo(&genero.flexionar(condicao.nome), turnos);
-        format!(" {nome}: {}", condicao.explicacao).trim_end_matches([':', ' ', '.']).to_owned()
-            + "."
-    };
-    condicoes.map(frase).collect()
+        let frase = format!(" {nome}: {}", condicao.explicacao);
+        // A explicação pode estar vazia, ou já ter o seu ponto final.
+        texto += frase.trim_end_matches([':', ' ', '.']);
+        texto += ".";
+    }
+    texto
 }
 
 fn da_criatura(sabe: Conhecimento, criatura: &Avistada) -> String {

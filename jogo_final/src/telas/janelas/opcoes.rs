@@ -12,27 +12,31 @@ use crate::telas::regioes::Regioes;
 const LINHAS_POR_OPCAO: i32 = 4;
 
 #[derive(Default)]
-pub struct Opcoes(Lista);
+pub struct Opcoes {
+    lista: Lista,
+}
 
 impl Opcoes {
     fn desenhar_opcao(&self, tela: &mut TelaAscii, y: i32, indice: usize, opcao: &Opcao) {
-        self.0.botao(tela, indice, y, LINHAS_POR_OPCAO);
-        let seta = if indice == self.0.cursor { '►' } else { ' ' };
+        self.lista.botao(tela, indice, y, LINHAS_POR_OPCAO);
+        let seta = if indice == self.lista.cursor { '►' } else { ' ' };
         let marca = format!("{seta} {} ", indice + 1);
         let pos = tela.desenhar_string(Pos::new(0, y), &marca, Cor::Amarelo.negrito());
         tela.desenhar_string(pos, &opcao.nome, Cor::Magenta.negrito());
         let largura = tela.tamanho().largura - pos.x;
         let area = Retangulo::new(pos.x, y + 1, largura, LINHAS_POR_OPCAO - 1);
-        tela.painel(area, |tela| _ = tela.paragrafo(0, &opcao.explicacao, Cor::Padrao));
+        tela.painel(area, |tela| {
+            tela.paragrafo(0, &opcao.explicacao, Cor::Padrao);
+        });
     }
 }
 
 impl Janela for Opcoes {
-    /// A escolha não tem volta; por isso o número só aponta, e é o Enter que a faz.
+    /// A escolha não tem volta. Por isso o número só aponta a opção, e o Enter a confirma.
     fn tecla(&mut self, tecla: Tecla, partida: &Partida) -> Pedido {
         let pergunta = partida.conhecimento().pergunta();
         let total = pergunta.map_or(0, |pergunta| pergunta.opcoes.len());
-        match (self.0.tecla(tecla, total), tecla) {
+        match (self.lista.tecla(tecla, total), tecla) {
             (Some(indice), Tecla::Enter) => Pedido::Jogar(Ordem::Escolher(indice)),
             (_, Tecla::Esc) => Pedido::Fechar,
             _ => Pedido::Nada,
@@ -47,7 +51,7 @@ impl Janela for Opcoes {
         let Some(pergunta) = partida.conhecimento().pergunta() else { return };
         let Some(escolha) = partida.catalogo.escolha(&pergunta.escolha) else { return };
         let total = pergunta.opcoes.len();
-        let titulo = format!("{}: {} de {total}", escolha.nome, self.0.cursor + 1);
+        let titulo = format!("{}: {} de {total}", escolha.nome, self.lista.cursor + 1);
         tela.caixa(regioes.caixa(15), &titulo, |tela| {
             let mut y = tela.paragrafo(0, escolha.texto, Cor::Padrao);
             if !regioes.estreita {
@@ -55,7 +59,7 @@ impl Janela for Opcoes {
             }
             // Se não cabem todas, a lista rola para que a apontada apareça.
             let cabem = ((tela.tamanho().altura - y + 1) / LINHAS_POR_OPCAO).max(1) as usize;
-            let primeira = (self.0.cursor + 1).saturating_sub(cabem);
+            let primeira = (self.lista.cursor + 1).saturating_sub(cabem);
             for (indice, opcao) in pergunta.opcoes.iter().enumerate().skip(primeira).take(cabem) {
                 self.desenhar_opcao(tela, y, indice, opcao);
                 y += LINHAS_POR_OPCAO;

@@ -9,7 +9,10 @@ pub struct Rumo;
 
 impl Janela for Rumo {
     fn tecla(&mut self, tecla: Tecla, _: &Partida) -> Pedido {
-        tecla.direcao().map_or(Pedido::Fechar, |direcao| Pedido::Viajar(Destino::Corrida(direcao)))
+        match tecla.direcao() {
+            Some(direcao) => Pedido::Viajar(Destino::Corrida(direcao)),
+            None => Pedido::Fechar,
+        }
     }
 
     fn dicas(&self, _: &Catalogo) -> Dicas {
