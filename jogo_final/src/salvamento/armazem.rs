@@ -8,7 +8,7 @@ use std::path::Path;
 /// Um lugar para arquivos: o disco, ou o armazenamento de um navegador. O que fazer com eles, e em
 /// que ordem, é decisão do [`Cofre`](crate::Cofre).
 pub trait Armazem: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// Reserva a pasta para este jogo. Devolve `false` se ela é de outro.
+    /// Reserva a pasta para este jogo. Devolve `false` se outro jogo aberto já a reservou.
     fn travar(&mut self, pasta: &Path) -> io::Result<bool>;
 
     /// Se o arquivo existe.

@@ -23,10 +23,10 @@ pub enum Noticia {
 }
 
 pub struct SalvamentoAutomatico {
-    /// `None` enquanto a tarefa está com ele; ou sempre, num jogo que não salva.
+    /// É `None` enquanto o cofre está com a tarefa. Num jogo que não salva, é sempre `None`.
     cofre: Option<Cofre>,
     tarefa: Option<Tarefa<(Cofre, Noticia)>>,
-    /// A da última tarefa, até alguém a ouvir.
+    /// Como acabou a última gravação. Fica aqui até a tela vir buscar.
     noticia: Option<Noticia>,
     /// A partida como estava na última gravação.
     gravada: Option<Marco>,
@@ -41,7 +41,7 @@ struct Marco {
     andar: usize,
     cargas: usize,
     acabou: bool,
-    /// Andar pela história não produz nada que se possa perder, e o arquivo fica bem maior.
+    /// Se há turnos desfeitos. Desfazer não cria nada que se possa perder, e aumenta muito o arquivo.
     no_passado: bool,
 }
 
@@ -57,7 +57,7 @@ impl Marco {
     }
 
     fn ficou_para_tras(self, agora: Self, intervalo: u64) -> bool {
-        // Rever os turnos de uma partida que acabou não a acaba de novo.
+        // Uma partida que acabou é gravada uma vez só, mesmo que o jogador reveja os turnos.
         if self.acabou || agora.acabou {
             return self.acabou != agora.acabou;
         }
@@ -78,7 +78,7 @@ impl SalvamentoAutomatico {
         }
     }
 
-    /// Para onde o programa pode acabar sem aviso.
+    /// Serve para os sistemas em que o programa pode ser fechado sem aviso.
     pub fn gravar_a_cada_turno(&mut self, sim: bool) {
         self.intervalo = if sim { 1 } else { TURNOS_ENTRE_GRAVACOES };
     }
@@ -118,7 +118,7 @@ impl SalvamentoAutomatico {
         }
         let agora = Marco::de(partida);
         let eh_hora = self.gravada.is_none_or(|marco| marco.ficou_para_tras(agora, self.intervalo));
-        if let Some(cofre) = self.cofre.take_if(|_| eh_hora) {
+        if eh_hora && let Some(cofre) = self.cofre.take() {
             self.gravada = Some(agora);
             self.tarefa = Some(despachar(cofre, partida));
         }
@@ -133,8 +133,14 @@ impl SalvamentoAutomatico {
 
     fn esperar(&mut self) {
         if let Some(tarefa) = self.tarefa.take() {
-            let (cofre, noticia) = tarefa.esperar().unwrap_or_else(|panico| resume_unwind(panico));
-            (self.cofre, self.noticia) = (Some(cofre), Some(noticia));
+            match tarefa.esperar() {
+                Ok((cofre, noticia)) => {
+                    self.cofre = Some(cofre);
+                    self.noticia = Some(noticia);
+                }
+                // O pânico da outra thread continua nesta.
+                Err(panico) => resume_unwind(panico),
+            }
         }
     }
 }
@@ -149,7 +155,8 @@ fn despachar(mut cofre: Cofre, partida: &Partida) -> Tarefa<(Cofre, Noticia)> {
             Err(erro) => (cofre, Noticia::RecordesNaoSalvos(erro)),
         });
     }
-    let (catalogo, retrato) = (partida.catalogo, partida.retrato());
+    let catalogo = partida.catalogo;
+    let retrato = partida.retrato();
     Tarefa::new(move || match cofre.gravar(catalogo, retrato) {
         Ok(None) => (cofre, Noticia::Gravou),
         Ok(Some(nome)) => (cofre, Noticia::PosDeLado(nome)),
@@ -174,15 +181,17 @@ mod testes {
     #[test]
     fn a_cada_turno_nada_fica_por_gravar() {
         for (a_cada_turno, turno_salvo) in [(false, 0), (true, 1)] {
-            let mut escriba = SalvamentoAutomatico::new(Some(Cofre::new(
-                std::path::PathBuf::from(tutor::pasta()),
-            )));
-            escriba.gravar_a_cada_turno(a_cada_turno);
+            let pasta = std::path::PathBuf::from(tutor::pasta());
+            let mut salvamento = SalvamentoAutomatico::new(Some(Cofre::new(pasta)));
+            salvamento.gravar_a_cada_turno(a_cada_turno);
             let mut partida = Partida::new(&CATALOGO, Preparo::new(1));
-            escriba.por_em_dia(&partida);
+            salvamento.por_em_dia(&partida);
             let _ = partida.jogar(Ordem::Esperar);
-            escriba.acompanhar(&partida);
-            assert_eq!(escriba.cofre().unwrap().carregar(&CATALOGO).unwrap().turno(), turno_salvo);
+            salvamento.acompanhar(&partida);
+            assert_eq!(
+                salvamento.cofre().unwrap().carregar(&CATALOGO).unwrap().turno(),
+                turno_salvo
+            );
         }
     }
 }

@@ -50,12 +50,11 @@ impl CamposDasMentes {
                 continue;
             }
             // Com `#[serde(alias)]`, um campo muda de nome e leva os valores consigo.
-            let herdeiro =
-                novos.iter().position(|(novo, dele)| novo.mente == campo.mente && *dele == valores);
-            match herdeiro {
-                Some(indice) => novos.swap_remove(indice),
-                None => return Some(campo),
-            };
+            let renomeado = novos.iter().position(|&(novo, valores_do_novo)| {
+                novo.mente == campo.mente && valores_do_novo == valores
+            });
+            let Some(indice) = renomeado else { return Some(campo) };
+            novos.swap_remove(indice);
         }
         None
     }

@@ -81,29 +81,38 @@ impl Cofre {
         self.travar()?;
         let rascunho = self.rascunhar(&serializar(catalogo, retrato)?)?;
         let ha_outra = !self.eh_da_partida && self.tem_partida();
-        let de_lado = ha_outra.then(|| self.por_de_lado(PARTIDA)).transpose()?;
+        let de_lado = if ha_outra { Some(self.por_de_lado(PARTIDA)?) } else { None };
         self.armazem.renomear(&rascunho, &self.arquivo())?;
         self.eh_da_partida = true;
         Ok(de_lado)
     }
 
+    /// Dá ao arquivo o primeiro nome livre, como `salve_0.antigo-1.json`, e devolve esse nome.
     fn por_de_lado(&self, arquivo: &str) -> io::Result<String> {
-        let nome = (1..)
-            .map(|numero| arquivo.replace(".json", &format!(".antigo-{numero}.json")))
-            .find(|nome| !self.armazem.existe(&self.pasta.join(nome)))
-            .expect("os números não acabam");
-        self.armazem.renomear(&self.pasta.join(arquivo), &self.pasta.join(&nome))?;
-        Ok(nome)
+        let mut numero = 1;
+        loop {
+            let nome = arquivo.replace(".json", &format!(".antigo-{numero}.json"));
+            let destino = self.pasta.join(&nome);
+            if !self.armazem.existe(&destino) {
+                self.armazem.renomear(&self.pasta.join(arquivo), &destino)?;
+                return Ok(nome);
+            }
+            numero += 1;
+        }
     }
 
-    /// Apaga a partida, que acabou, e soma aos recordes os `feitos` dela, se contam. Recordes que
-    /// não abrem são postos de lado, e então devolve o nome com que ficaram e o defeito deles.
+    /// Apaga a partida que acabou, e soma os `feitos` dela aos recordes.
+    ///
+    /// Um arquivo de recordes que não abre é posto de lado. Nesse caso, o resultado traz o novo nome
+    /// do arquivo e o defeito dele.
     pub(super) fn encerrar(
         &mut self,
         feitos: Option<Recordes>,
     ) -> Result<Option<(String, ErroDeSalvamento)>, ErroDeSalvamento> {
         self.travar()?;
-        if std::mem::take(&mut self.eh_da_partida) && self.tem_partida() {
+        let era_da_partida = self.eh_da_partida;
+        self.eh_da_partida = false;
+        if era_da_partida && self.tem_partida() {
             self.armazem.apagar(&self.arquivo())?;
         }
         let Some(feitos) = feitos else { return Ok(None) };
@@ -114,16 +123,22 @@ impl Cofre {
             Err(defeito) => (Recordes::default(), Some(defeito)),
         };
         recordes.somar(feitos);
-        let rascunho = self.rascunhar(&serde_json::to_vec(&recordes).map_err(io::Error::from)?)?;
-        let de_lado = defeito.is_some().then(|| self.por_de_lado(RECORDES)).transpose()?;
+        let bytes = serde_json::to_vec(&recordes).map_err(io::Error::from)?;
+        let rascunho = self.rascunhar(&bytes)?;
+        let mut de_lado = None;
+        if let Some(defeito) = defeito {
+            let nome = self.por_de_lado(RECORDES)?;
+            de_lado = Some((nome, defeito));
+        }
         self.armazem.renomear(&rascunho, &self.pasta.join(RECORDES))?;
-        Ok(de_lado.zip(defeito))
+        Ok(de_lado)
     }
 
     pub(crate) fn recordes(&self) -> Result<Recordes, ErroDeSalvamento> {
         match self.ler(&self.pasta.join(RECORDES)) {
+            Ok(bytes) => ler_versionado(bytes),
             Err(ErroDeSalvamento::Inexistente) => Ok(Recordes::default()),
-            bytes => ler_versionado(bytes?),
+            Err(erro) => Err(erro),
         }
     }
 

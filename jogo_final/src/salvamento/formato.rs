@@ -19,7 +19,7 @@ struct Arquivo {
     partida: Retrato,
 }
 
-/// O conteúdo do arquivo que guarda a partida. O que sai daqui, [`abrir_partida`] aceita.
+/// O conteúdo do arquivo que guarda a partida. Esses bytes são sempre aceitos por [`abrir_partida`].
 pub fn serializar_partida(partida: &Partida) -> Result<Vec<u8>, ErroDeSalvamento> {
     serializar(partida.catalogo, partida.retrato())
 }
@@ -53,9 +53,10 @@ fn escrever(arquivo: &Arquivo) -> Result<String, ErroDeSalvamento> {
         .map_err(|_| NaoAbriria("há uma mente cujos campos não cabem em JSON".into()))
 }
 
-/// Os nossos tipos leem de volta tudo o que gravam; os dos outros, só experimentando.
+/// Confere que o texto pode ser lido de volta. Os nossos tipos sempre podem, e por isso o teste só
+/// é feito se há uma mente escrita por outra pessoa.
 fn reler(texto: &str) -> Result<(), ErroDeSalvamento> {
-    if vistoriar(texto)?.tem_mente_alheia {
+    if fazer_a_primeira_leitura(texto)?.tem_mente_alheia {
         let arquivo = ler(texto, true)?;
         conferir_as_mentes(texto, &arquivo)?;
     }
@@ -88,11 +89,11 @@ pub(super) fn abrir(
     catalogo: &'static Catalogo,
     bytes: Vec<u8>,
 ) -> Result<Partida, ErroDeSalvamento> {
-    let (mut texto, vistoria) = texto_vistoriado(bytes)?;
-    if vistoria.versao < VERSAO {
-        texto = migracao::converter(&texto, vistoria.versao, catalogo);
+    let (mut texto, leitura) = texto_conferido(bytes)?;
+    if leitura.versao < VERSAO {
+        texto = migracao::converter(&texto, leitura.versao, catalogo);
     }
-    let arquivo: Arquivo = ler(&texto, vistoria.versao == VERSAO)?;
+    let arquivo: Arquivo = ler(&texto, leitura.versao == VERSAO)?;
     conferir_as_mentes(&texto, &arquivo)?;
     drop(texto);
     let mut partida = arquivo.partida;
@@ -107,11 +108,11 @@ fn conferir(catalogo: &Catalogo, partida: &mut Retrato) -> Result<(), ErroDeSalv
 
 /// Lê um arquivo de qualquer versão conhecida, sem convertê-lo.
 pub(super) fn ler_versionado<T: DeserializeOwned>(bytes: Vec<u8>) -> Result<T, ErroDeSalvamento> {
-    let (texto, _) = texto_vistoriado(bytes)?;
+    let (texto, _) = texto_conferido(bytes)?;
     ler(&texto, true)
 }
 
-fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, PrimeiraLeitura), ErroDeSalvamento> {
+fn texto_conferido(bytes: Vec<u8>) -> Result<(String, PrimeiraLeitura), ErroDeSalvamento> {
     if bytes.len() > BYTES_MAXIMOS {
         return Err(GrandeDemais);
     }
@@ -120,37 +121,47 @@ fn texto_vistoriado(bytes: Vec<u8>) -> Result<(String, PrimeiraLeitura), ErroDeS
     // Um nome pode ter este caractere de verdade, mas então o arquivo todo é UTF-8.
     let ha_ilegiveis =
         texto.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(&bytes).is_err();
-    match vistoriar(&texto) {
-        // O corte pode ter caído no meio de uma letra acentuada, que fica ilegível.
-        Err(Cortado) => Err(Cortado),
-        _ if ha_ilegiveis || texto.contains('\0') => {
-            Err(Invalido("não é texto em UTF-8; se você o editou, salve-o como UTF-8".into()))
-        }
-        vistoria => Ok((texto.into_owned(), vistoria?)),
+    let resultado = fazer_a_primeira_leitura(&texto);
+    // Um corte no meio de uma letra acentuada a deixa ilegível. Por isso o corte é conferido antes.
+    if let Err(Cortado) = resultado {
+        return Err(Cortado);
     }
+    if ha_ilegiveis || texto.contains('\0') {
+        return Err(Invalido("não é texto em UTF-8; se você o editou, salve-o como UTF-8".into()));
+    }
+    Ok((texto.into_owned(), resultado?))
 }
 
 /// Confere que o texto é JSON, de uma versão conhecida, e que os números dele servem.
-fn vistoriar(texto: &str) -> Result<PrimeiraLeitura, ErroDeSalvamento> {
-    let mut vistoria = PrimeiraLeitura::default();
-    if let Err(erro) = vistoria.percorrer(texto.as_bytes()) {
+fn fazer_a_primeira_leitura(texto: &str) -> Result<PrimeiraLeitura, ErroDeSalvamento> {
+    let mut leitura = PrimeiraLeitura::default();
+    if let Err(erro) = leitura.percorrer(texto.as_bytes()) {
+        if erro.is_eof() {
+            return Err(Cortado);
+        }
         let causa = match serde_json::from_slice::<IgnoredAny>(texto.as_bytes()) {
-            _ if erro.is_eof() => return Err(Cortado),
             Ok(_) => "há um número grande demais, um caractere que não existe ou níveis demais",
             Err(_) => "isto não é JSON válido",
         };
         return Err(Invalido(format!("{causa} (linha {}, coluna {})", erro.line(), erro.column())));
     }
-    match vistoria.versao {
-        1..=VERSAO => vistoria.queixa.take().map(Invalido).map_or(Ok(vistoria), Err),
-        0 => Err(Invalido("falta uma \"versao\" conhecida".into())),
-        mais_nova => Err(MaisNovo(mais_nova)),
+    if leitura.versao == 0 {
+        return Err(Invalido("falta uma \"versao\" conhecida".into()));
     }
+    if leitura.versao > VERSAO {
+        return Err(MaisNovo(leitura.versao));
+    }
+    if let Some(defeito) = leitura.defeito {
+        return Err(Invalido(defeito));
+    }
+    Ok(leitura)
 }
 
-/// O serde explica os seus erros em inglês. Dele só se aproveita o lugar: uma vistoria que vai até
-/// ali diz em que campo parou. A linha e a coluna só servem ao jogador se o texto `eh_o_do_arquivo`,
-/// e não o que saiu de uma conversão.
+/// Lê o texto com o serde e, se der erro, explica o erro em português.
+///
+/// As mensagens do serde são em inglês, e por isso só aproveitamos a posição do erro. Uma
+/// [`PrimeiraLeitura`] do texto até essa posição diz qual é o campo. A linha e a coluna só servem ao
+/// jogador se o texto `eh_o_do_arquivo`, e não o que saiu de uma conversão.
 fn ler<T: DeserializeOwned>(texto: &str, eh_o_do_arquivo: bool) -> Result<T, ErroDeSalvamento> {
     serde_json::from_str(texto).map_err(|erro| {
         let linha = erro.line();
@@ -161,14 +172,15 @@ fn ler<T: DeserializeOwned>(texto: &str, eh_o_do_arquivo: bool) -> Result<T, Err
             String::new()
         };
         let linhas_antes = texto.split_inclusive('\n').take(linha.saturating_sub(1));
-        let fim = texto.len().min(linhas_antes.map(str::len).sum::<usize>() + coluna);
-        let mut vistoria = PrimeiraLeitura::default();
-        let _ = vistoria.percorrer(&texto.as_bytes()[..fim]);
-        match vistoria.mente_alheia() {
+        let inicio_da_linha: usize = linhas_antes.map(str::len).sum();
+        let fim = texto.len().min(inicio_da_linha + coluna);
+        let mut leitura = PrimeiraLeitura::default();
+        let _ = leitura.percorrer(&texto.as_bytes()[..fim]);
+        match leitura.mente_alheia() {
             Some(nome) => DeOutroCodigo(format!("a mente \"{nome:.60}\"")),
             None => Invalido(format!(
                 "em {}, há um campo que falta ou se repete, ou um valor que não serve{posicao}",
-                vistoria.lugar()
+                leitura.lugar()
             )),
         }
     })

@@ -39,7 +39,11 @@ impl Migracao {
     /// Converte o valor que está neste caminho ou, se ele é uma lista, cada item dela.
     fn percorrer(&self, json: &mut Value, caminho: &str, converter: fn(&Self, &mut Value)) {
         match json.pointer_mut(caminho) {
-            Some(Value::Array(itens)) => itens.iter_mut().for_each(|item| converter(self, item)),
+            Some(Value::Array(itens)) => {
+                for item in itens {
+                    converter(self, item);
+                }
+            }
             Some(valor) => converter(self, valor),
             None => {}
         }
@@ -88,7 +92,10 @@ impl Migracao {
         for (numero, inimigo) in (1_usize..).zip(inimigos) {
             let id = numero.to_string();
             // A confusão embrulhava o sono, e por isso sai primeiro.
-            let mut condicoes = Vec::from_iter(tirar_a_confusao_da_mente(inimigo));
+            let mut condicoes = Vec::new();
+            if let Some(confusao) = tirar_a_confusao_da_mente(inimigo) {
+                condicoes.push(confusao);
+            }
             if self.versao == 1
                 && let Some(animo) = self.tirar_o_sono_da_mente(inimigo)
             {

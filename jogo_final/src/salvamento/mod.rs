@@ -19,7 +19,8 @@ pub use formato::{abrir_partida, serializar_partida};
 pub use recordes::{Recorde, Recordes};
 
 const NA_PAGINA: bool = cfg!(target_family = "wasm");
-const BYTES_MAXIMOS: usize = 64 << 20;
+const MIB: usize = 1024 * 1024;
+const BYTES_MAXIMOS: usize = 64 * MIB;
 
 /// Por que não foi possível abrir ou guardar uma partida.
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +44,7 @@ pub enum ErroDeSalvamento {
     DeOutroCodigo(String),
     #[error("o arquivo não abriria, porque {0}")]
     NaoAbriria(String),
-    #[error("a partida passa do limite de {} MiB", BYTES_MAXIMOS >> 20)]
+    #[error("a partida passa do limite de {} MiB", BYTES_MAXIMOS / MIB)]
     GrandeDemais,
     #[error("{}", explicar(.0))]
     Disco(#[from] io::Error),

@@ -21,7 +21,7 @@ pub enum Disco {
     SemTrava,
     /// O sistema solta a trava quando o processo acaba, mesmo que seja morto.
     Travado { _trava: File },
-    /// Para sempre: quando o outro jogo fechar, o arquivo salvo será o dele.
+    /// Este jogo não tenta a trava de novo: quando o outro fechar, o arquivo salvo será o do outro.
     DeOutroJogo,
 }
 
@@ -56,7 +56,11 @@ impl Armazem for Disco {
     fn escrever(&self, arquivo: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut aberto = File::create(arquivo)?;
         let escrita = aberto.write_all(bytes).and_then(|()| aberto.sync_all());
-        escrita.inspect_err(|_| _ = fs::remove_file(arquivo))
+        if escrita.is_err() {
+            // O erro que interessa ao jogador é o da escrita, mesmo que apagar também falhe.
+            let _ = fs::remove_file(arquivo);
+        }
+        escrita
     }
 
     fn renomear(&self, de: &Path, para: &Path) -> io::Result<()> {
@@ -84,10 +88,13 @@ impl<T: Send + 'static> Tarefa<T> {
     }
 
     pub fn acabou(&self) -> bool {
-        !matches!(self, Self::NaThread(thread) if !thread.is_finished())
+        match self {
+            Self::NaThread(thread) => thread.is_finished(),
+            Self::Feita(_) => true,
+        }
     }
 
-    /// O erro é o pânico da thread.
+    /// Espera o resultado. Se a thread entrou em pânico, devolve o pânico como erro.
     pub fn esperar(self) -> thread::Result<T> {
         match self {
             Self::NaThread(thread) => thread.join(),

@@ -21,42 +21,49 @@ pub(super) struct PrimeiraLeitura {
     /// Zero, se o arquivo não diz.
     pub versao: u64,
     /// O primeiro número que não serve.
-    pub queixa: Option<String>,
+    pub defeito: Option<String>,
     pub tem_mente_alheia: bool,
     /// Os campos que levam da raiz até o último valor visto.
     caminho: Vec<String>,
-    /// Só existe na vistoria que anota o que as mentes guardam.
+    /// Só existe na leitura feita por `campos_das_mentes`.
     campos: Option<CamposDasMentes>,
 }
 
 impl PrimeiraLeitura {
     pub fn percorrer(&mut self, json: &[u8]) -> serde_json::Result<()> {
         let mut leitor = serde_json::Deserializer::from_slice(json);
-        self.deserialize(&mut leitor).and_then(|_| leitor.end())
+        self.deserialize(&mut leitor)?;
+        leitor.end()
     }
 
     /// O que as mentes guardam num texto que já se sabe ser JSON.
     pub fn campos_das_mentes(json: &str) -> CamposDasMentes {
-        let mut vistoria = Self { campos: Some(CamposDasMentes::default()), ..Self::default() };
-        let _ = vistoria.percorrer(json.as_bytes());
-        vistoria.campos.unwrap_or_default()
+        let mut leitura = Self { campos: Some(CamposDasMentes::default()), ..Self::default() };
+        let _ = leitura.percorrer(json.as_bytes());
+        leitura.campos.unwrap_or_default()
     }
 
-    /// Onde ela parou, como em `partida.estado.progresso`.
+    /// Onde a leitura parou, como em `partida.estado.progresso`.
     pub fn lugar(&self) -> String {
         let campos: Vec<String> = self.caminho.iter().map(|campo| format!("{campo:.40}")).collect();
         if campos.is_empty() { "todo o arquivo".into() } else { campos.join(".") }
     }
 
-    /// Se ela parou dentro de uma mente escrita por outra pessoa, o nome da mente. O código de uma
-    /// dessas pode mudar entre uma partida e outra, e aí o arquivo não abre sem estar estragado.
+    /// Se a leitura parou dentro de uma mente escrita por outra pessoa, devolve o nome da mente.
+    /// O código dessa mente pode ter mudado, e então o arquivo não abre, embora esteja inteiro.
     pub fn mente_alheia(&self) -> Option<&str> {
         let inicio = self.caminho.iter().position(|campo| campo == "estrategia")?;
-        let mut pares = self.caminho[inicio..].windows(2);
-        pares.find(|par| eh_mente_alheia(&par[0], &par[1])).map(|par| par[1].as_str())
+        for par in self.caminho[inicio..].windows(2) {
+            let campo = &par[0];
+            let nome = &par[1];
+            if eh_mente_alheia(campo, nome) {
+                return Some(nome);
+            }
+        }
+        None
     }
 
-    /// Se ela está dentro de uma mente, em que campo.
+    /// Se a leitura está dentro de uma mente, diz em que campo da mente.
     fn campo_de_mente(&self) -> Option<Campo> {
         let inicio = self.caminho.iter().position(|campo| campo == "estrategia")?;
         let caminho = &self.caminho[inicio + 1..];
@@ -75,13 +82,13 @@ impl PrimeiraLeitura {
         }
     }
 
-    /// O maior número que cabe no campo em que ela está.
+    /// O maior número que cabe no campo em que a leitura está.
     fn limite(&self) -> f64 {
         // Só quem escreveu uma mente sabe que números cabem nela.
         if self.mente_alheia().is_some() {
             return f64::INFINITY;
         }
-        let caminho = Vec::from_iter(self.caminho.iter().map(String::as_str));
+        let caminho: Vec<&str> = self.caminho.iter().map(String::as_str).collect();
         match caminho[..] {
             [.., "regulamento" | "corridas", "semente"] | [.., "elenco", "sorte", _] => {
                 f64::INFINITY
@@ -99,7 +106,9 @@ impl PrimeiraLeitura {
             return;
         }
         let campo = self.caminho.last().map_or("", String::as_str);
-        self.queixa.get_or_insert(format!("\"{campo:.40}\" vale {numero}, o que é demais"));
+        if self.defeito.is_none() {
+            self.defeito = Some(format!("\"{campo:.40}\" vale {numero}, o que é demais"));
+        }
     }
 }
 
@@ -128,7 +137,9 @@ impl<'a> Visitor<'a> for &mut PrimeiraLeitura {
         let nivel = self.caminho.len();
         while let Some(campo) = campos.next_key::<String>()? {
             self.caminho.truncate(nivel);
-            self.tem_mente_alheia |= nivel > 2 && eh_mente_alheia(&self.caminho[nivel - 1], &campo);
+            if nivel > 2 && eh_mente_alheia(&self.caminho[nivel - 1], &campo) {
+                self.tem_mente_alheia = true;
+            }
             self.caminho.push(campo);
             campos.next_value_seed(&mut *self)?;
         }

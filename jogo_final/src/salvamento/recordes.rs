@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::formato::VERSAO;
 use crate::regras::{Catalogo, Desfecho, Dificuldade, Partida};
 
-/// Além destas, as piores saem da tabela; a última a chegar fica sempre.
+/// Quando a tabela enche, as piores partidas saem. A mais recente fica sempre.
 const MAXIMO_DE_RECORDES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,10 +37,14 @@ impl Default for Recordes {
 impl Recordes {
     /// O que uma partida que acabou vale para os recordes. Um treino, ou um mapa do jogador, não vale nada.
     pub(super) fn de(partida: &Partida) -> Option<Self> {
-        (!partida.regulamento.treino && !partida.regulamento.em_mapa_proprio).then(|| Self {
+        if partida.regulamento.treino || partida.regulamento.em_mapa_proprio {
+            return None;
+        }
+        let venceu = partida.desfecho() == Some(&Desfecho::Vitoria);
+        Some(Self {
             versao: VERSAO,
             partidas: 1,
-            vitorias: u32::from(partida.desfecho() == Some(&Desfecho::Vitoria)),
+            vitorias: if venceu { 1 } else { 0 },
             andar_mais_fundo: partida.andar(),
             conquistas: partida.conhecimento().progresso.conquistas.iter().cloned().collect(),
             tabela: vec![Recorde::de(partida)],
@@ -106,7 +110,10 @@ impl Recorde {
 
     /// Uma linha para mandar aos amigos.
     pub fn para_contar(&self, catalogo: &Catalogo) -> String {
-        let qual = self.dia.map_or(format!("semente {}", self.semente), |dia| format!("dia {dia}"));
+        let qual = match self.dia {
+            Some(dia) => format!("dia {dia}"),
+            None => format!("semente {}", self.semente),
+        };
         let fim =
             if self.causa.is_none() { "vitória".into() } else { format!("andar {}", self.andar) };
         let jogo = format!("{} {}", catalogo.titulo, self.programa);
