@@ -13,10 +13,11 @@ impl Mundo {
     pub fn mudar_casa(&mut self, pos: Pos, tile: Tile, custo: u32) {
         self.mapa.definir_tile(pos, tile);
         self.busca.get_mut().mudar(pos, tile.eh_passavel());
-        match custo {
-            0 | 1 => self.custos.remove(&pos),
-            _ => self.custos.insert(pos, custo),
-        };
+        if custo > 1 {
+            self.custos.insert(pos, custo);
+        } else {
+            self.custos.remove(&pos);
+        }
     }
 
     /// O que [`mudar_casa`](Self::mudar_casa) disse da casa. O chão comum vale 1.
@@ -28,15 +29,23 @@ impl Mundo {
     /// O caminho mais curto ou, se ele pisa numa casa cara, o mais barato entre as `livre`s.
     #[doc(hidden)]
     pub fn baratear(&self, origem: Pos, curto: Vec<Pos>, livre: impl Fn(Pos) -> bool) -> Vec<Pos> {
-        let Some((&destino, meio)) = curto.split_last().filter(|_| !self.custos.is_empty()) else {
+        if self.custos.is_empty() {
             return curto;
-        };
+        }
+        let Some((&destino, meio)) = curto.split_last() else { return curto };
         if meio.iter().all(|&pos| self.custo(pos) == 1) {
             return curto;
         }
         // Todo caminho acaba no destino, e por isso o custo dele não entra na conta.
-        let preco =
-            |pos| if pos == destino { Some(1) } else { livre(pos).then(|| self.custo(pos)) };
+        let preco = |pos| {
+            if pos == destino {
+                Some(1)
+            } else if livre(pos) {
+                Some(self.custo(pos))
+            } else {
+                None
+            }
+        };
         mais_barato(&self.mapa, origem, destino, preco).unwrap_or(curto)
     }
 

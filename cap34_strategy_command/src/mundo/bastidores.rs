@@ -17,9 +17,10 @@ pub struct Bastidores {
 }
 
 impl Bastidores {
-    /// Só a primeira cópia de cada mente interessa: é a de antes.
+    /// Só a primeira cópia de cada mente interessa, porque é a de antes da jogada.
     pub(super) fn guardar_mente(&mut self, id: Id, mente: &dyn EstrategiaIa) {
-        if self.mentes.iter().all(|(guardada, _)| *guardada != id) {
+        let ja_guardada = self.mentes.iter().any(|(guardada, _)| *guardada == id);
+        if !ja_guardada {
             self.mentes.push((id, dyn_clone::clone_box(mente)));
         }
     }

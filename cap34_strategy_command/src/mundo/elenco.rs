@@ -37,7 +37,8 @@ impl Elenco {
     /// Todas as fichas, de vivos e de mortos.
     pub fn fichas(&self) -> impl Iterator<Item = (Id, &Ficha)> {
         let inimigos = self.inimigos.iter().map(|inimigo| &inimigo.ficha);
-        (0..).map(Id).zip(std::iter::once(&self.heroi.ficha).chain(inimigos))
+        let todas = std::iter::once(&self.heroi.ficha).chain(inimigos);
+        todas.enumerate().map(|(numero, ficha)| (Id(numero), ficha))
     }
 
     /// Confere o que as regras dão por certo. Um elenco que veio de um arquivo deve passar por
@@ -46,8 +47,8 @@ impl Elenco {
         let mut ocupadas = BTreeSet::new();
         for (_, ficha) in self.fichas() {
             // Sobre um morto pode ter crescido uma parede.
-            if !mapa.area().contem(ficha.pos) || (ficha.esta_vivo() && !mapa.eh_passavel(ficha.pos))
-            {
+            let vivo_na_parede = ficha.esta_vivo() && !mapa.eh_passavel(ficha.pos);
+            if !mapa.area().contem(ficha.pos) || vivo_na_parede {
                 return Err(ErroDeElenco::ForaDoChao(ficha.nome.clone(), ficha.pos));
             }
             if ficha.esta_vivo() && !ocupadas.insert(ficha.pos) {
@@ -91,7 +92,8 @@ pub(super) struct MundoSalvo {
 impl TryFrom<MundoSalvo> for Mundo {
     type Error = ErroDeElenco;
 
-    fn try_from(MundoSalvo { mapa, elenco }: MundoSalvo) -> Result<Self, ErroDeElenco> {
+    fn try_from(salvo: MundoSalvo) -> Result<Self, ErroDeElenco> {
+        let MundoSalvo { mapa, elenco } = salvo;
         elenco.conferir(&mapa)?;
         Ok(Self::montar(mapa, elenco))
     }

@@ -26,10 +26,15 @@ pub enum Evento {
 impl Mundo {
     /// Roda `trecho` e devolve o que aconteceu durante ele.
     pub fn escutar(&mut self, trecho: impl FnOnce(&mut Self)) -> Vec<Evento> {
+        // Pode haver um `escutar` dentro de outro. A lista do de fora fica guardada até o fim deste.
         let de_fora = self.eventos.replace(Vec::new());
         trecho(self);
-        let eventos = std::mem::replace(&mut self.eventos, de_fora).unwrap_or_default();
-        eventos.iter().for_each(|&evento| self.anunciar(evento));
+        let eventos = self.eventos.take().unwrap_or_default();
+        self.eventos = de_fora;
+        // Quem já escutava também fica sabendo.
+        for &evento in &eventos {
+            self.anunciar(evento);
+        }
         eventos
     }
 

@@ -16,13 +16,23 @@ impl Mundo {
     /// Faz as criaturas andarem e enxergarem com outros algoritmos; com `None`, com os dos capítulos.
     /// A escolha não vai para o arquivo salvo.
     pub fn usar_algoritmos(&mut self, busca: Option<Busca>, linha: Option<LinhaDeVisao>) {
-        self.de_fora = (busca, linha);
+        self.outra_busca = busca;
+        self.outra_linha_de_visao = linha;
     }
 
     /// O personagem vivo que está na casa.
     pub fn quem_esta_em(&self, pos: Pos) -> Option<Id> {
-        let aqui = self.ocupacao.range((pos, Id::HEROI)..).take_while(|(casa, _)| *casa == pos);
-        aqui.map(|&(_, id)| id).find(|&id| self[id].esta_vivo())
+        // O conjunto é ordenado pela casa, e o id do herói é o menor. Então os pares desta casa
+        // ficam juntos, a partir de `(pos, Id::HEROI)`.
+        for &(casa, id) in self.ocupacao.range((pos, Id::HEROI)..) {
+            if casa != pos {
+                break;
+            }
+            if self[id].esta_vivo() {
+                return Some(id);
+            }
+        }
+        None
     }
 
     /// Se a casa é passável e está vazia.
@@ -42,9 +52,10 @@ impl Mundo {
             && self[um].pos.distancia(self[outro].pos) == 1
     }
 
-    /// O caminho mais curto pelo terreno, sem contar com quem está nele.
+    /// O caminho mais curto pelo terreno, sem contar com quem está nele. Se há casas caras, devolve
+    /// o mais barato.
     pub fn caminho(&self, origem: Pos, destino: Pos) -> Option<Vec<Pos>> {
-        let curto = match self.de_fora.0 {
+        let curto = match self.outra_busca {
             Some(buscar) => buscar(&self.mapa, origem, destino, &|_| true),
             None => self.busca.borrow_mut().caminho(origem, destino),
         };
@@ -58,14 +69,17 @@ impl Mundo {
         destino: Pos,
         livre: impl Fn(Pos) -> bool,
     ) -> Option<Vec<Pos>> {
-        match self.de_fora.0 {
+        match self.outra_busca {
             Some(buscar) => buscar(&self.mapa, origem, destino, &livre),
             None => a_estrela(&self.mapa, origem, destino, livre),
         }
     }
 
     pub(crate) fn se_veem(&self, um: Pos, outro: Pos) -> bool {
-        self.de_fora.1.unwrap_or(tem_linha_de_visao)(um, outro, &self.mapa)
+        match self.outra_linha_de_visao {
+            Some(ha_linha) => ha_linha(um, outro, &self.mapa),
+            None => tem_linha_de_visao(um, outro, &self.mapa),
+        }
     }
 
     /// Leva um vivo a uma casa livre, a qualquer distância, e diz se conseguiu.
@@ -79,15 +93,19 @@ impl Mundo {
 
     #[doc(hidden)]
     pub fn trocar_de_lugar(&mut self, um: Id, outro: Id) {
-        let (casa_de_um, casa_do_outro) = (self[um].pos, self[outro].pos);
+        let casa_de_um = self[um].pos;
+        let casa_do_outro = self[outro].pos;
         self.colocar(um, casa_do_outro);
         self.colocar(outro, casa_de_um);
     }
 
     fn colocar(&mut self, id: Id, destino: Pos) {
-        let origem = std::mem::replace(&mut self[id].pos, destino);
+        let origem = self[id].pos;
+        self[id].pos = destino;
         self.ocupacao.remove(&(origem, id));
         self.ocupacao.insert((destino, id));
-        self.movidos.iter_mut().for_each(|movidos| movidos.push(id));
+        if let Some(movidos) = &mut self.movidos {
+            movidos.push(id);
+        }
     }
 }

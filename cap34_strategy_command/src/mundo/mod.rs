@@ -54,16 +54,22 @@ pub struct Mundo {
     /// O rascunho do A*. Não é estado do mundo, e por isso pode mudar até em quem só o lê.
     #[serde(skip)]
     busca: RefCell<AEstrelaRapido>,
-    /// Os algoritmos que alguém pôs no lugar dos nossos.
+    /// A busca que alguém pôs no lugar do nosso A*.
     #[serde(skip)]
-    de_fora: (Option<Busca>, Option<LinhaDeVisao>),
+    outra_busca: Option<Busca>,
+    /// A linha de visão que alguém pôs no lugar da nossa.
+    #[serde(skip)]
+    outra_linha_de_visao: Option<LinhaDeVisao>,
+    /// O que aconteceu. Só existe durante um `escutar`.
     #[serde(skip)]
     eventos: Option<Vec<Evento>>,
+    /// As cópias que servem para desfazer. Só existem durante um `anotar`.
     #[serde(skip)]
     anotacoes: Option<Bastidores>,
-    /// Os dois últimos são de `arbitro.rs`.
+    /// As casas em que pisar custa mais de um passo. Veja `arbitro.rs`.
     #[serde(skip)]
     custos: BTreeMap<Pos, u32>,
+    /// Quem mudou de casa. Só existe durante um `arbitrar`.
     #[serde(skip)]
     movidos: Option<Vec<Id>>,
 }
@@ -84,7 +90,8 @@ impl Mundo {
             busca,
             ocupacao: elenco.ocupacao(),
             elenco,
-            de_fora: (None, None),
+            outra_busca: None,
+            outra_linha_de_visao: None,
             eventos: None,
             anotacoes: None,
             custos: BTreeMap::new(),
@@ -114,7 +121,9 @@ impl Mundo {
 
     /// Os inimigos vivos, na ordem em que agem.
     pub fn inimigos(&self) -> impl Iterator<Item = (Id, &Inimigo)> {
-        (1..).map(Id).zip(&self.elenco.inimigos).filter(|(_, inimigo)| inimigo.ficha.esta_vivo())
+        // O id 0 é o do herói.
+        let ids = (1..).map(Id);
+        ids.zip(&self.elenco.inimigos).filter(|(_, inimigo)| inimigo.ficha.esta_vivo())
     }
 
     /// Os ids de todos os vivos, a começar pelo herói.
@@ -124,25 +133,26 @@ impl Mundo {
 
     /// O inimigo, vivo ou morto; `None` para o herói e para um id de outro mundo.
     pub fn inimigo(&self, id: Id) -> Option<&Inimigo> {
-        self.elenco.inimigos.get(id.0.checked_sub(1)?)
+        let indice = id.0.checked_sub(1)?;
+        self.elenco.inimigos.get(indice)
     }
 
     /// O nome do personagem, mesmo que ele já não exista.
     pub fn nome(&self, id: Id) -> &str {
-        match self.inimigo(id) {
-            None if id != Id::HEROI => "alguém",
-            _ => &self[id].nome,
-        }
+        let existe = id == Id::HEROI || self.inimigo(id).is_some();
+        if existe { &self[id].nome } else { "alguém" }
     }
 
     /// Põe um inimigo no mundo, se a casa dele está livre.
     pub fn adicionar(&mut self, inimigo: Inimigo) -> Option<Id> {
-        let (pos, id) = (inimigo.ficha.pos(), Id(self.elenco.inimigos.len() + 1));
-        self.esta_livre(pos).then(|| {
-            self.elenco.inimigos.push(inimigo);
-            self.ocupacao.insert((pos, id));
-            id
-        })
+        let pos = inimigo.ficha.pos();
+        if !self.esta_livre(pos) {
+            return None;
+        }
+        let id = Id(self.elenco.inimigos.len() + 1);
+        self.elenco.inimigos.push(inimigo);
+        self.ocupacao.insert((pos, id));
+        Some(id)
     }
 
     /// Desfaz o último [`adicionar`](Self::adicionar).
@@ -155,7 +165,8 @@ impl Mundo {
 
     /// A mente de um inimigo, para alterá-la ou trocá-la por outra.
     pub fn estrategia_mut(&mut self, id: Id) -> Option<&mut Box<dyn EstrategiaIa>> {
-        let mente = &mut self.elenco.inimigos.get_mut(id.0.checked_sub(1)?)?.estrategia;
+        let indice = id.0.checked_sub(1)?;
+        let mente = &mut self.elenco.inimigos.get_mut(indice)?.estrategia;
         if let Some(anotacoes) = &mut self.anotacoes {
             anotacoes.guardar_mente(id, mente.as_ref());
         }
@@ -168,11 +179,13 @@ impl Mundo {
         self.decidir_contra(id, Id::HEROI)
     }
 
-    /// O mesmo, tomando por alvo quem quer que seja.
+    /// Como [`obter_proxima_acao`](Self::obter_proxima_acao), mas o alvo pode ser qualquer um.
     #[doc(hidden)]
     pub fn decidir_contra(&mut self, id: Id, alvo: Id) -> Option<Box<dyn Acao>> {
-        // Se não há um inimigo vivo com este id, o `?` sai da função com `None`.
-        self.inimigo(id).filter(|inimigo| inimigo.ficha.esta_vivo())?;
+        let inimigo = self.inimigo(id)?;
+        if !inimigo.ficha.esta_vivo() {
+            return None;
+        }
         // `decidir` muda a mente e a sorte enquanto lê o mundo, e as duas moram dentro dele. O Rust
         // não deixa ler o todo enquanto uma parte muda, então nós as tiramos de lá. O campo da mente
         // não pode ficar vazio: uma `IAAgressiva` guarda o lugar, e nunca chega a ser consultada.
@@ -217,8 +230,9 @@ impl PartialEq for Mundo {
 /// O mapa com a letra de cada vivo.
 impl fmt::Display for Mundo {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let glifo = |pos| {
-            self.quem_esta_em(pos).map_or(self.mapa.tile_em(pos).glifo(), |id| self[id].letra)
+        let glifo = |pos| match self.quem_esta_em(pos) {
+            Some(id) => self[id].letra,
+            None => self.mapa.tile_em(pos).glifo(),
         };
         f.write_str(&self.mapa.area().desenho(glifo))
     }

@@ -54,6 +54,8 @@ impl Mundo {
         if self[alvo].esta_vivo() {
             self.anunciar(Evento::Morte { autor, alvo });
         }
-        std::mem::take(&mut self[alvo].hp)
+        let vida = self[alvo].hp;
+        self[alvo].hp = 0;
+        vida
     }
 }
