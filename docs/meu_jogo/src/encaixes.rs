@@ -2,8 +2,8 @@
 
 use jogo_final::Receita;
 
-/// Para cada linha `feature, arquivo => encaixe`, declara o arquivo como um módulo, e põe a função
-/// que o encaixa em `TODOS`. Com a feature desligada, o arquivo nem é lido.
+/// Para cada linha `feature, módulo, arquivo => encaixe`, declara o arquivo como um módulo, e põe em
+/// `TODOS` a função que o encaixa. Com a feature desligada, o arquivo nem é lido.
 macro_rules! encaixes {
     ($($feature:literal, $modulo:ident, $arquivo:literal => $encaixar:expr;)*) => {
         $(
@@ -37,10 +37,12 @@ encaixes! {
     };
     "construa_camera", camera, "../../../tilemaps_camera/desafios/construa_camera.rs" => |receita| {
         receita.algoritmos.camera = Some(|nossa, zona, alvo| {
-            let (posicao, vista) = (nossa.posicao, nossa.vista);
+            let posicao = nossa.posicao;
+            let vista = nossa.vista;
             let mundo = nossa.limites.unwrap_or(vista);
             let mut camera = camera::Camera { posicao, vista, mundo, zona };
-            camera.seguir_com_zona(alvo, 60.0); // num jogo por turnos, ela tem tempo de chegar
+            // Num jogo por turnos, a câmera chega de uma vez: 60 segundos bastam para isso.
+            camera.seguir_com_zona(alvo, 60.0);
             camera.posicao
         });
     };
@@ -54,12 +56,21 @@ encaixes! {
                 Tipo::Cura => flutuantes::Tipo::Cura,
                 Tipo::Dano => flutuantes::Tipo::Dano,
             };
-            let (mut lista, berco) = (flutuantes::Flutuantes::new(), Pos::new(0, 2));
-            lista.adicionar(berco, quantia, tipo);
-            (0..quadros).for_each(|_| lista.avancar());
+            let origem = Pos::new(0, 2);
+            let mut lista = flutuantes::Flutuantes::new();
+            lista.adicionar(origem, quantia, tipo);
+            for _ in 0..quadros {
+                lista.avancar();
+            }
             let mut tela = TelaAscii::new(Tamanho::new(12, 3));
             lista.desenhar(&mut tela);
-            tela.area().posicoes().filter_map(|pos| Some((pos - berco, tela.celula(pos)?))).collect()
+            let mut celulas = Vec::new();
+            for pos in tela.area().posicoes() {
+                if let Some(celula) = tela.celula(pos) {
+                    celulas.push((pos - origem, celula));
+                }
+            }
+            celulas
         });
     };
     "desafio_19_5", flanqueador, "../../../cap19_campo_visao/desafios/desafio_19_5.rs" => |receita| {
@@ -91,14 +102,23 @@ encaixes! {
         terreno.descricao = "Fere você com o seu código (20.1), com estrondo.";
         terreno.ao_entrar = Some(|rodada, quem, pos| {
             if quem != Id::HEROI {
-                let nossa = jogo_final::Receita::original().terrenos.into_iter().find(|um| um.nome == "armadilha");
-                return nossa.and_then(|uma| uma.ao_entrar).map_or((), |ferir| ferir(rodada, quem, pos));
+                // As criaturas continuam caindo na armadilha do jogo original.
+                let terrenos = jogo_final::Receita::original().terrenos;
+                if let Some(nossa) = terrenos.iter().find(|um| um.nome == "armadilha")
+                    && let Some(ferir) = nossa.ao_entrar
+                {
+                    ferir(rodada, quem, pos);
+                }
+                return;
             }
-            // O desafio pede um `Mundo`; o que ele faz neste, de ensaio, é levado para a partida.
+            // O desafio pede um `Mundo`. A armadilha dispara num mundo de ensaio, e depois o dano e
+            // as mensagens são levados para a partida.
             let mut ensaio = Mundo::new(rodada.mapa().clone(), Jogador::new(rodada.heroi().clone()), 0);
             let mut mensagens = Vec::new();
             armadilha::EntidadeArmadilha::new(pos).ao_tocada(quem, &mut ensaio, &mut mensagens);
-            mensagens.into_iter().for_each(|frase| rodada.dizer(frase));
+            for frase in mensagens {
+                rodada.dizer(frase);
+            }
             rodada.ferir_com(quem, rodada.heroi().hp - ensaio[quem].hp, "a armadilha");
             rodada.fazer_barulho(8);
         });
@@ -154,6 +174,7 @@ fn trocar_mente(
     mente: fn(&jogo_final::Berco) -> jogo_final::Mente,
 ) {
     if let Some(especie) = receita.especie(letra) {
-        (especie.nota, especie.mente) = (nota, mente);
+        especie.nota = nota;
+        especie.mente = mente;
     }
 }

@@ -15,13 +15,19 @@ fn main() -> ExitCode {
     panico::apontar_o_codigo_do_leitor();
     let mut receita = Receita::original();
     receita.pasta += "_meu_jogo";
-    receita.notas.extend(env::var(LISTA_DE_PECAS).unwrap_or_default().lines().map(String::from));
+    let pecas = env::var(LISTA_DE_PECAS).unwrap_or_default();
+    for peca in pecas.lines() {
+        receita.notas.push(peca.into());
+    }
     for encaixar in encaixes::TODOS {
         encaixar(&mut receita);
     }
     if env::var_os(PEDIDO_DE_MONTAGEM).is_some() {
-        let montagem = receita.montar().inspect_err(|causa| avisar(causa.to_string()));
-        return if montagem.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        if let Err(causa) = receita.montar() {
+            avisar(causa.to_string());
+            return ExitCode::FAILURE;
+        }
+        return ExitCode::SUCCESS;
     }
     receita.executar()
 }

@@ -9,14 +9,16 @@ use cap12_mapa::cli::avisar;
 pub fn apontar_o_codigo_do_leitor() {
     let gancho = panic::take_hook();
     panic::set_hook(Box::new(move |panico| {
-        // O pânico pode ter sido numa função nossa que ele chamou; a pilha de chamadas diz de onde.
+        // O pânico pode ter sido numa função nossa, chamada pelo leitor. A pilha de chamadas diz
+        // de que linha veio a chamada.
         let lugar = panico.location().map(ToString::to_string).unwrap_or_default();
         let lugares = format!("{lugar}\n{}", Backtrace::force_capture()).replace('\\', "/");
         let do_leitor = lugares.lines().find(|linha| {
             linha.contains("/desafios/desafio_") || linha.contains("/desafios/construa_")
         });
         let Some(lugar) = do_leitor.and_then(|linha| linha.rsplit("../").next()) else {
-            return gancho(panico);
+            gancho(panico);
+            return;
         };
         avisar(format!(
             "O seu código entrou em pânico em {lugar}:\n    {}",

@@ -62,8 +62,12 @@ pub const DIVISAO: Regra = Regra {
     nome: "divisão",
     ao_acontecer: Some(|rodada, fato| {
         let Fato::Dano { alvo, de_perto: true, .. } = *fato else { return };
-        let (pos, hp) = (rodada.criatura(alvo).pos(), rodada.criatura(alvo).hp);
-        let divide = eh(rodada, alvo, AGUA_VIVA) && hp > 0 && rodada.sorte().chance(30);
+        let pos = rodada.criatura(alvo).pos();
+        let hp = rodada.criatura(alvo).hp;
+        if !eh(rodada, alvo, AGUA_VIVA) || hp <= 0 {
+            return;
+        }
+        let divide = rodada.sorte().chance(30);
         if divide && let Some(filha) = rodada.invocar(AGUA_VIVA.letra, pos) {
             rodada.ficha_mut(filha).hp = hp;
             rodada.dizer("A água-viva se divide!");

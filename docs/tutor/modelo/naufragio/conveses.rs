@@ -73,7 +73,9 @@ const CAMAROTES: PlanoDeAndar = PlanoDeAndar {
     tesouros: 5,
     decorar: |planta, sorte| {
         let casas: Vec<_> = planta.mapa.passaveis().collect();
-        planta.marcas.extend(sorte.escolher(&casas).map(|&pos| (ROMBO.glifo, pos)));
+        if let Some(&pos) = sorte.escolher(&casas) {
+            planta.marcas.push((ROMBO.glifo, pos));
+        }
     },
     ..NAVIO
 };

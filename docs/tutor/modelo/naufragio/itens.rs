@@ -5,7 +5,7 @@ use jogo_final::{Efeito, Genero, TipoDeItem, Uso};
 
 use super::mar::AR;
 
-/// Só se carrega, e nunca é sorteado.
+/// A base dos itens que não têm efeito e não são sorteados pelo mapa.
 const OBJETO: TipoDeItem = TipoDeItem { efeito: Efeito::Nenhum, no_chao: 0, ..TipoDeItem::COMUM };
 
 pub const CHAVE: TipoDeItem = TipoDeItem {

@@ -53,7 +53,7 @@ const NINGUEM_FICA: Conquista = Conquista {
     ..Conquista::COMUM
 };
 
-/// O robô sabe lutar, explorar e descer. O resto, é esta função que lhe ensina.
+/// O robô já sabe lutar, explorar e descer. Esta função ensina o resto a ele.
 fn palpites(estado: &Estado) -> Vec<Palpite> {
     let tem = |item| estado.quantos(item) > 0;
     let mut palpites = Vec::new();

@@ -13,8 +13,9 @@ pub const RESPIRAR: Regra = Regra {
     painel: Some(|estado| format!("Ar {}", estado.contador(AR))),
     a_cada_turno: Some(|rodada| {
         let na_agua = rodada.terreno_em(rodada.heroi().pos()) == Some(AGUA.nome);
+        let gasto = if na_agua { 3 } else { 1 };
         let antes = rodada.contador(AR);
-        let agora = (antes - if na_agua { 3 } else { 1 }).max(0);
+        let agora = (antes - gasto).max(0);
         rodada.definir(AR, agora);
         if antes > 40 && agora <= 40 {
             rodada.avisar("O ar está no fim!");
@@ -44,12 +45,12 @@ pub const ROMBO: Terreno = Terreno {
     ..AGUA
 };
 
+/// Enche de água o anel de casas a que o mar chegou. O anel cresce até 10 casas do rombo.
 fn alagar(rodada: &mut Rodada, rombo: Pos) {
-    let alcance = rodada.idade_do_terreno(rombo).min(100) as i32 / 10;
-    for pos in
-        Retangulo::ao_redor(rombo, alcance).posicoes().filter(|pos| pos.distancia(rombo) == alcance)
-    {
-        if rodada.terreno_em(pos).is_none() {
+    let turnos = rodada.idade_do_terreno(rombo).min(100) as i32;
+    let alcance = turnos / 10;
+    for pos in Retangulo::ao_redor(rombo, alcance).posicoes() {
+        if pos.distancia(rombo) == alcance && rodada.terreno_em(pos).is_none() {
             rodada.por_terreno(pos, AGUA.nome);
         }
     }

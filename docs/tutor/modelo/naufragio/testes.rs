@@ -32,7 +32,8 @@ fn o_mar_avanca_uma_casa_a_cada_dez_turnos() {
 
 #[test]
 fn a_escotilha_pede_a_chave_e_o_bote_pede_o_diario() {
-    let (mut cena, leste) = (Cena::new(receita(), "k@øÔ"), Ordem::Andar(Direcao::Leste));
+    let mut cena = Cena::new(receita(), "k@øÔ");
+    let leste = Ordem::Andar(Direcao::Leste);
     assert_eq!(cena.jogar(leste), Err(Recusa::Outra("Está trancada.")));
     cena.passos("addd");
     assert_eq!(cena.jogar(leste), Err(Recusa::Outra("Sem o diário, não.")));
@@ -47,14 +48,19 @@ fn a_agua_viva_envenena_e_o_polvo_rouba() {
     cena.preparar(|rodada| rodada.dar("cilindro", 2));
     cena.passos(".");
     assert_eq!(cena.condicao(Id::HEROI, "envenenado"), 3);
-    assert_eq!((cena.quantos("cilindro"), cena.achar('P')), (1, None));
+    assert_eq!(cena.quantos("cilindro"), 1);
+    assert_eq!(cena.achar('P'), None);
 }
 
 #[test]
 fn o_robo_vence_umas_perde_outras_e_nunca_trava() {
     let catalogo = receita().montar().unwrap();
-    let jogar = |semente| Robo::Tatico.jogar(&mut Partida::new(catalogo, Preparo::new(semente)));
-    let fins: Vec<_> = (1..=20).map(|semente| jogar(semente).resultado).collect();
-    assert!(fins.contains(&Resultado::Vitoria) && fins.contains(&Resultado::Morte), "{fins:?}");
+    let mut fins = Vec::new();
+    for semente in 1..=20 {
+        let mut partida = Partida::new(catalogo, Preparo::new(semente));
+        fins.push(Robo::Tatico.jogar(&mut partida).resultado);
+    }
+    assert!(fins.contains(&Resultado::Vitoria), "{fins:?}");
+    assert!(fins.contains(&Resultado::Morte), "{fins:?}");
     assert!(!fins.contains(&Resultado::Travou));
 }

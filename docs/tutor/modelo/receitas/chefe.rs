@@ -40,8 +40,11 @@ impl EstadoIA for Cozinhando {
             Ameaca::new("a sopa fervente", formas::reta(cena, 5), 18)
         };
         let acertaria = ameaca.casas.contains(&cena.alvo.pos());
+        if self.espera > 0 || !acertaria {
+            return None;
+        }
         let depois = Self { furiosa: self.furiosa, espera: 2 };
-        (self.espera == 0 && acertaria).then(|| anunciar(ameaca, depois))
+        Some(anunciar(ameaca, depois))
     }
 
     // Depois, o estado em que ela ficou joga o turno.

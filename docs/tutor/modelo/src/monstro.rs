@@ -41,6 +41,6 @@ impl EstrategiaIa for MordeEFoge {
     }
 
     fn estado(&self) -> String {
-        if self.acabou_de_morder { "satisfeito" } else { "faminto" }.into()
+        if self.acabou_de_morder { "satisfeito".into() } else { "faminto".into() }
     }
 }
