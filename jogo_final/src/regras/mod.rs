@@ -15,6 +15,9 @@
 //! | `partida/` | a [`Partida`], que joga e desfaz os turnos |
 //!
 //! Há uma exceção: os efeitos do catálogo são funções que recebem a `Rodada`.
+//!
+//! Uma criatura, um item ou um terreno novo não entra aqui, e sim em `conteudo/`. Uma regra que vale
+//! para qualquer jogo entra em `turno/`, cujo `mod.rs` diz em qual arquivo.
 
 mod catalogo;
 mod estado;

@@ -1,6 +1,6 @@
 //! O estado só guarda nomes. Estes métodos vão buscar no catálogo o que os nomes querem dizer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cap12_mapa::{Pos, Tile};
 use cap19_campo_visao::Lanterna;
@@ -32,8 +32,10 @@ impl Estado {
         catalogo: &Catalogo,
         id: Id,
     ) -> impl Iterator<Item = (&'static Condicao, i32)> {
-        let dele = self.em_curso(id).iter();
-        dele.filter_map(|uma| Some((catalogo.condicao(&uma.nome)?, uma.turnos)))
+        self.em_curso(id).iter().filter_map(|em_curso| {
+            let condicao = catalogo.condicao(&em_curso.nome)?;
+            Some((condicao, em_curso.turnos))
+        })
     }
 
     pub(crate) fn tipo_de_terreno(
@@ -52,6 +54,10 @@ impl Estado {
 impl Heroi {
     pub(crate) fn new(catalogo: &Catalogo) -> Self {
         let bolsa = catalogo.bolsa_inicial.iter().filter_map(|nome| catalogo.tipo_de_item(nome));
+        let mut luzes = BTreeSet::from([Lanterna::Nada, Lanterna::Vela, Lanterna::Tocha]);
+        if let Some(luz) = catalogo.luz_fixa {
+            luzes.insert(luz);
+        }
         Self {
             nivel: 1,
             xp: 0,
@@ -59,10 +65,7 @@ impl Heroi {
             bolsa: bolsa.map(TipoDeItem::criar).collect(),
             arma: None,
             armadura: None,
-            luzes: [Lanterna::Nada, Lanterna::Vela, Lanterna::Tocha]
-                .into_iter()
-                .chain(catalogo.luz_fixa)
-                .collect(),
+            luzes,
             lanterna: catalogo.luz_fixa.unwrap_or(Lanterna::Tocha),
             recargas: BTreeMap::new(),
             reliquias: Vec::new(),
@@ -93,19 +96,19 @@ impl Heroi {
         tipo.map_or(Manejo::Simples, |tipo| tipo.manejo)
     }
 
-    /// As que valem para ele: as do jogo, e as relíquias que ele leva.
+    /// As regras que valem para o herói: as do jogo, e as relíquias que ele leva.
     pub fn regras(&self, catalogo: &Catalogo) -> impl Iterator<Item = &'static Regra> {
-        catalogo
-            .regras
-            .iter()
-            .chain(self.reliquias.iter().filter_map(|nome| catalogo.reliquia(nome)))
+        let reliquias = self.reliquias.iter().filter_map(|nome| catalogo.reliquia(nome));
+        catalogo.regras.iter().chain(reliquias)
     }
 
     pub fn ajustes(&self, catalogo: &Catalogo) -> Ajustes {
         let mut ajustes = Ajustes::DE_SEMPRE;
-        self.regras(catalogo)
-            .filter_map(|regra| regra.ajustar)
-            .for_each(|ajustar| ajustar(&mut ajustes));
+        for regra in self.regras(catalogo) {
+            if let Some(ajustar) = regra.ajustar {
+                ajustar(&mut ajustes);
+            }
+        }
         ajustes
     }
 

@@ -1,4 +1,8 @@
 //! A forma dos dados do jogo. Os dados mesmos ficam em `conteudo/`.
+//!
+//! Cada tipo de peça tem o seu arquivo: `especie.rs`, `terreno.rs`, `regra.rs`, e assim por diante. Um
+//! campo novo entra na `struct` da peça e no `COMUM` dela. Uma pergunta que precisa do estado e do
+//! catálogo ao mesmo tempo vai em `em_jogo.rs`.
 
 mod algoritmos;
 mod condicao;
@@ -119,7 +123,7 @@ impl Catalogo {
         self.terrenos.iter().find(|terreno| terreno.nome == nome)
     }
 
-    /// Uma da receita pode tomar o lugar de uma das de sempre.
+    /// Uma condição da receita toma o lugar da condição de sempre que tiver o mesmo nome.
     pub(crate) fn condicao(&self, nome: &str) -> Option<&'static Condicao> {
         self.condicoes.iter().chain(DE_SEMPRE).find(|condicao| condicao.nome == nome)
     }

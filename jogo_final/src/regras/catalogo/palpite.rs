@@ -3,7 +3,7 @@
 use cap12_mapa::Pos;
 
 /// Uma sugestão para o robô. Ele segue a primeira da lista que consegue cumprir; se não há nenhuma,
-/// joga como sempre. Os usos vêm antes de lutar, e as idas, depois.
+/// joga como sempre. Ele tenta `Usar` e `Escolher` antes de lutar, e os outros palpites, depois.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Palpite {

@@ -36,12 +36,12 @@ pub struct PlanoDeAndar {
     pub altar: bool,
     /// O glifo e a cor das paredes à vista.
     pub parede: (char, Cor),
-    /// Os do chão.
+    /// O glifo e a cor do chão.
     pub chao: (char, Cor),
     /// O glifo de um terreno, quantas manchas dele há, e o tamanho de cada uma. Um que barra os pés vem
     /// sozinho, à beira da mancha anterior.
     pub manchas: &'static [(char, usize, usize)],
-    /// Outros lugares que este andar pode ser. A semente sorteia entre ele e eles.
+    /// Outros lugares que este andar pode ser. A semente sorteia entre este plano e as alternativas.
     pub alternativas: &'static [PlanoDeAndar],
     /// O glifo do terreno que serve de armadilha, e a chance de cada sala ter uma.
     pub armadilhas: Option<(char, i32)>,

@@ -65,8 +65,10 @@ impl TipoDeItem {
     };
 
     pub(crate) fn verbo(&self) -> &'static str {
+        if !self.verbo.is_empty() {
+            return self.verbo;
+        }
         match self.efeito {
-            _ if !self.verbo.is_empty() => self.verbo,
             Efeito::Cura(_) => "bebe",
             Efeito::Disparo(_) => "atira",
             _ => "usa",

@@ -51,7 +51,9 @@ struct AndarSalvo {
 impl From<AndarSalvo> for Andar {
     fn from(AndarSalvo { mundo, memoria, objetos, terrenos, plano }: AndarSalvo) -> Self {
         let mut andar = Self { mundo, memoria, objetos, terrenos: Terrenos::default(), plano };
-        terrenos.into_iter().for_each(|mut casa| andar.trocar_casa(&mut casa));
+        for mut casa in terrenos {
+            andar.trocar_casa(&mut casa);
+        }
         andar
     }
 }
@@ -131,9 +133,10 @@ fn eh_zero(numero: &usize) -> bool {
 impl Objetos {
     /// O nome e a casa de cada coisa.
     pub fn casas(&self) -> impl Iterator<Item = (&'static str, Pos)> {
-        (self.no_chao.iter().map(|achado| ("um item", achado.pos)))
-            .chain(self.loja.iter().map(|loja| ("uma loja", loja.pos)))
-            .chain(self.altar.iter().map(|altar| ("um altar", altar.pos)))
+        let itens = self.no_chao.iter().map(|achado| ("um item", achado.pos));
+        let loja = self.loja.iter().map(|loja| ("uma loja", loja.pos));
+        let altar = self.altar.iter().map(|altar| ("um altar", altar.pos));
+        itens.chain(loja).chain(altar)
     }
 
     pub fn deixar(&mut self, pos: Pos, item: Item) {

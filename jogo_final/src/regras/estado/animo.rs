@@ -11,7 +11,7 @@ pub struct Animo {
     pub atencao: Atencao,
     #[serde(default, skip_serializing_if = "eh_inimigo")]
     pub lado: Lado,
-    /// Quem foi invocado não rende nada ao morrer; senão, um invocador seria uma mina sem fundo.
+    /// Quem foi invocado não rende nada ao morrer. Senão, um invocador daria XP e ouro sem fim.
     pub invocada: bool,
 }
 

@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use super::andar::Andar;
 
-/// As casas de cada terreno, com o turno em que cada uma passou a tê-lo. Separadas assim, um turno só
-/// visita as dos terrenos que fazem alguma coisa.
+/// As casas de cada terreno, com o turno em que cada casa ganhou o terreno. Como elas ficam separadas
+/// por terreno, um turno só visita as casas dos terrenos que fazem alguma coisa.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terrenos {
     casas: BTreeMap<String, BTreeMap<Pos, u64>>,
@@ -27,7 +27,12 @@ pub struct Terrenos {
 impl Terrenos {
     /// O nome do terreno da casa, e desde que turno ele está lá.
     pub fn em(&self, pos: Pos) -> Option<(&str, u64)> {
-        self.casas.iter().find_map(|(nome, casas)| Some((nome.as_str(), *casas.get(&pos)?)))
+        for (nome, casas) in &self.casas {
+            if let Some(&desde) = casas.get(&pos) {
+                return Some((nome, desde));
+            }
+        }
+        None
     }
 
     pub fn casas_de(&self, nome: &str) -> impl Iterator<Item = Pos> {
@@ -43,7 +48,10 @@ impl Terrenos {
             Some(glifo) => self.cobertos.insert(pos, glifo),
             None => self.cobertos.remove(&pos),
         };
-        self.casas.retain(|_, casas| casas.remove(&pos).is_none() || !casas.is_empty());
+        for casas in self.casas.values_mut() {
+            casas.remove(&pos);
+        }
+        self.casas.retain(|_, casas| !casas.is_empty());
         if let Some((nome, desde)) = novo {
             self.casas.entry(nome).or_default().insert(pos, desde);
         }
@@ -86,8 +94,8 @@ impl Andar {
 
     /// Põe a `casa` no andar, e deixa nela o que havia antes. Repetir a troca a desfaz.
     pub(crate) fn trocar_casa(&mut self, casa: &mut Casa) {
-        let Casa { pos, tile, custo, terreno, coberto } =
-            std::mem::replace(casa, self.casa(casa.pos));
+        let antiga = self.casa(casa.pos);
+        let Casa { pos, tile, custo, terreno, coberto } = std::mem::replace(casa, antiga);
         self.mundo.mudar_casa(pos, Tile::do_glifo(tile).unwrap_or(Tile::Parede), custo);
         self.terrenos.trocar(pos, terreno, coberto);
     }

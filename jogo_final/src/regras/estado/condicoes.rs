@@ -15,7 +15,7 @@ pub const SONO: &str = "dormindo";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EmCurso {
     pub nome: String,
-    /// Por quantas vezes dele ela ainda vale.
+    /// Quantos turnos faltam. Cada vez de jogar de quem tem a condição gasta um.
     pub turnos: i32,
 }
 

@@ -72,7 +72,7 @@ impl Estado {
         condicao.map_or(0, |uma| uma.turnos)
     }
 
-    /// O andar inteiro, visto ou não. Nele, um terreno aparece como o tile que barra o mesmo.
+    /// O andar inteiro, visto ou não. Um terreno aparece como um tile que barra as mesmas coisas.
     pub fn mapa(&self) -> &MapaMasmorra {
         self.andar.mundo.mapa()
     }
@@ -120,8 +120,11 @@ impl Estado {
     /// O valor de um contador.
     pub fn contador(&self, contador: Contador) -> i32 {
         self.nomes.conferir_o_contador(contador);
-        let mut mudados = self.progresso.contadores.iter();
-        mudados.find(|(nome, _)| nome == contador.nome).map_or(contador.inicial, |par| par.1)
+        let mudado = self.progresso.contadores.iter().find(|(nome, _)| nome == contador.nome);
+        match mudado {
+            Some(&(_, valor)) => valor,
+            None => contador.inicial,
+        }
     }
 
     /// As contas que o fim da partida mostra.

@@ -10,7 +10,7 @@ use super::item::{Efeito, Item, Pilha, empilhar};
 
 /// Quantas pilhas cabem na bolsa.
 pub const CAPACIDADE_DA_BOLSA: usize = 10;
-/// Quantos itens iguais cabem numa pilha. De cada item há uma só.
+/// Quantos itens iguais cabem numa pilha. A bolsa só tem uma pilha de cada item.
 pub const ALTURA_DA_PILHA: usize = 99;
 pub const NIVEL_MAXIMO: i32 = 20;
 const HP_POR_NIVEL: i32 = 10;
@@ -21,7 +21,7 @@ pub struct Heroi {
     pub nivel: i32,
     pub xp: i32,
     pub ouro: i32,
-    /// Um por um. É só para contar lugares, e para mostrar, que os iguais formam [pilhas](Self::pilhas).
+    /// Os itens, um por um. Os iguais só formam [pilhas](Self::pilhas) na tela e na conta dos lugares.
     pub bolsa: Vec<Item>,
     pub arma: Option<Item>,
     pub armadura: Option<Item>,
@@ -29,7 +29,7 @@ pub struct Heroi {
     pub lanterna: Lanterna,
     /// Quanto falta para cada habilidade que está recarregando, pela chave dela.
     pub recargas: BTreeMap<String, i32>,
-    /// Os nomes, na ordem em que foram escolhidas.
+    /// Os nomes das relíquias, na ordem em que foram escolhidas.
     #[serde(default)]
     pub reliquias: Vec<String>,
     #[serde(default)]
@@ -70,8 +70,10 @@ impl Heroi {
     }
 
     pub fn tem_lugar_para(&self, item: &Item) -> bool {
+        if !item.ocupa_a_bolsa() {
+            return true;
+        }
         match self.bolsa.iter().filter(|outro| *outro == item).count() {
-            _ if !item.ocupa_a_bolsa() => true,
             0 => self.pilhas().len() < CAPACIDADE_DA_BOLSA,
             iguais => iguais < ALTURA_DA_PILHA,
         }
@@ -89,10 +91,15 @@ impl Heroi {
 
     /// A poção que menos desperdiça: a maior que cabe no que `falta` ou, se nenhuma cabe, a menor.
     pub fn melhor_pocao(&self, falta: i32) -> Option<usize> {
-        let curas = self.bolsa.iter().enumerate().filter_map(|(indice, item)| match item.efeito {
-            Efeito::Cura(pontos) => Some((if pontos <= falta { pontos } else { -pontos }, indice)),
-            _ => None,
-        });
-        curas.max().map(|(_, indice)| indice)
+        let mut pocoes = Vec::new();
+        for (indice, item) in self.bolsa.iter().enumerate() {
+            if let Efeito::Cura(pontos) = item.efeito {
+                // A poção que passa do que falta tem nota negativa: quanto maior ela é, pior a nota.
+                let nota = if pontos <= falta { pontos } else { -pontos };
+                pocoes.push((nota, indice));
+            }
+        }
+        let (_, indice) = pocoes.into_iter().max()?;
+        Some(indice)
     }
 }

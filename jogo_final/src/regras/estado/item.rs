@@ -37,11 +37,9 @@ impl Genero {
 
     /// As mentes e as condições falam no masculino: "confuso" vira "confusa", mas "fugindo" fica.
     pub(crate) fn flexionar(self, palavra: &str) -> String {
-        match palavra.strip_suffix('o').filter(|raiz| !raiz.ends_with("nd") && !raiz.contains(' '))
-        {
-            Some(raiz) if self == Self::Feminino => format!("{raiz}a"),
-            _ => palavra.into(),
-        }
+        let Some(raiz) = palavra.strip_suffix('o') else { return palavra.into() };
+        let eh_invariavel = raiz.ends_with("nd") || raiz.contains(' ');
+        if self == Self::Feminino && !eh_invariavel { format!("{raiz}a") } else { palavra.into() }
     }
 }
 

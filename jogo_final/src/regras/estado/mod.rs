@@ -1,4 +1,14 @@
 //! Tudo o que um turno pode mudar. São só dados: as peças do catálogo aparecem aqui pelo nome.
+//!
+//! | Um dado novo sobre | Vai em |
+//! |---|---|
+//! | a partida inteira | [`Progresso`], neste arquivo |
+//! | o herói, ou um item | `heroi.rs`, `item.rs` |
+//! | uma criatura | `animo.rs`, `condicoes.rs` |
+//! | um andar, ou uma casa dele | `andar.rs`, `chao.rs` |
+//!
+//! Um campo novo vai para o arquivo salvo. Dê a ele `#[serde(default)]`, para que os arquivos antigos
+//! continuem abrindo. Uma pergunta nova que as receitas possam fazer vai em `consultas.rs`.
 
 mod andar;
 mod animo;
@@ -63,13 +73,14 @@ pub struct Progresso {
     pub turno: u64,
     pub heroi: Heroi,
     pub estatisticas: Estatisticas,
-    /// As chaves das que já foram ganhas.
+    /// As chaves das conquistas que já foram ganhas.
     pub conquistas: Vec<String>,
     pub desfecho: Option<Desfecho>,
     /// A frase com que uma regra encerrou a partida.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub epilogo: Option<String>,
-    /// Os que já mudaram. São pares, para que o nome de um nunca passe por um campo do arquivo.
+    /// Os contadores que já mudaram. São pares de nome e valor, para que o nome de um contador nunca
+    /// seja confundido com um campo do arquivo.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contadores: Vec<(String, i32)>,
 }

@@ -30,7 +30,7 @@ impl Opcao {
 }
 
 impl Estado {
-    /// A que uma regra acaba de fazer ou, se não há uma, a do altar em que o herói está.
+    /// A pergunta que uma regra acaba de fazer ou, se não há uma, a do altar em que o herói está.
     pub(crate) fn pergunta(&self) -> Option<&Pergunta> {
         let objetos = &self.andar.objetos;
         let do_altar = objetos.altar.as_ref().filter(|altar| altar.pos == self.heroi().pos());

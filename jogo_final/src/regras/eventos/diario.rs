@@ -24,11 +24,14 @@ impl LinhasDoTurno {
 
     pub fn aplicar(&mut self, Diario(linhas): &mut Diario) {
         linhas.extend(self.novas.iter().cloned());
-        self.caidas = linhas.drain(..linhas.len().saturating_sub(LINHAS_GUARDADAS)).collect();
+        let excesso = linhas.len().saturating_sub(LINHAS_GUARDADAS);
+        self.caidas = linhas.drain(..excesso).collect();
     }
 
     pub fn retirar(&mut self, Diario(linhas): &mut Diario) {
-        self.caidas.drain(..).rev().for_each(|linha| linhas.push_front(linha));
+        while let Some(linha) = self.caidas.pop() {
+            linhas.push_front(linha);
+        }
         linhas.truncate(linhas.len().saturating_sub(self.novas.len()));
     }
 }

@@ -134,7 +134,7 @@ pub enum Evento {
     Chegou(&'static str),
     /// A frase de um efeito do catálogo.
     Disse(String),
-    /// A mesma, quando é para o jogador parar e ler.
+    /// Uma frase de um efeito do catálogo que o jogador deve parar para ler.
     Avisou(String),
     /// Um engano de quem escreveu a receita.
     Defeito(String),
@@ -156,7 +156,7 @@ impl Evento {
         }
     }
 
-    /// A regra única que detém explorar, viajar, correr e descansar: apareceu algo novo, ou doeu.
+    /// Se o evento interrompe uma viagem ou um descanso: apareceu algo novo, ou o herói foi ferido.
     pub fn interrompe(&self) -> bool {
         self.eh_um_despertar()
             || matches!(

@@ -14,10 +14,10 @@ fn o(quem: &Quem) -> String {
 
 /// "um orc", "uma aranha"; um chefe é único: "o ogro".
 fn um(quem: &Quem) -> String {
-    match quem.especie {
-        chefe if chefe.chefe => o(quem),
-        especie => format!("{} {}", especie.genero.escolher("um", "uma"), especie.nome),
+    if quem.especie.chefe {
+        return o(quem);
     }
+    format!("{} {}", quem.especie.genero.escolher("um", "uma"), quem.especie.nome)
 }
 
 /// "um golpe do orc", "o bote da aranha", "o fogo".
@@ -29,7 +29,10 @@ pub fn causa_do_dano(meio: &Meio, autor: Option<Quem>) -> String {
         Meio::Direto => "uma artimanha",
         Meio::Anunciado(nome) | Meio::Outro(nome) => nome,
     };
-    autor.map_or(meio.into(), |autor| format!("{meio} d{}", o(&autor)))
+    match autor {
+        Some(autor) => format!("{meio} d{}", o(&autor)),
+        None => meio.into(),
+    }
 }
 
 pub fn narrar(evento: &Evento) -> (Tom, String) {
@@ -67,22 +70,16 @@ fn frase_de(evento: &Evento) -> (Tom, String) {
                 (Alerta, format!("{} acorda.", o(quem)))
             }
         }
-        Condicao { quem, condicao, comecou } => {
+        Condicao { quem: Some(quem), condicao, comecou } => {
             let verbo = if *comecou { "está" } else { "já não está" };
-            match quem {
-                Some(quem) => (
-                    Neutro,
-                    format!(
-                        "{} {verbo} {}.",
-                        o(quem),
-                        quem.especie.genero.flexionar(condicao.nome)
-                    ),
-                ),
-                None => (
-                    if *comecou { Alerta } else { Neutro },
-                    format!("Você {verbo} {}.", condicao.nome),
-                ),
-            }
+            let adjetivo = quem.especie.genero.flexionar(condicao.nome);
+            (Neutro, format!("{} {verbo} {adjetivo}.", o(quem)))
+        }
+        Condicao { quem: None, condicao, comecou: true } => {
+            (Alerta, format!("Você está {}.", condicao.nome))
+        }
+        Condicao { quem: None, condicao, comecou: false } => {
+            (Neutro, format!("Você já não está {}.", condicao.nome))
         }
         Ameacou { autor, golpe } => (Alerta, format!("{} prepara {golpe}!", o(autor))),
         Errou { autor, golpe } => (Bom, format!("{} erra {golpe}.", o(autor))),

@@ -24,8 +24,8 @@ impl FabricaInimigo {
         self.criar_com_lacaios(letra, pos, mapa, &[]).0
     }
 
-    /// A criatura, e as letras dos lacaios que a mente dela pediu. `senhores` são as letras de quem a
-    /// está pedindo como lacaio.
+    /// A criatura, e as letras dos lacaios que a mente dela pediu. Se a criatura é ela mesma um
+    /// lacaio, `senhores` tem a letra de quem a pediu, a de quem pediu esse, e assim por diante.
     pub fn criar_com_lacaios(
         &self,
         letra: char,
@@ -84,26 +84,39 @@ impl FabricaItem {
     /// Cada tipo ocupa, numa roleta, uma fatia do tamanho do seu peso.
     pub fn tesouro(&self, sorte: &mut Sorte) -> Option<Vec<Item>> {
         let mut ponteiro = sorte.entre(1, self.do_andar().map(|tipo| tipo.no_chao).sum());
-        let sorteado = self.do_andar().find(|tipo| {
+        for tipo in self.do_andar() {
             ponteiro -= tipo.no_chao;
-            ponteiro <= 0
-        });
-        sorteado.map(TipoDeItem::criar_o_lote)
+            if ponteiro <= 0 {
+                return Some(tipo.criar_o_lote());
+            }
+        }
+        None
     }
 
     pub fn estoque(&self, sorte: &mut Sorte) -> Vec<Item> {
         let mut estoque = Vec::new();
         for tipo in self.do_andar() {
-            let quantos = tipo.na_loja / 100 + i32::from(sorte.chance(tipo.na_loja % 100));
-            estoque.extend((0..quantos).map(|_| tipo.criar()));
+            // Com `na_loja: 150`, há um item garantido, e 50% de chance de haver outro.
+            let mut quantos = tipo.na_loja / 100;
+            if sorte.chance(tipo.na_loja % 100) {
+                quantos += 1;
+            }
+            for _ in 0..quantos {
+                estoque.push(tipo.criar());
+            }
         }
         estoque
     }
 
     pub fn espolio(&self, especie: &Especie, sorte: &mut Sorte) -> Vec<Item> {
-        let caidos = especie.espolio.iter().filter(|(_, chance)| sorte.chance(*chance));
-        let tipos = caidos.filter_map(|(nome, _)| self.catalogo.tipo_de_item(nome));
-        let mut itens: Vec<Item> = tipos.flat_map(TipoDeItem::criar_o_lote).collect();
+        let mut itens = Vec::new();
+        for &(nome, chance) in especie.espolio {
+            if sorte.chance(chance)
+                && let Some(tipo) = self.catalogo.tipo_de_item(nome)
+            {
+                itens.extend(tipo.criar_o_lote());
+            }
+        }
         if sorte.chance(especie.ouro) {
             itens.push(self.ouro(sorte));
         }

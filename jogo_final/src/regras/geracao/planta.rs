@@ -9,21 +9,15 @@ pub fn planta_do_desenho(catalogo: &Catalogo, desenho: &str) -> Result<Planta, E
     Planta::com_marcas(desenho, catalogo.marcas())
 }
 
-/// A planta de um andar, e o que há de errado nela. Quem a faz pode ser código do leitor, que erra só
-/// com algumas sementes; por isso cada defeito ganha um remendo, e o jogo continua.
+/// A planta de um andar, e o que há de errado nela. O gerador pode ser código do leitor, e errar só
+/// com algumas sementes. Por isso um defeito é anotado e contornado, e o jogo continua.
 pub fn cavar(
     catalogo: &Catalogo,
     andar: usize,
     plano: &PlanoDeAndar,
     sorte: &mut Sorte,
 ) -> (Planta, Vec<String>) {
-    let desenhada =
-        (!plano.desenho.is_empty()).then(|| planta_do_desenho(catalogo, plano.desenho).ok());
-    let mut planta = match (desenhada.flatten(), catalogo.algoritmos.salas) {
-        (Some(planta), _) => planta,
-        (None, Some(gerar)) if plano.gerador == Gerador::Salas => gerar(plano.tamanho, sorte),
-        (None, _) => plano.gerador.gerar(plano.tamanho, sorte),
-    };
+    let mut planta = desenhar_ou_gerar(catalogo, plano, sorte);
     (plano.decorar)(&mut planta, sorte);
 
     let mut defeitos = Vec::new();
@@ -48,4 +42,18 @@ pub fn cavar(
         ));
     }
     (planta, defeitos)
+}
+
+fn desenhar_ou_gerar(catalogo: &Catalogo, plano: &PlanoDeAndar, sorte: &mut Sorte) -> Planta {
+    if !plano.desenho.is_empty()
+        && let Ok(planta) = planta_do_desenho(catalogo, plano.desenho)
+    {
+        return planta;
+    }
+    if plano.gerador == Gerador::Salas
+        && let Some(gerar) = catalogo.algoritmos.salas
+    {
+        return gerar(plano.tamanho, sorte);
+    }
+    plano.gerador.gerar(plano.tamanho, sorte)
 }

@@ -108,12 +108,7 @@ impl Obra<'_> {
         }
 
         let mut andar = self.montar(planta, objetos);
-        for (id, criatura) in andar.mundo.inimigos() {
-            let especie = catalogo.especie(criatura.ficha.letra);
-            if sorte.chance(especie.sono) && especie.lado == Lado::Inimigo {
-                andar.objetos.por_condicao(id, DORMINDO.nome, SEM_PRAZO);
-            }
-        }
+        adormecer_alguns(catalogo, &mut andar, &mut sorte);
         *andar.mundo.sorte() = sorte;
         andar
     }
@@ -143,6 +138,16 @@ impl Obra<'_> {
             andar.marcar(catalogo, glifo, pos, self.progresso.turno);
         }
         andar
+    }
+}
+
+/// Sorteia quais inimigos estão dormindo quando o herói chega.
+fn adormecer_alguns(catalogo: &Catalogo, andar: &mut Andar, sorte: &mut Sorte) {
+    for (id, criatura) in andar.mundo.inimigos() {
+        let especie = catalogo.especie(criatura.ficha.letra);
+        if sorte.chance(especie.sono) && especie.lado == Lado::Inimigo {
+            andar.objetos.por_condicao(id, DORMINDO.nome, SEM_PRAZO);
+        }
     }
 }
 
@@ -183,21 +188,24 @@ impl Andar {
     /// Põe na casa o terreno ou o item que tem este glifo, se ele cabe ali.
     pub(crate) fn marcar(&mut self, catalogo: &Catalogo, glifo: char, pos: Pos, turno: u64) {
         let tile = self.mundo.mapa().tile_em(pos);
-        let terreno = catalogo.terrenos.iter().find(|terreno| terreno.glifo == glifo);
-        let item =
-            catalogo.itens.iter().find(|tipo| tipo.aparencia.is_some_and(|(um, _)| um == glifo));
-        let vazia =
-            || self.mundo.esta_livre(pos) && self.objetos.casas().all(|(_, outra)| outra != pos);
-        match (terreno, item) {
-            _ if !tile.eh_passavel() || tile == Tile::EscadaDesce => {}
-            (Some(terreno), _) if !terreno.barra_os_pes || vazia() => {
+        if !tile.eh_passavel() || tile == Tile::EscadaDesce {
+            return;
+        }
+        if let Some(terreno) = catalogo.terrenos.iter().find(|terreno| terreno.glifo == glifo) {
+            let vazia =
+                self.mundo.esta_livre(pos) && self.objetos.casas().all(|(_, outra)| outra != pos);
+            if vazia || !terreno.barra_os_pes {
                 let mut casa = self.casa_com(terreno, pos, turno);
                 self.trocar_casa(&mut casa);
             }
-            (None, Some(tipo)) => {
-                tipo.criar_o_lote().into_iter().for_each(|item| self.objetos.deixar(pos, item))
+            return;
+        }
+        let tipo =
+            catalogo.itens.iter().find(|tipo| tipo.aparencia.is_some_and(|(um, _)| um == glifo));
+        if let Some(tipo) = tipo {
+            for item in tipo.criar_o_lote() {
+                self.objetos.deixar(pos, item);
             }
-            _ => {}
         }
     }
 }

@@ -24,8 +24,9 @@ const CRIATURAS_GUARDADAS: usize = 50_000;
 
 pub type Historia = GerenciadorAcoes<Estado, Turno>;
 
-/// O outro lado de um turno: como as coisas eram, se ele está feito; como ficam, se está desfeito.
-/// Desfazer e refazer são a mesma troca. O mapa e a memória, que são grandes, não se copiam.
+/// O registro de um turno. Enquanto o turno está feito, o registro guarda o estado de antes dele.
+/// Enquanto está desfeito, guarda o estado de depois. Por isso desfazer e refazer são a mesma troca.
+/// Do mapa e da memória, que são grandes, o registro só guarda as casas que mudaram.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turno {
     elenco: Elenco,
@@ -34,7 +35,7 @@ pub struct Turno {
     /// As casas vistas pela primeira vez.
     pub exploradas: Vec<Pos>,
     pub diario: LinhasDoTurno,
-    /// As que mudaram de terreno, na ordem em que mudaram.
+    /// As casas que mudaram de terreno, na ordem em que mudaram.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub casas: Vec<Casa>,
     pub desceu: bool,
@@ -73,18 +74,25 @@ impl Acao<Estado> for Turno {
         for &pos in &self.exploradas {
             estado.andar.memoria.inserir(pos);
         }
-        self.casas.iter_mut().for_each(|casa| estado.andar.trocar_casa(casa));
+        for casa in &mut self.casas {
+            estado.andar.trocar_casa(casa);
+        }
         self.diario.aplicar(&mut estado.diario);
     }
 
     fn desfazer(&mut self, estado: &mut Estado) {
         self.diario.retirar(&mut estado.diario);
-        self.casas.iter_mut().rev().for_each(|casa| estado.andar.trocar_casa(casa));
+        for casa in self.casas.iter_mut().rev() {
+            estado.andar.trocar_casa(casa);
+        }
         for &pos in &self.exploradas {
             estado.andar.memoria.remover(pos);
         }
-        if let Some(acima) = estado.acima.pop_if(|_| self.desceu) {
-            self.abaixo = Some(Box::new(replace(&mut estado.andar, acima)));
+        if self.desceu
+            && let Some(acima) = estado.acima.pop()
+        {
+            let abaixo = replace(&mut estado.andar, acima);
+            self.abaixo = Some(Box::new(abaixo));
         }
         self.trocar(estado);
     }
@@ -122,7 +130,9 @@ impl Retrato {
     /// esquecer.
     pub fn encurtar_a_historia(&mut self) -> bool {
         let turnos = if self.futuro.is_empty() { &mut self.passado } else { &mut self.futuro };
-        turnos.drain(..turnos.len().div_ceil(2)).count() > 0
+        let metade = turnos.len().div_ceil(2);
+        turnos.drain(..metade);
+        metade > 0
     }
 
     /// Confere o presente e cada momento a que se pode voltar ou avançar. Para não copiar os mapas,
@@ -183,10 +193,13 @@ fn ir_e_voltar(
     volta: Passo,
     conferir: Conferencia,
 ) -> Result<(), String> {
-    let mut dar = |passo: Passo, turno: &mut Turno| {
-        passo(turno, estado);
-        conferir(estado)
-    };
-    turnos.iter_mut().rev().try_for_each(|turno| dar(ida, turno))?;
-    turnos.iter_mut().try_for_each(|turno| dar(volta, turno))
+    for turno in turnos.iter_mut().rev() {
+        ida(turno, estado);
+        conferir(estado)?;
+    }
+    for turno in turnos {
+        volta(turno, estado);
+        conferir(estado)?;
+    }
+    Ok(())
 }

@@ -1,5 +1,14 @@
-//! A porta de entrada das regras.
+//! A porta de entrada das regras: a [`Partida`] joga, desfaz e refaz os turnos.
+//!
+//! | Uma regra nova sobre | Vai em |
+//! |---|---|
+//! | o que se escolhe antes de começar | `preparo.rs` |
+//! | voltar e avançar no tempo | `ampulheta.rs` |
+//! | o que se guarda de cada turno | `historia.rs` |
+//! | o que o herói nota ao olhar em volta | `novidades.rs` |
+//! | os nomes que uma partida salva exige da receita | `pecas.rs` |
 
+mod ampulheta;
 mod historia;
 mod novidades;
 mod pecas;
@@ -49,8 +58,8 @@ pub struct Partida {
     pub(crate) estado: Estado,
     olhos: Olhos,
     historia: Historia,
-    /// Quantos dos turnos feitos vão para o retrato. Desfazer o diminui, mesmo no treino, em que a
-    /// história vai mais longe: assim o retrato não depende de se ter fechado o jogo no meio.
+    /// Quantos dos turnos feitos vão para o retrato. Desfazer diminui este número, mesmo no treino,
+    /// em que a história é mais longa. Assim, fechar e reabrir o jogo não muda o retrato.
     alcance: usize,
     /// Continua verdadeiro enquanto se reveem os turnos de antes do fim.
     encerrada: bool,
@@ -116,7 +125,7 @@ impl Partida {
         );
         agir(&mut rodada);
         rodada.fazer_a_chamada(vivos);
-        let eventos = rodada.saldo.eventos;
+        let eventos = rodada.mudancas.eventos;
         self.olhos.olhar(&self.estado.andar.mundo);
         self.olhos.memorizar(&mut self.estado.andar.memoria);
         self.publicar(eventos, &mut LinhasDoTurno::new(self.turno()));
@@ -139,14 +148,14 @@ impl Partida {
         // Anota como tudo está: para poder desfazer, e para saber depois o que é novidade.
         let mut turno = Turno::antes_de(&self.estado);
         let andar = self.andar();
-        let vigilia = SabidoAntes::new(self.conhecimento());
+        let sabido_antes = SabidoAntes::new(self.conhecimento());
 
         // O herói age, e o mundo responde. Depois de uma recusa, tudo volta a ser como era.
-        let vistas = vigilia.a_vista.clone();
+        let vistas = sabido_antes.a_vista.clone();
         let mut rodada =
             Rodada::new(&mut self.estado, self.catalogo, self.regulamento, self.cargas, vistas);
         let resultado = rodada.jogar(ordem);
-        let Mudancas { mut eventos, casas, reveladas } = rodada.saldo;
+        let Mudancas { mut eventos, casas, reveladas } = rodada.mudancas;
         turno.casas = casas;
         turno.exploradas = reveladas;
         turno.desceu = self.andar() != andar;
@@ -161,7 +170,7 @@ impl Partida {
         }
         self.olhos.olhar(&self.estado.andar.mundo);
         let ineditas = self.olhos.memorizar(&mut self.estado.andar.memoria);
-        vigilia.relatar(self.conhecimento(), &ineditas, &mut eventos);
+        sabido_antes.relatar(self.conhecimento(), &ineditas, &mut eventos);
         turno.exploradas.extend(ineditas);
 
         // Os observadores ficam sabendo, e o turno entra para a história.
@@ -169,45 +178,6 @@ impl Partida {
         self.historia.registrar(turno, &self.estado);
         self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
         Ok(())
-    }
-
-    /// Volta no tempo e diz quantos turnos. No treino, volta um, de graça; fora dele, gasta uma
-    /// carga da ampulheta. Uma partida que acabou fica só para rever, de turno em turno.
-    pub fn desfazer(&mut self) -> Result<usize, Recusa> {
-        let de_graca = self.o_tempo_eh_livre();
-        if !de_graca && self.cargas == 0 {
-            let sem_ampulheta = Recusa::Outra("Neste jogo, o tempo não volta.");
-            return Err(if self.catalogo.ampulheta { Recusa::SemAreia } else { sem_ampulheta });
-        }
-        let turnos = if de_graca { 1 } else { TURNOS_POR_CARGA };
-        let voltados = (0..turnos).take_while(|_| self.historia.desfazer(&mut self.estado)).count();
-        if voltados == 0 {
-            return Err(Recusa::NadaADesfazer);
-        }
-        if !de_graca {
-            self.cargas -= 1;
-        }
-        self.alcance = self.alcance.saturating_sub(voltados);
-        self.olhos.olhar(&self.estado.andar.mundo);
-        Ok(voltados)
-    }
-
-    /// Avança um turno desfeito. Só no treino, ou ao rever uma partida que acabou.
-    pub fn refazer(&mut self) -> Result<(), Recusa> {
-        if !self.o_tempo_eh_livre() || !self.historia.refazer(&mut self.estado) {
-            return Err(Recusa::NadaARefazer);
-        }
-        self.alcance = (self.alcance + 1).min(ALCANCE_DA_AMPULHETA);
-        self.olhos.olhar(&self.estado.andar.mundo);
-        Ok(())
-    }
-
-    pub(crate) fn ha_o_que_refazer(&self) -> bool {
-        self.historia.total_desfeitas() > 0
-    }
-
-    fn o_tempo_eh_livre(&self) -> bool {
-        self.regulamento.treino || self.acabou()
     }
 
     /// Quantos turnos já se jogaram.
@@ -305,6 +275,23 @@ impl Partida {
         for evento in &eventos {
             self.estado.progresso.estatisticas.observar(evento);
         }
+        self.dar_as_conquistas(&mut eventos);
+        for engano in self.estado.nomes.enganos.take() {
+            eventos.push(Evento::Defeito(engano));
+        }
+        if self.desfecho().is_some() {
+            eventos.push(self.evento_do_fim());
+        }
+        self.encerrada = self.desfecho().is_some() && !self.regulamento.treino;
+
+        for evento in &eventos {
+            diario.observar(evento);
+        }
+        diario.aplicar(&mut self.estado.diario);
+        self.ultimos_eventos = eventos;
+    }
+
+    fn dar_as_conquistas(&mut self, eventos: &mut Vec<Evento>) {
         for conquista in self.catalogo.conquistas {
             let ja_ganha =
                 self.estado.progresso.conquistas.iter().any(|uma| uma == conquista.chave());
@@ -313,20 +300,14 @@ impl Partida {
                 eventos.push(Evento::Conquistou(conquista));
             }
         }
-        eventos.extend(self.estado.nomes.enganos.take().into_iter().map(Evento::Defeito));
-        let Progresso { desfecho, epilogo, .. } = &self.estado.progresso;
-        if desfecho.is_some() {
-            let venceu = self.estado.venceu();
-            let Textos { vitoria, morte, .. } = self.catalogo.textos;
-            let frase = epilogo.as_deref().unwrap_or(if venceu { vitoria } else { morte });
-            eventos.push(Evento::Fim { venceu, frase: frase.into() });
-        }
-        self.encerrada = desfecho.is_some() && !self.regulamento.treino;
+    }
 
-        for evento in &eventos {
-            diario.observar(evento);
-        }
-        diario.aplicar(&mut self.estado.diario);
-        self.ultimos_eventos = eventos;
+    /// Se foi uma regra que encerrou a partida, vale a frase dessa regra.
+    fn evento_do_fim(&self) -> Evento {
+        let venceu = self.estado.venceu();
+        let Textos { vitoria, morte, .. } = self.catalogo.textos;
+        let de_sempre = if venceu { vitoria } else { morte };
+        let frase = self.estado.progresso.epilogo.as_deref().unwrap_or(de_sempre);
+        Evento::Fim { venceu, frase: frase.into() }
     }
 }

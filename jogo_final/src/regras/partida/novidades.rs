@@ -11,7 +11,7 @@ use crate::regras::percepcao::Conhecimento;
 pub struct SabidoAntes {
     andar: usize,
     pub a_vista: Vec<Id>,
-    /// Quem ele já viu dormindo não é novidade enquanto não acordar.
+    /// Uma criatura que o herói já viu dormindo não é novidade enquanto não acordar.
     dormindo: Vec<Id>,
 }
 
@@ -32,8 +32,8 @@ impl SabidoAntes {
             evento.eh_um_despertar()
                 || matches!(evento, Evento::Ameacou { .. } | Evento::Sofreu { .. })
         };
-        let reacoes =
-            eventos.split_off(eventos.iter().position(eh_reacao).unwrap_or(eventos.len()));
+        let primeira_reacao = eventos.iter().position(eh_reacao).unwrap_or(eventos.len());
+        let reacoes = eventos.split_off(primeira_reacao);
 
         eventos.extend(coisas_em(exploradas, sabe).into_iter().map(Evento::Encontrou));
         for criatura in sabe.criaturas().into_iter().filter(|uma| uma.animo.lado != Lado::Aliado) {

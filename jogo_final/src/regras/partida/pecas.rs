@@ -102,7 +102,7 @@ fn conferir_o_item(catalogo: &Catalogo, item: &Item) -> Result<(), String> {
     let serve = match item.efeito {
         // Os montes de moedas são das regras, e não da receita.
         Efeito::Ouro(_) => true,
-        // O que ele faz está no tipo, que pode ter passado a ser de outra coisa.
+        // O uso do item fica no tipo, e a receita pode ter dado outro efeito a esse tipo.
         Efeito::Proprio => tipo.is_some_and(|tipo| tipo.efeito == Efeito::Proprio),
         _ => tipo.is_some(),
     };

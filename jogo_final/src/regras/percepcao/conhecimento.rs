@@ -1,10 +1,9 @@
 //! O que o jogador sabe. As telas, as viagens e os robôs só enxergam a partida por aqui, e por isso
 //! nenhum deles tem como trapacear.
 
-use cap12_mapa::caminhos::ate_a_mais_proxima;
 use cap12_mapa::{Direcao, MapaMasmorra, Pos, Tile};
 use cap19_campo_visao::Visibilidade;
-use cap34_strategy_command::{Ameaca, Ficha, Id, Inimigo, Mundo, calcular_dano};
+use cap34_strategy_command::{Ameaca, Ficha, Id, Mundo, calcular_dano};
 
 use super::avistada::Avistada;
 use super::olhos::Olhos;
@@ -17,10 +16,10 @@ use crate::regras::ordem::Ordem;
 
 #[derive(Clone, Copy)]
 pub struct Conhecimento<'a> {
-    estado: &'a Estado,
+    pub(super) estado: &'a Estado,
     olhos: &'a Olhos,
-    andar: &'a Andar,
-    mundo: &'a Mundo,
+    pub(super) andar: &'a Andar,
+    pub(super) mundo: &'a Mundo,
     pub catalogo: &'static Catalogo,
     pub ficha: &'a Ficha,
     pub heroi: &'a Heroi,
@@ -86,10 +85,11 @@ impl<'a> Conhecimento<'a> {
         let acerta = |&direcao: &Direcao| {
             self.estado.alvos_do_passo(self.catalogo, direcao).first() == Some(&criatura.id)
         };
-        Direcao::TODAS.into_iter().find(acerta).or_else(|| {
-            let caminho = self.caminho(|pos| pos == criatura.ficha.pos())?;
-            Direcao::entre(self.ficha.pos(), *caminho.first()?)
-        })
+        if let Some(direcao) = Direcao::TODAS.into_iter().find(acerta) {
+            return Some(direcao);
+        }
+        let caminho = self.caminho(|pos| pos == criatura.ficha.pos())?;
+        Direcao::entre(self.ficha.pos(), *caminho.first()?)
     }
 
     pub fn ha_linha_de_tiro(self, ate: Pos) -> bool {
@@ -120,10 +120,11 @@ impl<'a> Conhecimento<'a> {
 
     /// A ordem de usar o item ou a habilidade que tem este nome mirando no `alvo`.
     pub fn ordem_de_usar(self, nome: &str, alvo: Option<Pos>) -> Option<Ordem> {
-        let item = self.heroi.bolsa.iter().position(|item| item.nome == nome);
-        let tecnica = self.catalogo.tecnicas.iter().position(|tecnica| tecnica.nome == nome);
-        item.map(|indice| Ordem::Usar(indice, alvo))
-            .or(tecnica.map(|indice| Ordem::Tecnica(indice, alvo)))
+        if let Some(indice) = self.heroi.bolsa.iter().position(|item| item.nome == nome) {
+            return Some(Ordem::Usar(indice, alvo));
+        }
+        let indice = self.catalogo.tecnicas.iter().position(|tecnica| tecnica.nome == nome)?;
+        Some(Ordem::Tecnica(indice, alvo))
     }
 
     /// A ordem de responder à pergunta em aberto com a opção que tem este nome.
@@ -142,8 +143,8 @@ impl<'a> Conhecimento<'a> {
 
     /// O que as regras querem mostrar no painel.
     pub fn linhas_das_regras(self) -> impl Iterator<Item = String> {
-        let linhas =
-            self.heroi.regras(self.catalogo).filter_map(|regra| Some(regra.painel?(self.estado)));
+        let paineis = self.heroi.regras(self.catalogo).filter_map(|regra| regra.painel);
+        let linhas = paineis.map(|escrever| escrever(self.estado));
         linhas.filter(|linha| !linha.is_empty())
     }
 
@@ -201,10 +202,12 @@ impl<'a> Conhecimento<'a> {
     }
 
     pub fn visibilidade(self, pos: Pos) -> Visibilidade {
-        match self.andar.memoria.contem(pos) {
-            true if self.ve(pos) => Visibilidade::Visivel,
-            true => Visibilidade::Explorado,
-            false => Visibilidade::Desconhecido,
+        if !self.andar.memoria.contem(pos) {
+            Visibilidade::Desconhecido
+        } else if self.ve(pos) {
+            Visibilidade::Visivel
+        } else {
+            Visibilidade::Explorado
         }
     }
 
@@ -212,65 +215,16 @@ impl<'a> Conhecimento<'a> {
         self.olhos.veem(pos)
     }
 
-    /// O terreno, se já foi visto. Sabe-se que fora do mapa é parede.
+    /// O tile da casa, se ela já foi vista. O herói sabe que fora do mapa tudo é parede.
     pub fn tile_em(self, pos: Pos) -> Option<Tile> {
         let mapa = self.mundo.mapa();
-        (self.andar.memoria.contem(pos) || !mapa.area().contem(pos)).then(|| mapa.tile_em(pos))
+        let conhecida = self.andar.memoria.contem(pos) || !mapa.area().contem(pos);
+        if conhecida { Some(mapa.tile_em(pos)) } else { None }
     }
 
     /// Se alguma vizinha da casa nunca foi vista.
     pub fn beira_o_desconhecido(self, pos: Pos) -> bool {
         pos.vizinhas().into_iter().any(|vizinha| self.tile_em(vizinha).is_none())
-    }
-
-    /// As criaturas à vista, da mais próxima à mais distante.
-    pub fn criaturas(self) -> Vec<Avistada<'a>> {
-        // Do mato alto, a luz pode pegar só a beirada, sem mostrar quem está dentro.
-        self.criaturas_que(|id, pos| {
-            self.ve(pos) && (!self.terreno().eh_opaco(pos) || self.estado.esta_a_vista(id))
-        })
-    }
-
-    /// Delas, as que estão contra o herói.
-    pub fn inimigas(self) -> Vec<Avistada<'a>> {
-        self.criaturas().into_iter().filter(Avistada::eh_inimiga).collect()
-    }
-
-    /// As que o herói não vê, mas sabe onde estão: as que viu dormindo, as que pressente e um
-    /// chefe acordado, que se ouve de longe.
-    pub fn criaturas_ocultas(self) -> Vec<Avistada<'a>> {
-        let pressentimento = self.ajustes().pressentimento;
-        self.criaturas_que(|id, pos| {
-            let atencao = self.estado.animo(id).atencao;
-            let lembrada = self.estado.dorme(id) && self.andar.memoria.contem(pos);
-            let ruidosa =
-                atencao.esta_cacando() && self.catalogo.especie(self.mundo[id].letra).chefe;
-            !self.ve(pos)
-                && self.estado.lado(id) == Lado::Inimigo
-                && (lembrada || ruidosa || pos.distancia(self.ficha.pos()) <= pressentimento)
-        })
-    }
-
-    fn criaturas_que(self, conta: impl Fn(Id, Pos) -> bool) -> Vec<Avistada<'a>> {
-        let avistar = |(id, inimigo): (Id, &'a Inimigo)| Avistada {
-            id,
-            ficha: &inimigo.ficha,
-            especie: self.catalogo.especie(inimigo.ficha.letra),
-            animo: self.estado.animo(id),
-            condicoes: self.estado.condicoes_de(self.catalogo, id).collect(),
-            inimigo,
-        };
-        let contadas =
-            self.mundo.inimigos().filter(|(id, inimigo)| conta(*id, inimigo.ficha.pos()));
-        let mut criaturas: Vec<Avistada> = contadas.map(avistar).collect();
-        criaturas.sort_by_key(|criatura| criatura.ficha.pos().distancia(self.ficha.pos()));
-        criaturas
-    }
-
-    /// Onde estão todas as criaturas de que se sabe: primeiro as que estão à vista.
-    pub fn casas_das_criaturas(self) -> Vec<Pos> {
-        let todas = self.criaturas().into_iter().chain(self.criaturas_ocultas());
-        todas.map(|criatura| criatura.ficha.pos()).collect()
     }
 
     /// Os itens que estão em casas já vistas.
@@ -328,36 +282,5 @@ impl<'a> Conhecimento<'a> {
     /// A banca, se o herói está nela.
     pub fn loja_aqui(self) -> Option<&'a Loja> {
         self.loja().filter(|loja| loja.pos == self.ficha.pos())
-    }
-
-    /// O caminho, por chão conhecido, até a casa mais próxima que `serve`. Se pode, contorna as
-    /// criaturas de que se sabe; e, antes delas, os terrenos perigosos.
-    pub fn caminho(self, serve: impl Fn(Pos) -> bool) -> Option<Vec<Pos>> {
-        let mut ocupadas = self.casas_das_criaturas();
-        ocupadas.retain(|&pos| {
-            self.mundo.quem_esta_em(pos).is_some_and(|id| self.estado.lado(id) != Lado::Aliado)
-        });
-        let ha_perigo = self
-            .andar
-            .terrenos
-            .nomes()
-            .any(|nome| self.catalogo.terreno(nome).is_some_and(|um| um.perigoso));
-        let buscar = |evitadas: &[Pos], com_cuidado: bool| {
-            let livre = |pos| {
-                self.andar.memoria.contem(pos)
-                    && (!evitadas.contains(&pos) || serve(pos))
-                    && !(com_cuidado && self.eh_perigosa(pos))
-            };
-            let curto = ate_a_mais_proxima(self.mundo.mapa(), self.ficha.pos(), livre, &serve)?;
-            Some(self.mundo.baratear(self.ficha.pos(), curto, livre))
-        };
-        let mut caminho = buscar(&ocupadas, ha_perigo);
-        if caminho.is_none() && !ocupadas.is_empty() {
-            caminho = buscar(&[], ha_perigo);
-        }
-        if caminho.is_none() && ha_perigo {
-            caminho = buscar(&[], false);
-        }
-        caminho
     }
 }

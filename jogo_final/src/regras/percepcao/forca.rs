@@ -28,7 +28,7 @@ impl Estado {
         if alvos.iter().any(|&id| self.lado(id) != Lado::Inimigo) {
             return Vec::new();
         }
-        // Quem está saindo de baixo de um golpe anunciado quer andar, e não estocar.
+        // Quem está saindo de baixo de um golpe anunciado quer andar, e não atacar de longe.
         let quer_andar = alvos.is_empty() && self.esta_ameacada(aqui);
         let outras_casas = match manejo {
             Manejo::Alcance if mundo.mapa().eh_passavel(frente) && !quer_andar => {
@@ -55,36 +55,57 @@ impl Estado {
     /// Quantos por cento do dano sorteado chegam ao alvo, num golpe que valeria `porcento`.
     pub(crate) fn forca_do_golpe(&self, catalogo: &Catalogo, alvo: Id, porcento: i32) -> i32 {
         let heroi = &self.progresso.heroi;
-        let dorme = self.dorme(alvo);
-        let de_punhal = heroi.manejo(catalogo) == Manejo::Punhalada;
-        let desprevenida =
-            self.tem_condicao(alvo, VACILANDO.nome) || !self.animo(alvo).atencao.esta_cacando();
-        let criatura = self.andar.mundo.inimigo(alvo);
-        let errou = || criatura.is_some_and(|uma| uma.estrategia.estado() == SEM_FOLEGO);
         // A surpresa e a habilidade não se multiplicam: vale a maior.
-        let porcento = porcento.max(match (dorme, de_punhal) {
-            (true, true) => PORCENTO_DA_PUNHALADA_EM_QUEM_DORME,
-            (true, false) => PORCENTO_EM_QUEM_DORME,
-            (_, true) if desprevenida || errou() => PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO,
-            _ => 0,
-        });
+        let porcento = porcento.max(self.porcento_da_surpresa(catalogo, alvo));
+
         let mut mira = pontaria(heroi.lanterna);
-        if dorme || heroi.ajustes(catalogo).mira_no_escuro {
+        if self.dorme(alvo) || heroi.ajustes(catalogo).mira_no_escuro {
             mira = mira.max(100);
         }
-        let bonus = heroi.regras(catalogo).filter_map(|regra| Some(regra.golpe?(self, alvo)));
-        porcento.saturating_mul(bonus.fold(mira, i32::saturating_add)) / 100
+        for regra in heroi.regras(catalogo) {
+            if let Some(bonus) = regra.golpe {
+                mira = mira.saturating_add(bonus(self, alvo));
+            }
+        }
+        porcento.saturating_mul(mira) / 100
+    }
+
+    /// Quanto vale um golpe que pega o alvo de surpresa. Se não há surpresa, a resposta é 0.
+    fn porcento_da_surpresa(&self, catalogo: &Catalogo, alvo: Id) -> i32 {
+        let de_punhal = self.progresso.heroi.manejo(catalogo) == Manejo::Punhalada;
+        if self.dorme(alvo) && de_punhal {
+            PORCENTO_DA_PUNHALADA_EM_QUEM_DORME
+        } else if self.dorme(alvo) {
+            PORCENTO_EM_QUEM_DORME
+        } else if de_punhal && self.esta_desprevenida(alvo) {
+            PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO
+        } else {
+            0
+        }
+    }
+
+    /// Se a criatura vacila, não sabe do herói, ou acaba de errar um golpe anunciado.
+    fn esta_desprevenida(&self, id: Id) -> bool {
+        if self.tem_condicao(id, VACILANDO.nome) || !self.animo(id).atencao.esta_cacando() {
+            return true;
+        }
+        let criatura = self.andar.mundo.inimigo(id);
+        criatura.is_some_and(|uma| uma.estrategia.estado() == SEM_FOLEGO)
     }
 
     /// O nome do que detém um tiro entre o herói e esta casa, seja ele de ida ou de volta.
     pub(crate) fn obstaculo(&self, catalogo: &Catalogo, ate: Pos) -> Option<&'static str> {
         let aqui = self.heroi().pos();
-        let barra = |pos: Pos| match (self.tipo_de_terreno(catalogo, pos), self.mapa().tile_em(pos))
-        {
-            _ if pos == aqui || pos == ate => None,
-            (Some(terreno), _) if terreno.barra_os_tiros => Some(terreno.nome),
-            (None, tile) if !tile.eh_passavel() => Some(tile.nome()),
-            _ => None,
+        let barra = |pos: Pos| {
+            if pos == aqui || pos == ate {
+                return None;
+            }
+            let tile = self.mapa().tile_em(pos);
+            match self.tipo_de_terreno(catalogo, pos) {
+                Some(terreno) if terreno.barra_os_tiros => Some(terreno.nome),
+                None if !tile.eh_passavel() => Some(tile.nome()),
+                _ => None,
+            }
         };
         let na_linha = |de, ate| linha_bresenham(de, ate).into_iter().find_map(barra);
         // A linha de volta pode passar por outras casas. Basta que uma das duas esteja livre.

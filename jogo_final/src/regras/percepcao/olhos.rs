@@ -15,7 +15,7 @@ pub enum Olhos {
 }
 
 impl Olhos {
-    /// Já abertos.
+    /// Cria os olhos, e já calcula o que eles veem.
     pub fn new(mundo: &Mundo, visao: Option<Visao>) -> Self {
         let mut olhos = match visao {
             Some(visao) => Self::DoCatalogo(visao, ConjuntoPos::new()),
@@ -27,12 +27,16 @@ impl Olhos {
         olhos
     }
 
-    /// Poupa preparar a visão do mapa inteiro de novo, quando só estas casas mudaram.
+    /// Avisa a visão de que só estas casas mudaram. Assim ela não prepara o mapa inteiro de novo.
     pub fn notar(&mut self, mapa: &MapaMasmorra, casas: &[Casa]) {
-        if let (Self::Nossos(visao, assinatura), [_, ..]) = (self, casas) {
-            casas.iter().for_each(|casa| visao.mudar(casa.pos, mapa.eh_opaco(casa.pos)));
-            *assinatura = mapa.assinatura();
+        let Self::Nossos(visao, assinatura) = self else { return };
+        if casas.is_empty() {
+            return;
         }
+        for casa in casas {
+            visao.mudar(casa.pos, mapa.eh_opaco(casa.pos));
+        }
+        *assinatura = mapa.assinatura();
     }
 
     pub fn olhar(&mut self, mundo: &Mundo) {

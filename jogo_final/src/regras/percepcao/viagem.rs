@@ -56,19 +56,18 @@ impl Viagem {
             return Err(Parada::EmCombate);
         }
         if self.destino == Destino::Descanso {
-            let recarregando = sabe.catalogo.tecnicas.iter().any(|tecnica| {
-                matches!(tecnica.recarga, Recarga::Turnos(_))
-                    && sabe.heroi.falta_para(tecnica).is_some()
-            });
-            let adianta = sabe.recuperando_folego() || recarregando;
-            return if adianta { Ok(Ordem::Esperar) } else { Err(Parada::SemMaisPassos) };
+            if descansar_adianta(sabe) {
+                return Ok(Ordem::Esperar);
+            }
+            return Err(Parada::SemMaisPassos);
         }
         let direcao = self.proximo_passo(sabe).ok_or(Parada::SemMaisPassos)?;
         if sabe.passo_esbarra(direcao) {
             return Err(Parada::Barrada);
         }
-        if let Some(terreno) =
-            sabe.terreno_em(sabe.ficha.pos().vizinha(direcao)).filter(|um| um.perigoso)
+        let adiante = sabe.ficha.pos().vizinha(direcao);
+        if let Some(terreno) = sabe.terreno_em(adiante)
+            && terreno.perigoso
         {
             return Err(Parada::Perigo(terreno.nome));
         }
@@ -76,7 +75,8 @@ impl Viagem {
         Ok(Ordem::Andar(direcao))
     }
 
-    /// Com um caçador à vista, e ao alcance, não se explora. Correr para a escada ainda vale, até ele encostar.
+    /// Se uma luta impede a viagem. A exploração é interrompida por um caçador à vista e perto. As
+    /// outras caminhadas, como a fuga para a escada, só param quando o caçador encosta no herói.
     fn ha_luta(&self, sabe: Conhecimento) -> bool {
         let limite = match self.destino {
             Destino::Descanso => return sabe.em_combate(),
@@ -121,9 +121,11 @@ impl Viagem {
     /// O próximo passo até a casa mais próxima que `serve`.
     fn rumo_a(&mut self, sabe: Conhecimento, serve: impl Fn(Pos) -> bool) -> Option<Direcao> {
         let aqui = sabe.ficha.pos();
-        self.plano.pop_if(|pos| *pos == aqui);
-        // Uma criatura que entra no caminho não muda o plano: desviar de quem nos segue é dançar
-        // com ela para sempre.
+        if self.plano.last() == Some(&aqui) {
+            self.plano.pop();
+        }
+        // Uma criatura que entra no caminho não muda o plano. Se o herói desviasse de quem o segue,
+        // os dois ficariam indo de um lado para o outro para sempre.
         let ainda_vale = self.plano.first().is_some_and(|&fim| serve(fim))
             && self.plano.last().is_some_and(|&passo| {
                 passo.distancia(aqui) == 1
@@ -150,8 +152,17 @@ impl Viagem {
             || sabe.loja_aqui().is_some()
             || sabe.altar_aqui().is_some()
             || sabe.itens_em(aqui).next().is_some();
-        aberta(aqui.vizinha(direcao)) && (!self.ja_andou || !(abriu_um_lado || ha_algo))
+        let ha_motivo_para_parar = self.ja_andou && (abriu_um_lado || ha_algo);
+        aberta(aqui.vizinha(direcao)) && !ha_motivo_para_parar
     }
+}
+
+/// Se o tempo ainda traz vida ou recarga.
+fn descansar_adianta(sabe: Conhecimento) -> bool {
+    let recarregando = sabe.catalogo.tecnicas.iter().any(|tecnica| {
+        matches!(tecnica.recarga, Recarga::Turnos(_)) && sabe.heroi.falta_para(tecnica).is_some()
+    });
+    sabe.recuperando_folego() || recarregando
 }
 
 /// Onde há um item que o herói não largou, e para o qual tem lugar.

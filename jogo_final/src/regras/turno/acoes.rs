@@ -1,7 +1,7 @@
 //! Como uma `Acao` do capítulo 34 entra no jogo.
 //!
-//! Ela não sabe de guarda erguida, de emboscada nem de diário. Por isso o `Mundo` só anuncia os golpes
-//! que ela dá no herói, e quem os aplica são as regras.
+//! Uma ação não conhece a guarda erguida, a emboscada nem o diário. Por isso o `Mundo` só anuncia os
+//! golpes que a ação dá no herói, e quem aplica esses golpes são as regras.
 
 use cap34_strategy_command::{Acao, Evento as NoMundo, Id};
 
@@ -18,9 +18,26 @@ impl Rodada<'_> {
         let (acontecimentos, movidos) = self.estado.mundo().arbitrar(|mundo| acao.executar(mundo));
         self.refazer_a_mudanca_de_vida(id, vida_de_antes);
 
+        self.atender_aos_acontecimentos(id, acontecimentos, anunciado);
+        for quem in movidos {
+            self.anotar(Fato::Entrou { quem, pos: self.criatura(quem).pos() });
+        }
+        self.reagir();
+    }
+
+    /// Transforma o que o `Mundo` anunciou em eventos, danos e mortes do jogo.
+    fn atender_aos_acontecimentos(
+        &mut self,
+        id: Id,
+        acontecimentos: Vec<NoMundo>,
+        anunciado: Option<String>,
+    ) {
         let autor = self.quem(id);
-        let mut meio = anunciado.map_or(Meio::Golpe, Meio::Anunciado);
-        let mut no_heroi = 0_i32;
+        let mut meio = match anunciado {
+            Some(golpe) => Meio::Anunciado(golpe),
+            None => Meio::Golpe,
+        };
+        let mut dano_no_heroi = 0_i32;
         let mut mortos = Vec::new();
         for acontecimento in acontecimentos {
             match acontecimento {
@@ -34,11 +51,11 @@ impl Rodada<'_> {
                 NoMundo::Cura { alvo, pontos, .. }
                     if alvo != Id::HEROI && pontos > 0 && self.esta_a_vista(alvo) =>
                 {
-                    self.contar(Evento::Sarou(self.quem(alvo), pontos))
+                    self.contar(Evento::Sarou(self.quem(alvo), pontos));
                 }
                 NoMundo::Invocacao { lacaio, .. } => self.receber_lacaio(id, lacaio),
                 NoMundo::Dano { alvo: Id::HEROI, dano, .. } => {
-                    no_heroi = no_heroi.saturating_add(dano)
+                    dano_no_heroi = dano_no_heroi.saturating_add(dano);
                 }
                 NoMundo::Dano { alvo, dano, .. } => {
                     let dano = Dano { autor: Some(id), alvo, meio: meio.clone(), pontos: dano };
@@ -51,18 +68,20 @@ impl Rodada<'_> {
         if !self.criatura(id).esta_vivo() && !mortos.contains(&id) {
             mortos.push(id);
         }
-        if no_heroi > 0 {
-            self.causar_dano(Dano { autor: Some(id), alvo: Id::HEROI, meio, pontos: no_heroi });
+        if dano_no_heroi > 0 {
+            self.causar_dano(Dano {
+                autor: Some(id),
+                alvo: Id::HEROI,
+                meio,
+                pontos: dano_no_heroi,
+            });
         } else if let Meio::Anunciado(golpe) = meio {
             self.contar(Evento::Errou { autor, golpe });
         }
         for morto in mortos {
-            self.enterrar(morto, morto != id);
+            let foi_derrotada = morto != id;
+            self.enterrar(morto, foi_derrotada);
         }
-        for quem in movidos {
-            self.anotar(Fato::Entrou { quem, pos: self.criatura(quem).pos() });
-        }
-        self.reagir();
     }
 
     /// Uma ação pode escrever direto na ficha do herói, como em `mundo[Id::HEROI].hp -= 8`. Assim, o

@@ -18,9 +18,11 @@ impl Rodada<'_> {
             return self.falta_na_receita(item, "itens");
         };
         for item in vec![tipo.criar(); quantos.min(ALTURA_DA_PILHA)] {
-            match self.estado.progresso.heroi.tem_lugar_para(&item) {
-                true => self.guardar(item),
-                false => self.estado.andar.objetos.deixar(self.estado.heroi().pos(), item),
+            if self.estado.progresso.heroi.tem_lugar_para(&item) {
+                self.guardar(item);
+            } else {
+                let pos = self.heroi().pos();
+                self.estado.andar.objetos.deixar(pos, item);
             }
         }
     }
@@ -42,17 +44,20 @@ impl Rodada<'_> {
             self.falta_na_receita(item, "itens");
         }
         let bolsa = &mut self.estado.progresso.heroi.bolsa;
-        bolsa.iter().rposition(|um| um.nome == item).map(|indice| bolsa.remove(indice)).is_some()
+        let Some(indice) = bolsa.iter().rposition(|um| um.nome == item) else {
+            return false;
+        };
+        bolsa.remove(indice);
+        true
     }
 
     /// Põe no chão um item com este nome, se na casa se pode pisar.
     pub fn deixar(&mut self, item: &str, pos: Pos) {
-        match self.catalogo.tipo_de_item(item) {
-            Some(tipo) if self.mapa().eh_passavel(pos) => {
-                self.estado.andar.objetos.deixar(pos, tipo.criar())
-            }
-            Some(_) => {}
-            None => self.falta_na_receita(item, "itens"),
+        let Some(tipo) = self.catalogo.tipo_de_item(item) else {
+            return self.falta_na_receita(item, "itens");
+        };
+        if self.mapa().eh_passavel(pos) {
+            self.estado.andar.objetos.deixar(pos, tipo.criar());
         }
     }
 
@@ -115,11 +120,16 @@ impl Rodada<'_> {
         let heroi = &mut self.estado.progresso.heroi;
         match item.efeito {
             Efeito::Ouro(moedas) => self.dar_ouro(moedas),
-            Efeito::Luz(luz) => _ = heroi.luzes.insert(luz),
-            // Os iguais ficam juntos.
+            Efeito::Luz(luz) => {
+                heroi.luzes.insert(luz);
+            }
             _ => {
-                let igual = heroi.bolsa.iter().rposition(|outro| *outro == item);
-                heroi.bolsa.insert(igual.map_or(heroi.bolsa.len(), |indice| indice + 1), item);
+                // Os itens iguais ficam juntos na bolsa.
+                let ultimo_igual = heroi.bolsa.iter().rposition(|outro| *outro == item);
+                match ultimo_igual {
+                    Some(indice) => heroi.bolsa.insert(indice + 1, item),
+                    None => heroi.bolsa.push(item),
+                }
             }
         }
     }
@@ -135,7 +145,7 @@ impl Rodada<'_> {
             self.contar(Evento::Equipou(item));
             return Ok(());
         }
-        // Ele sai da bolsa antes do efeito, que pode mexer nela.
+        // O item sai da bolsa antes de fazer efeito, porque o efeito pode mexer na bolsa.
         self.estado.progresso.heroi.bolsa.remove(indice);
         self.anotar(Fato::Usou { item: item.nome.to_string(), alvo });
         let tipo = self.catalogo.tipo_de_item(&item.nome);
@@ -160,17 +170,21 @@ impl Rodada<'_> {
 
     /// O que estava equipado volta para a bolsa.
     fn equipar(&mut self, indice: usize) {
-        let item = self.estado.progresso.heroi.bolsa[indice].clone();
         let heroi = &mut self.estado.progresso.heroi;
         let ficha = &mut self.estado.andar.mundo[Id::HEROI];
+        let item = heroi.bolsa.remove(indice);
         let ganho = heroi.ganho_com(&item).unwrap_or(0);
-        let (lugar, numero) = match item.efeito {
-            Efeito::Arma(_) => (&mut heroi.arma, &mut ficha.arma),
-            _ => (&mut heroi.armadura, &mut ficha.defesa),
+        let antigo = if let Efeito::Arma(_) = item.efeito {
+            ficha.arma += ganho;
+            heroi.arma.replace(item)
+        } else {
+            ficha.defesa += ganho;
+            heroi.armadura.replace(item)
         };
-        *numero += ganho;
-        heroi.bolsa.splice(indice..=indice, lugar.replace(item));
-        // Tirar um item de uma pilha não abre lugar para o que volta.
+        if let Some(antigo) = antigo {
+            heroi.bolsa.insert(indice, antigo);
+        }
+        // Se o item novo saiu de uma pilha, a pilha continua na bolsa, e o antigo pode não caber.
         if heroi.pilhas().len() > CAPACIDADE_DA_BOLSA {
             let item = heroi.bolsa.remove(indice);
             let pos = ficha.pos();

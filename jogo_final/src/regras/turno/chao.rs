@@ -23,34 +23,38 @@ impl Rodada<'_> {
     /// Apaga o terreno da casa, e diz se havia um. Volta o que ele cobria: o chão, ou uma porta.
     pub fn tirar_terreno(&mut self, pos: Pos) -> bool {
         let debaixo = self.estado.andar.tile_debaixo(pos);
-        self.terreno_em(pos).is_some() && self.por_tile(pos, debaixo)
+        if self.terreno_em(pos).is_none() {
+            return false;
+        }
+        self.por_tile(pos, debaixo)
     }
 
     /// Troca o que há na casa por um tile comum, e diz se trocou: `Tile::Chao` deixa chão no lugar
     /// de um terreno, de uma porta ou de uma parede.
     /// A escada não sai do lugar, e uma parede só cabe numa casa vazia.
     pub fn por_tile(&mut self, pos: Pos, tile: Tile) -> bool {
-        self.mudar_casa(
-            Casa { pos, tile: tile.glifo(), custo: 1, terreno: None, coberto: None },
-            tile,
-        )
+        let casa = Casa { pos, tile: tile.glifo(), custo: 1, terreno: None, coberto: None };
+        self.mudar_casa(casa, tile)
     }
 
     fn mudar_casa(&mut self, mut casa: Casa, tile: Tile) -> bool {
         let pos = casa.pos;
-        let andar = &self.estado.andar;
-        let ha_algo = || {
-            andar.mundo.quem_esta_em(pos).is_some()
-                || andar.objetos.casas().any(|(_, uma)| uma == pos)
-        };
-        let pode = self.mapa().area().contem(pos)
-            && self.mapa().tile_em(pos) != Tile::EscadaDesce
-            && (tile.eh_passavel() || !ha_algo());
-        if pode {
-            self.estado.andar.trocar_casa(&mut casa);
-            self.saldo.casas.push(casa);
+        if !self.mapa().area().contem(pos) || self.mapa().tile_em(pos) == Tile::EscadaDesce {
+            return false;
         }
-        pode
+        if !tile.eh_passavel() && self.ha_algo_em(pos) {
+            return false;
+        }
+        // Depois da troca, `casa` guarda o que havia antes, e serve para desfazer o turno.
+        self.estado.andar.trocar_casa(&mut casa);
+        self.mudancas.casas.push(casa);
+        true
+    }
+
+    /// Se há alguém na casa, ou um item, uma loja ou um altar.
+    fn ha_algo_em(&self, pos: Pos) -> bool {
+        let ha_objeto = self.estado.andar.objetos.casas().any(|(_, casa)| casa == pos);
+        ha_objeto || self.quem_esta_em(pos).is_some()
     }
 
     /// O que um terreno cria neste turno só age no seguinte. Senão, o fogo cruzaria o mapa de uma vez.
@@ -58,16 +62,16 @@ impl Rodada<'_> {
         let mut vezes = Vec::new();
         for terreno in self.catalogo.terrenos {
             if let Some(agir) = terreno.a_cada_turno {
-                let casas = self.estado.andar.terrenos.casas_de(terreno.nome);
-                vezes
-                    .extend(casas.map(|pos| (terreno.nome, agir, pos, self.idade_do_terreno(pos))));
+                for pos in self.estado.andar.terrenos.casas_de(terreno.nome) {
+                    vezes.push((terreno.nome, agir, pos, self.idade_do_terreno(pos)));
+                }
             }
         }
         for (nome, agir, pos, idade) in vezes {
-            if !self.acabou()
-                && self.terreno_em(pos) == Some(nome)
-                && self.idade_do_terreno(pos) == idade
-            {
+            // Um terreno que agiu antes pode ter mudado esta casa.
+            let eh_o_mesmo =
+                self.terreno_em(pos) == Some(nome) && self.idade_do_terreno(pos) == idade;
+            if eh_o_mesmo && !self.acabou() {
                 agir(self, pos);
                 self.reagir();
             }

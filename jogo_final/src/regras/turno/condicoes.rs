@@ -8,8 +8,8 @@ use crate::regras::estado::SEM_PRAZO;
 use crate::regras::eventos::Evento;
 
 impl Rodada<'_> {
-    /// Dá a alguém a condição que tem este nome, por tantas das vezes dele. Se ele já a tem, fica o
-    /// prazo maior.
+    /// Dá a alguém a condição que tem este nome. Cada vez de jogar do alvo gasta um dos `turnos`.
+    /// Se o alvo já tem a condição, fica o prazo maior.
     pub fn afetar(&mut self, alvo: Id, nome: &str, turnos: i32) {
         let Some(condicao) = self.catalogo.condicao(nome) else {
             return self.falta_na_receita(nome, "condicoes");
@@ -60,7 +60,8 @@ impl Rodada<'_> {
         self.estado.condicoes_de(self.catalogo, id).map(|(condicao, _)| condicao).collect()
     }
 
-    /// O fim da vez de alguém. Só contam as `condicoes` que ele tinha ao começá-la.
+    /// Gasta um turno de cada condição, no fim da vez de alguém. A lista `condicoes` é a do começo
+    /// da vez: uma condição recém-ganha ainda não se gasta.
     pub(super) fn gastar_condicoes(&mut self, id: Id, condicoes: &[&'static Condicao]) {
         for condicao in condicoes {
             let nome = condicao.nome;
@@ -69,9 +70,11 @@ impl Rodada<'_> {
             {
                 agir(self, id);
             }
-            if self.ainda_tem(id, nome) && self.estado.andar.objetos.gastar_condicao(id, nome) == 0
-            {
-                self.livrar(id, nome);
+            if self.ainda_tem(id, nome) {
+                let restam = self.estado.andar.objetos.gastar_condicao(id, nome);
+                if restam == 0 {
+                    self.livrar(id, nome);
+                }
             }
         }
         self.reagir();
@@ -83,7 +86,7 @@ impl Rodada<'_> {
     }
 }
 
-/// O pior que estas condições fazem.
+/// O mais forte dos entraves destas condições.
 pub fn entrave_de(condicoes: &[&Condicao]) -> Entrave {
     condicoes.iter().map(|condicao| condicao.entrave).max().unwrap_or(Entrave::Nenhum)
 }

@@ -21,8 +21,8 @@ impl Rodada<'_> {
         }
     }
 
-    /// Quem subtrai a vida por conta própria mata sem anunciar. Por isso, no fim do turno, faz-se a
-    /// chamada de quem o começou vivo.
+    /// Enterra quem começou o turno vivo e morreu sem aviso. Isso acontece quando uma regra subtrai
+    /// a vida direto da ficha.
     pub(crate) fn fazer_a_chamada(&mut self, estavam_vivos: Vec<Id>) {
         for id in estavam_vivos {
             if !self.criatura(id).esta_vivo() && !self.enterrados.contains(&id) {
@@ -30,17 +30,15 @@ impl Rodada<'_> {
             }
         }
         self.reagir();
-        if !self.heroi().esta_vivo() {
-            self.estado
-                .progresso
-                .desfecho
-                .get_or_insert(Desfecho::Morte("uma regra do jogo".into()));
+        if !self.heroi().esta_vivo() && !self.acabou() {
+            self.estado.progresso.desfecho = Some(Desfecho::Morte("uma regra do jogo".into()));
         }
         self.estado.aparar_os_numeros();
     }
 
     /// Quem caça o herói e já está ao lado dele age **antes** de ele dar um passo. Sem isto, bastaria
-    /// bater e recuar para nunca apanhar. Um golpe anunciado espera: dele, é para se poder fugir.
+    /// bater e recuar para nunca apanhar. Quem anunciou um golpe não se adianta, para que o herói
+    /// possa fugir do golpe.
     pub(super) fn vez_dos_vizinhos(&mut self) {
         for pos in self.heroi().pos().vizinhas() {
             if let Some(id) = self.estado.andar.mundo.quem_esta_em(pos)
@@ -79,29 +77,42 @@ impl Rodada<'_> {
         let alvo = self.alvo_de(id);
         let cambaleia = entrave == Entrave::Tontura && self.sorte().chance(50);
         let situacao = Situacao::contra(&self.estado.andar.mundo, id, alvo.unwrap_or(Id::HEROI));
-        match (entrave, alvo) {
-            (Entrave::Paralisia, _) => None,
-            (Entrave::Amarra, _) if alvo.is_none() || !situacao.ao_lado_do_alvo() => None,
-            (Entrave::Amarra, _)
-                if self.lado(id) == Lado::Inimigo && self.esta_em_paz(self.catalogo, id) =>
-            {
-                None
-            }
-            (Entrave::Amarra, _) => Some(situacao.atacar()),
-            (Entrave::Confusao, _) => Some(self.passo_confuso(id)),
-            _ if cambaleia => Some(situacao.vagar()),
-            (Entrave::Medo, Some(_)) => Some(situacao.recuar()),
-            (_, Some(Id::HEROI)) => {
-                self.seguir_pista(id).or_else(|| self.estado.mundo().obter_proxima_acao(id))
-            }
-            (_, Some(outro)) => self.estado.mundo().decidir_contra(id, outro),
-            (_, None)
-                if self.lado(id) == Lado::Aliado && situacao.distancia() > DISTANCIA_DO_ALIADO =>
-            {
-                Some(self.ir_para(id, self.heroi().pos()))
-            }
-            (_, None) => None,
+
+        if entrave == Entrave::Paralisia {
+            return None;
         }
+        if entrave == Entrave::Amarra {
+            let alcanca = alvo.is_some() && situacao.ao_lado_do_alvo();
+            let em_paz = self.lado(id) == Lado::Inimigo && self.esta_em_paz(self.catalogo, id);
+            if alcanca && !em_paz {
+                return Some(situacao.atacar());
+            }
+            return None;
+        }
+        if entrave == Entrave::Confusao {
+            return Some(self.passo_confuso(id));
+        }
+        if cambaleia {
+            return Some(situacao.vagar());
+        }
+
+        let Some(alvo) = alvo else {
+            // Sem ter com quem lutar, um aliado segue o herói.
+            if self.lado(id) == Lado::Aliado && situacao.distancia() > DISTANCIA_DO_ALIADO {
+                return Some(self.ir_para(id, self.heroi().pos()));
+            }
+            return None;
+        };
+        if entrave == Entrave::Medo {
+            return Some(situacao.recuar());
+        }
+        if alvo != Id::HEROI {
+            return self.estado.mundo().decidir_contra(id, alvo);
+        }
+        if let Some(passo) = self.seguir_pista(id) {
+            return Some(passo);
+        }
+        self.estado.mundo().obter_proxima_acao(id)
     }
 
     fn agir_uma_vez(&mut self, id: Id, entrave: Entrave) {
@@ -119,8 +130,11 @@ impl Rodada<'_> {
             (Some(ameaca), None) => self.executar(id, acao, Some(ameaca.nome)),
             _ => self.executar(id, acao, None),
         }
+        self.tropecar_se_fugiu(id, de_onde);
+    }
 
-        // Quem foge tropeça, e perde o turno seguinte: nenhuma perseguição se arrasta.
+    /// Um inimigo que foge tropeça, e perde o turno seguinte. Assim nenhuma perseguição se arrasta.
+    fn tropecar_se_fugiu(&mut self, id: Id, de_onde: Pos) {
         let heroi = self.heroi().pos();
         let ficha = self.criatura(id);
         let recuou = ficha.pos().distancia(heroi) > de_onde.distancia(heroi)

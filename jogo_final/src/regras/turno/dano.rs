@@ -39,7 +39,8 @@ impl Dano {
         Self { autor: Some(Id::HEROI), alvo, meio, pontos }
     }
 
-    /// A criatura que ataca o herói, se este dano é um ataque a ele. Só de um ataque ele se protege.
+    /// A criatura que ataca o herói, se este dano é um ataque a ele. A guarda e os obstáculos só
+    /// protegem o herói de ataques.
     fn atacante_do_heroi(&self) -> Option<Id> {
         if self.alvo == Id::HEROI && self.meio != Meio::Direto { self.autor } else { None }
     }
@@ -166,15 +167,17 @@ impl Rodada<'_> {
 
     fn avisar_da_vida_baixa(&mut self) {
         let textos = &self.catalogo.textos;
-        let frase = match self.cargas {
-            _ if !self.catalogo.ampulheta => textos.vida_baixa,
-            0 => textos.vida_baixa_sem_cargas,
-            _ => textos.vida_baixa_com_cargas,
+        let frase = if !self.catalogo.ampulheta {
+            textos.vida_baixa
+        } else if self.cargas == 0 {
+            textos.vida_baixa_sem_cargas
+        } else {
+            textos.vida_baixa_com_cargas
         };
         self.contar(Evento::VidaBaixa(frase));
     }
 
-    /// O que vem depois de alguém perder vida: as regras ficam sabendo, e ele acorda e revida.
+    /// O que vem depois de alguém perder vida: as regras ficam sabendo, e o ferido acorda e revida.
     pub(super) fn reagir_ao_dano(&mut self, dano: &Dano) {
         let Dano { autor, alvo, pontos, .. } = *dano;
         if alvo != Id::HEROI {

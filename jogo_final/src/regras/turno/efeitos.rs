@@ -60,10 +60,11 @@ impl Rodada<'_> {
 
     /// Devolve vida ao herói. Recusa se ela já está cheia.
     pub fn curar(&mut self, pontos: i32) -> Result<(), Recusa> {
-        match self.estado.mundo().curar(Id::HEROI, pontos) {
-            0 => return Err(Recusa::VidaCheia),
-            curados => self.contar(Evento::Curou(curados)),
+        let curados = self.estado.mundo().curar(Id::HEROI, pontos);
+        if curados == 0 {
+            return Err(Recusa::VidaCheia);
         }
+        self.contar(Evento::Curou(curados));
         Ok(())
     }
 
@@ -100,17 +101,26 @@ impl Rodada<'_> {
         let aqui = self.criatura(quem).pos();
         let livre = |pos| pos == aqui || mundo.esta_livre(pos);
         let caminho = ate_a_mais_proxima(mundo.mapa(), aqui, livre, |pos| casas.contains(&pos));
-        let passo = caminho.and_then(|caminho| caminho.first().copied());
-        !casas.contains(&aqui) && passo.is_some_and(|passo| self.mover(quem, passo))
+        let Some(caminho) = caminho else { return false };
+        let Some(&passo) = caminho.first() else { return false };
+        if casas.contains(&aqui) {
+            return false;
+        }
+        self.mover(quem, passo)
     }
 
     /// Põe na memória do herói estas casas, como se ele as tivesse visto.
     pub fn revelar(&mut self, casas: impl IntoIterator<Item = Pos>) {
         let area = self.mapa().area();
-        let memoria = &mut self.estado.andar.memoria;
-        self.saldo
-            .reveladas
-            .extend(casas.into_iter().filter(|&pos| area.contem(pos) && memoria.inserir(pos)));
+        for pos in casas {
+            if !area.contem(pos) {
+                continue;
+            }
+            let eh_nova = self.estado.andar.memoria.inserir(pos);
+            if eh_nova {
+                self.mudancas.reveladas.push(pos);
+            }
+        }
     }
 
     /// Leva o herói a uma casa livre, sorteada na metade mais distante das que se alcançam a pé.
@@ -121,8 +131,8 @@ impl Rodada<'_> {
         let campo = CampoDistancias::na_janela(janela, origem, |pos| mundo.mapa().eh_passavel(pos));
         let mut livres = campo.alcancadas().to_vec();
         livres.retain(|&pos| mundo.esta_livre(pos) && !self.eh_perigosa(self.catalogo, pos));
-        let &refugio =
-            self.sorte().escolher(&livres[livres.len() / 2..]).ok_or(Recusa::SemSaida)?;
+        let mais_distantes = &livres[livres.len() / 2..];
+        let &refugio = self.sorte().escolher(mais_distantes).ok_or(Recusa::SemSaida)?;
         self.mover(Id::HEROI, refugio);
         Ok(())
     }

@@ -25,7 +25,8 @@ impl Rodada<'_> {
         self.contar(Evento::Perguntou);
     }
 
-    /// `recente` é a pergunta que uma regra fez no turno anterior. Sem ela, responde-se à do altar.
+    /// `recente` é a pergunta que uma regra fez no turno anterior. Se não há uma, a resposta vai para
+    /// o altar em que o herói está.
     pub(super) fn responder(
         &mut self,
         recente: Option<Pergunta>,

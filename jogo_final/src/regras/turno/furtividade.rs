@@ -105,20 +105,26 @@ impl Rodada<'_> {
     fn quem_ouve(&self, passos: i32) -> Vec<Id> {
         let mundo = &self.estado.andar.mundo;
         let aqui = self.heroi().pos();
-        let mut ouvintes: Vec<Id> = mundo
-            .inimigos()
-            .filter(|(_, inimigo)| inimigo.ficha.pos().distancia(aqui) <= passos)
-            .map(|(id, _)| id)
-            .filter(|&id| self.lado(id) == Lado::Inimigo)
-            .filter(|&id| self.quem(id).especie.temperamento != Temperamento::Pacifica)
-            .collect();
-        if !ouvintes.is_empty() {
-            let arredores =
-                Retangulo::ao_redor(aqui, passos.min(LADO_MAXIMO)).intersecao(mundo.mapa().area());
-            let som =
-                CampoDistancias::na_janela(arredores, aqui, |pos| mundo.mapa().eh_passavel(pos));
-            ouvintes.retain(|&id| som.distancia(mundo[id].pos()).is_some_and(|ate| ate <= passos));
+        let mut ouvintes = Vec::new();
+        for (id, criatura) in mundo.inimigos() {
+            let esta_perto = criatura.ficha.pos().distancia(aqui) <= passos;
+            if esta_perto && self.liga_para_barulho(id) {
+                ouvintes.push(id);
+            }
         }
+        // Medir o caminho do som custa caro, e só vale a pena se há alguém por perto.
+        if ouvintes.is_empty() {
+            return ouvintes;
+        }
+        let arredores =
+            Retangulo::ao_redor(aqui, passos.min(LADO_MAXIMO)).intersecao(mundo.mapa().area());
+        let som = CampoDistancias::na_janela(arredores, aqui, |pos| mundo.mapa().eh_passavel(pos));
+        ouvintes.retain(|&id| som.distancia(mundo[id].pos()).is_some_and(|ate| ate <= passos));
         ouvintes
+    }
+
+    fn liga_para_barulho(&self, id: Id) -> bool {
+        self.lado(id) == Lado::Inimigo
+            && self.quem(id).especie.temperamento != Temperamento::Pacifica
     }
 }

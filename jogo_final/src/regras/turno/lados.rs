@@ -11,10 +11,14 @@ use crate::regras::eventos::Evento;
 use crate::regras::geracao::FabricaInimigo;
 
 /// Um aliado não se afasta mais que isto do herói para lutar.
-const COLEIRA: i32 = 6;
+const RAIO_DOS_ALIADOS: i32 = 6;
 
 /// Um aliado a caminho do andar de baixo.
-pub struct Companheiro(Inimigo, Animo, Vec<EmCurso>);
+pub struct Companheiro {
+    aliado: Inimigo,
+    animo: Animo,
+    condicoes: Vec<EmCurso>,
+}
 
 impl Rodada<'_> {
     /// Passa uma criatura para outro lado.
@@ -65,28 +69,41 @@ impl Rodada<'_> {
         Some(caminho.last().copied().unwrap_or(pos))
     }
 
-    /// Contra quem a criatura joga. Um inimigo quer o herói, mas não ignora um aliado que o encosta. Um
-    /// aliado quer o inimigo acordado mais próximo que ele vê.
+    /// Contra quem a criatura joga.
     pub(super) fn alvo_de(&self, id: Id) -> Option<Id> {
-        let mundo = &self.estado.andar.mundo;
-        let aqui = self.criatura(id).pos();
         match self.lado(id) {
-            Lado::Inimigo if !mundo.estao_lado_a_lado(id, Id::HEROI) => {
-                let mut vizinhos =
-                    aqui.vizinhas().into_iter().filter_map(|pos| mundo.quem_esta_em(pos));
-                vizinhos.find(|&outro| self.lado(outro) == Lado::Aliado).or(Some(Id::HEROI))
-            }
-            Lado::Inimigo => Some(Id::HEROI),
-            Lado::Aliado => {
-                let presas = mundo.inimigos().filter(|&(outro, Inimigo { ficha, .. })| {
-                    ficha.pos().distancia(self.heroi().pos()) <= COLEIRA
-                        && self.animo(outro).atencao.esta_cacando()
-                        && Situacao::contra(mundo, id, outro).ve_alvo()
-                });
-                presas.min_by_key(|(_, presa)| presa.ficha.pos().distancia(aqui)).map(|(id, _)| id)
-            }
+            Lado::Inimigo => Some(self.alvo_do_inimigo(id)),
+            Lado::Aliado => self.alvo_do_aliado(id),
             Lado::Neutro => None,
         }
+    }
+
+    /// Um inimigo prefere o herói. Enquanto não o alcança, ataca o aliado que estiver ao lado.
+    fn alvo_do_inimigo(&self, id: Id) -> Id {
+        if self.estado.andar.mundo.estao_lado_a_lado(id, Id::HEROI) {
+            return Id::HEROI;
+        }
+        for pos in self.criatura(id).pos().vizinhas() {
+            if let Some(vizinho) = self.quem_esta_em(pos)
+                && self.lado(vizinho) == Lado::Aliado
+            {
+                return vizinho;
+            }
+        }
+        Id::HEROI
+    }
+
+    /// Um aliado ataca o mais próximo dos inimigos que ele vê caçando o herói.
+    fn alvo_do_aliado(&self, id: Id) -> Option<Id> {
+        let mundo = &self.estado.andar.mundo;
+        let mut presas = self.criaturas();
+        presas.retain(|&presa| {
+            mundo[presa].pos().distancia(self.heroi().pos()) <= RAIO_DOS_ALIADOS
+                && self.animo(presa).atencao.esta_cacando()
+                && Situacao::contra(mundo, id, presa).ve_alvo()
+        });
+        let aqui = self.criatura(id).pos();
+        presas.into_iter().min_by_key(|&presa| mundo[presa].pos().distancia(aqui))
     }
 
     /// O herói passa por quem não é inimigo trocando de lugar com ele.
@@ -99,27 +116,29 @@ impl Rodada<'_> {
     pub(super) fn reunir_os_aliados(&mut self) -> Vec<Companheiro> {
         let mut companheiros = Vec::new();
         for id in self.criaturas() {
-            let perto = self.criatura(id).pos().distancia(self.heroi().pos()) <= COLEIRA;
+            let perto = self.criatura(id).pos().distancia(self.heroi().pos()) <= RAIO_DOS_ALIADOS;
             if perto
                 && self.lado(id) == Lado::Aliado
                 && let Some(aliado) = self.estado.andar.mundo.inimigo(id)
             {
-                companheiros.push(Companheiro(
-                    aliado.clone(),
-                    self.animo(id),
-                    self.em_curso(id).to_vec(),
-                ));
+                companheiros.push(Companheiro {
+                    aliado: aliado.clone(),
+                    animo: self.animo(id),
+                    condicoes: self.em_curso(id).to_vec(),
+                });
             }
         }
         companheiros
     }
 
-    pub(super) fn acomodar(&mut self, Companheiro(mut aliado, animo, em_curso): Companheiro) {
+    /// Põe no andar novo, perto do herói, um aliado que desceu com ele.
+    pub(super) fn acomodar(&mut self, companheiro: Companheiro) {
+        let Companheiro { mut aliado, animo, condicoes } = companheiro;
         let Some(pos) = self.casa_livre_perto_de(self.heroi().pos()) else { return };
         aliado.ficha = aliado.ficha.em(pos);
         if let Some(id) = self.estado.mundo().adicionar(aliado) {
             *self.estado.animo_mut(id) = animo;
-            for EmCurso { nome, turnos } in em_curso {
+            for EmCurso { nome, turnos } in condicoes {
                 self.estado.andar.objetos.por_condicao(id, &nome, turnos);
             }
             self.contar(Evento::Acompanhou(self.quem(id)));

@@ -15,14 +15,20 @@ impl Rodada<'_> {
     pub(super) fn comprar(&mut self, indice: usize) -> Result<(), Recusa> {
         let item = self.loja()?.estoque.get(indice).cloned().ok_or(Recusa::NaoTem)?;
         let heroi = &mut self.estado.progresso.heroi;
-        match item.efeito {
-            Efeito::Luz(luz) if heroi.luzes.contains(&luz) => return Err(Recusa::MesmaLuz),
-            _ if heroi.ouro < item.preco => return Err(Recusa::SemOuro),
-            _ if !heroi.tem_lugar_para(&item) => return Err(Recusa::BolsaCheia),
-            _ => heroi.ouro -= item.preco,
+        if let Efeito::Luz(luz) = item.efeito
+            && heroi.luzes.contains(&luz)
+        {
+            return Err(Recusa::MesmaLuz);
         }
+        if heroi.ouro < item.preco {
+            return Err(Recusa::SemOuro);
+        }
+        if !heroi.tem_lugar_para(&item) {
+            return Err(Recusa::BolsaCheia);
+        }
+        heroi.ouro -= item.preco;
         self.loja()?.estoque.remove(indice);
-        self.saldo.eventos.push(Evento::Comprou(item.clone()));
+        self.contar(Evento::Comprou(item.clone()));
         self.guardar(item);
         Ok(())
     }
@@ -32,7 +38,8 @@ impl Rodada<'_> {
         self.loja()?.estoque.push(item.clone());
         let heroi = &mut self.estado.progresso.heroi;
         heroi.ouro += item.preco_de_revenda();
-        self.saldo.eventos.push(Evento::Vendeu(heroi.bolsa.remove(indice)));
+        heroi.bolsa.remove(indice);
+        self.contar(Evento::Vendeu(item));
         Ok(())
     }
 }

@@ -9,7 +9,8 @@ use crate::regras::eventos::Evento;
 use crate::regras::geracao::FabricaItem;
 
 impl Rodada<'_> {
-    /// Quem se mata não ensina nada nem deixa nada; mas o chefe final, morra como morrer, dá a vitória.
+    /// Trata a morte de uma criatura. A que se mata não rende XP nem espólio. O chefe final é a
+    /// exceção: qualquer morte dele vale como derrota, e dá a vitória ao herói.
     pub(super) fn enterrar(&mut self, id: Id, foi_derrotada: bool) {
         self.enterrados.push(id);
         self.estado.andar.objetos.em_curso.remove(&id);
@@ -49,10 +50,10 @@ impl Rodada<'_> {
         let heroi = &mut self.estado.progresso.heroi;
         heroi.xp = heroi.xp.saturating_add(xp.max(0)).min(MAIOR_NUMERO);
         while heroi.subir_de_nivel(&mut self.estado.andar.mundo[Id::HEROI]) {
-            self.saldo.eventos.push(Evento::Subiu(heroi.nivel));
+            self.mudancas.eventos.push(Evento::Subiu(heroi.nivel));
             for (tecla, tecnica) in (1..).zip(self.catalogo.tecnicas.iter()) {
                 if tecnica.nivel == heroi.nivel {
-                    self.saldo.eventos.push(Evento::Aprendeu { tecla, tecnica });
+                    self.mudancas.eventos.push(Evento::Aprendeu { tecla, tecnica });
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::regras::eventos::Evento;
 
 /// De quantos elos pode ser uma corrente em que cada fato causa o seguinte.
 const MAIOR_CORRENTE: usize = 100;
-/// Quantos fatos um só pode causar, contando os que esses causam.
+/// Quantos fatos podem nascer de um único fato, somando todos os elos da corrente.
 const MAXIMO_DE_CONSEQUENCIAS: usize = 50_000;
 
 /// Os fatos que as regras ainda não ouviram, e o tamanho da corrente de reações.
@@ -50,7 +50,7 @@ impl Rodada<'_> {
             return;
         }
         let regras = self.regras();
-        let eventos_de_antes = self.saldo.eventos.len();
+        let eventos_de_antes = self.mudancas.eventos.len();
         self.fila.reagindo = true;
         while !self.fila.fatos.is_empty() {
             self.fila.elos += 1;
@@ -84,7 +84,7 @@ impl Rodada<'_> {
 
     /// De uma corrente sem fim, bastam ao diário os primeiros eventos e a queixa.
     fn encurtar_o_relato(&mut self, primeiros: usize) {
-        let eventos = &mut self.saldo.eventos;
+        let eventos = &mut self.mudancas.eventos;
         let mut resto = eventos.split_off(primeiros.min(eventos.len()));
         resto.retain(|evento| matches!(evento, Evento::Defeito(_)));
         eventos.extend(resto);
@@ -127,7 +127,7 @@ impl Rodada<'_> {
     pub(super) fn defeito(&mut self, queixa: String) {
         let repetido =
             |evento: &Evento| matches!(evento, Evento::Defeito(outra) if *outra == queixa);
-        if !self.saldo.eventos.iter().any(repetido) {
+        if !self.mudancas.eventos.iter().any(repetido) {
             self.contar(Evento::Defeito(queixa));
         }
     }

@@ -2,21 +2,19 @@
 
 use std::ops::Deref;
 
-use cap12_mapa::{Direcao, Pos, Tile};
+use cap12_mapa::Pos;
 use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Id;
 
 use super::condicoes::entrave_de;
 use super::reacoes::Fila;
-use crate::regras::catalogo::{Ajustes, Algoritmos, Catalogo, Entrave, Fato, Terreno};
-use crate::regras::estado::{Casa, EmCurso, Estado, Jogada, Lado, Pergunta, Regulamento};
+use crate::regras::catalogo::{Ajustes, Algoritmos, Catalogo, Entrave};
+use crate::regras::estado::{Casa, Estado, Jogada, Pergunta, Regulamento};
 use crate::regras::eventos::{Evento, Quem};
-use crate::regras::geracao::{FabricaInimigo, Obra};
 use crate::regras::ordem::{Ordem, Recusa};
 
-const CURA_DA_DESCIDA: i32 = 15;
 pub const SEM_CORAGEM: &str = "Falta coragem para atacar.";
-const PRESO: &str = "Você não consegue sair do lugar.";
+pub const PRESO: &str = "Você não consegue sair do lugar.";
 
 /// O turno que está sendo jogado. Os efeitos e as regras de uma receita o recebem, e agem por meio
 /// dele. Ele responde também a todas as perguntas de um [`Estado`](crate::motor::Estado).
@@ -27,15 +25,15 @@ pub struct Rodada<'a> {
     pub(super) regulamento: Regulamento,
     /// As cargas da ampulheta.
     pub(super) cargas: usize,
-    pub(crate) saldo: Mudancas,
+    pub(crate) mudancas: Mudancas,
     pub(super) fila: Fila,
     /// O que o herói fez neste turno.
     pub(super) gesto: Jogada,
-    /// As criaturas que ele via ao decidir.
+    /// As criaturas que o herói via ao dar a ordem.
     pub(super) vistas: Vec<Id>,
-    /// As que se adiantaram ao passo dele.
+    /// As criaturas que agiram antes do passo do herói.
     pub(super) ja_agiram: Vec<Id>,
-    /// As que morreram neste turno, e já foram contadas.
+    /// As criaturas que morreram neste turno, e cuja morte já foi tratada.
     pub(super) enterrados: Vec<Id>,
     /// A habilidade usada neste turno.
     pub(super) recem_usada: Option<String>,
@@ -47,7 +45,7 @@ pub struct Mudancas {
     pub eventos: Vec<Evento>,
     /// Como era cada casa que mudou.
     pub casas: Vec<Casa>,
-    /// As que entraram na memória sem o herói as ver.
+    /// As casas que entraram na memória sem que o herói as visse.
     pub reveladas: Vec<Pos>,
 }
 
@@ -74,7 +72,7 @@ impl<'a> Rodada<'a> {
             catalogo,
             regulamento,
             cargas,
-            saldo: Mudancas::default(),
+            mudancas: Mudancas::default(),
             fila: Fila::default(),
             gesto: Jogada::Outro,
             vistas,
@@ -132,97 +130,6 @@ impl<'a> Rodada<'a> {
         }
     }
 
-    /// Um passo tonto gasta o turno mesmo que dê na parede; senão, bastaria insistir.
-    fn andar_com(&mut self, entrave: Entrave, direcao: Direcao) -> Result<(), Recusa> {
-        let esta_tonto = matches!(entrave, Entrave::Tontura | Entrave::Confusao);
-        if !esta_tonto || self.sorte().chance(50) {
-            return self.dar_um_passo(entrave, direcao);
-        }
-        let qualquer = Direcao::TODAS[self.sorte().entre(0, 3) as usize];
-        let destino = self.heroi().pos().vizinha(qualquer);
-        self.dizer("Você cambaleia.");
-        if self.estado.andar.mundo.esta_livre(destino) {
-            self.dar_um_passo(entrave, qualquer)?;
-        }
-        Ok(())
-    }
-
-    fn dar_um_passo(&mut self, entrave: Entrave, direcao: Direcao) -> Result<(), Recusa> {
-        let destino = self.heroi().pos().vizinha(direcao);
-        let vizinho = self.quem_esta_em(destino);
-        if let Some(id) = vizinho
-            && let Some(responder) = self.quem(id).especie.ao_esbarrar
-            && self.lado(id) != Lado::Aliado
-        {
-            return responder(self, id);
-        }
-        let alvos = self.estado.alvos_do_passo(self.catalogo, direcao);
-        if !alvos.is_empty() {
-            match entrave {
-                Entrave::Medo => self.dizer(SEM_CORAGEM),
-                _ => alvos.into_iter().for_each(|alvo| self.golpear(alvo, 100)),
-            }
-            return Ok(());
-        }
-        match (self.mapa().tile_em(destino), self.estado.tipo_de_terreno(self.catalogo, destino)) {
-            (tile, _) if tile.eh_passavel() => {}
-            (_, Some(Terreno { ao_esbarrar: Some(responder), .. })) => {
-                return responder(self, destino);
-            }
-            (_, Some(terreno)) => return Err(Recusa::Terreno(terreno.nome)),
-            (Tile::Parede, None) => return Err(Recusa::Parede),
-            (_, None) => return Err(Recusa::Vidro),
-        }
-        if entrave == Entrave::Amarra {
-            self.dizer(PRESO);
-            return Ok(());
-        }
-        let origem = self.heroi().pos();
-        self.vez_dos_vizinhos();
-        // Os vizinhos podem ter matado o herói, tomado a casa ou o empurrado para longe.
-        match self.quem_esta_em(destino) {
-            _ if self.acabou() || self.heroi().pos() != origem => return Ok(()),
-            Some(id) if self.lado(id) != Lado::Inimigo => self.trocar_de_lugar(id),
-            _ if self.estado.mundo().mover(Id::HEROI, destino) => {}
-            _ => return Ok(()),
-        }
-        self.gesto = Jogada::Andou;
-        self.anotar(Fato::Entrou { quem: Id::HEROI, pos: destino });
-        self.recolher(|achado| !achado.largado);
-        self.som_de_passos();
-        Ok(())
-    }
-
-    fn descer(&mut self) -> Result<(), Recusa> {
-        let catalogo = self.catalogo;
-        let ficha = self.heroi().clone();
-        let na_escada = self.mapa().tile_em(ficha.pos()) == Tile::EscadaDesce;
-        let profundidade = self.andar() + 1;
-        if !na_escada || profundidade > catalogo.andares.len() {
-            return Err(Recusa::SemEscada);
-        }
-        let Regulamento { semente, dificuldade, .. } = self.regulamento;
-        let fabrica = FabricaInimigo { catalogo, profundidade, dificuldade };
-        let obra = Obra { fabrica, semente, ficha, progresso: &self.estado.progresso };
-        let (mut novo, defeitos) = obra.andar_do_plano();
-        for EmCurso { nome, turnos } in self.em_curso(Id::HEROI) {
-            novo.objetos.por_condicao(Id::HEROI, nome, *turnos);
-        }
-
-        let companheiros = self.reunir_os_aliados();
-        self.estado.acima.push(std::mem::replace(&mut self.estado.andar, novo));
-        self.chegar(defeitos);
-        companheiros.into_iter().for_each(|companheiro| self.acomodar(companheiro));
-        let _ = self.curar(CURA_DA_DESCIDA); // de vida cheia, desce-se do mesmo jeito
-        Ok(())
-    }
-
-    pub(crate) fn chegar(&mut self, defeitos: Vec<String>) {
-        self.contar(Evento::Chegou(self.plano(self.catalogo).chegada));
-        self.anotar(Fato::Chegou { andar: self.andar() });
-        defeitos.into_iter().for_each(|queixa| self.defeito(queixa));
-    }
-
     /// A luz do herói é o alcance da vista de todos: nada o vê sem ser visto.
     fn acender(&mut self, luz: Lanterna) -> Result<(), Recusa> {
         let heroi = &mut self.estado.progresso.heroi;
@@ -239,7 +146,7 @@ impl<'a> Rodada<'a> {
     }
 
     pub(super) fn contar(&mut self, evento: Evento) {
-        self.saldo.eventos.push(evento);
+        self.mudancas.eventos.push(evento);
     }
 
     pub(super) fn acabou(&self) -> bool {

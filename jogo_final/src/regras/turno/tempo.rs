@@ -25,7 +25,8 @@ impl Rodada<'_> {
         }
     }
 
-    /// Adianta em 1 cada recarga que `conta`, menos a que começou neste turno.
+    /// Adianta em 1 as recargas para as quais `conta` responde `true`. A recarga que começou neste
+    /// turno fica como está.
     pub(crate) fn recarregar(&mut self, conta: fn(Recarga) -> bool) {
         let recargas = &mut self.estado.progresso.heroi.recargas;
         if recargas.is_empty() {
