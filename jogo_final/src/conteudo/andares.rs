@@ -36,7 +36,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         ..PlanoDeAndar::COMUM
     },
     PlanoDeAndar {
-        nome: "A TelaDeRecordes de Vidro",
+        nome: "A Galeria de Vidro",
         chegada: "Uma galeria de vidro: a luz passa, e mais nada.",
         armadilhas: Some((ARMADILHA.glifo, 40)),
         salas_prontas: MEDIAS,
@@ -123,10 +123,13 @@ fn erguer(planta: &mut Planta, casas: impl Iterator<Item = Pos>, tile: Tile) {
 /// Salas cortadas por vitrines. A volta de cada sala fica livre, e assim nada se isola.
 fn vitrines(planta: &mut Planta, sorte: &mut Sorte) {
     for sala in planta.salas.clone() {
-        let (miolo, deitadas) = (sala.area().com_margem(-1), sorte.chance(50));
-        let vitrines = miolo
-            .posicoes()
-            .filter(|pos| if deitadas { pos.y - miolo.y } else { pos.x - miolo.x } % 3 == 0);
+        let miolo = sala.area().com_margem(-1);
+        let deitadas = sorte.chance(50);
+        // Há uma vitrine a cada três linhas, ou a cada três colunas.
+        let vitrines = miolo.posicoes().filter(|pos| {
+            let da_borda = if deitadas { pos.y - miolo.y } else { pos.x - miolo.x };
+            da_borda % 3 == 0
+        });
         erguer(planta, vitrines, Tile::ParedeTransparente);
     }
 }
@@ -148,6 +151,11 @@ fn ninho(planta: &mut Planta, _: &mut Sorte) {
 
 fn trono(planta: &mut Planta, _: &mut Sorte) {
     let centro = abrir_salao(planta, Tamanho::new(19, 11));
-    let colunas = [-6, -2, 2, 6].into_iter().flat_map(|x| [-3, 3].map(|y| centro + Pos::new(x, y)));
-    erguer(planta, colunas, Tile::Parede);
+    let mut colunas = Vec::new();
+    for x in [-6, -2, 2, 6] {
+        for y in [-3, 3] {
+            colunas.push(centro + Pos::new(x, y));
+        }
+    }
+    erguer(planta, colunas.into_iter(), Tile::Parede);
 }

@@ -55,7 +55,7 @@ pub const AGUA: Terreno = Terreno {
     ..Terreno::COMUM
 };
 
-/// As criaturas não olham onde pisam: para elas, o caminho por cima de uma não custa mais.
+/// As criaturas não desviam de uma armadilha, porque o custo dela é o do chão comum.
 pub const ARMADILHA: Terreno = Terreno {
     nome: "armadilha",
     glifo: '^',
@@ -149,7 +149,10 @@ fn eh_inflamavel(rodada: &Rodada, pos: Pos) -> bool {
 /// Põe fogo no chão nu ou no que queima, e diz se pegou.
 pub fn atear(rodada: &mut Rodada, pos: Pos) -> bool {
     let nu = rodada.terreno_em(pos).is_none() && rodada.mapa().tile_em(pos) == Tile::Chao;
-    (nu || eh_inflamavel(rodada, pos)) && rodada.por_terreno(pos, FOGO.nome)
+    if !nu && !eh_inflamavel(rodada, pos) {
+        return false;
+    }
+    rodada.por_terreno(pos, FOGO.nome)
 }
 
 /// Quem está numa casa em que o fogo acaba de chegar tem um turno para sair dela.

@@ -56,9 +56,9 @@ pub const REGRAS: &[Regra] = &[
         nome: "ronda",
         explicacao: "após 700 turnos num andar, vêm esqueletos, que nada rendem.",
         a_cada_turno: Some(rondar),
-        painel: Some(|estado| match estado.contador(RONDA) {
-            falta @ ..=100 => format!("Ronda em {falta}"),
-            _ => String::new(),
+        painel: Some(|estado| {
+            let falta = estado.contador(RONDA);
+            if falta <= 100 { format!("Ronda em {falta}") } else { String::new() }
         }),
         ..Regra::COMUM
     },
@@ -79,14 +79,21 @@ fn reagir(rodada: &mut Rodada, fato: &Fato) {
             }
         }
         Fato::Dano { autor: None, alvo, .. } if !rodada.criatura(alvo).esta_vivo() => {
-            _ = rodada.somar(MORTES_PELO_CHAO, 1)
+            rodada.somar(MORTES_PELO_CHAO, 1);
         }
         Fato::Morreu { quem, .. } => match rodada.criatura(quem).letra {
-            'B' => _ = atear(rodada, rodada.criatura(quem).pos()),
-            RAINHA => _ = rodada.somar(RAINHAS, 1),
+            'B' => {
+                let pos = rodada.criatura(quem).pos();
+                atear(rodada, pos);
+            }
+            RAINHA => {
+                rodada.somar(RAINHAS, 1);
+            }
             _ => {}
         },
-        Fato::Usou { ref item, alvo: Some(pos) } if item == FOGO => _ = atear(rodada, pos),
+        Fato::Usou { ref item, alvo: Some(pos) } if item == FOGO => {
+            atear(rodada, pos);
+        }
         Fato::Usou { ref item, .. } if item == POCAO || item == ELIXIR => {
             rodada.somar(POCOES_BEBIDAS, 1);
             rodada.livrar(Id::HEROI, ENVENENADO.nome);
@@ -102,30 +109,36 @@ fn vez_dos_chefes(rodada: &mut Rodada) {
         let ficha = rodada.ficha_mut(chefe);
         ficha.hp = ficha.hp_max.min(ficha.hp + 1);
         if letra == RAINHA && rodada.esta_a_vista(chefe) && rodada.turno().is_multiple_of(3) {
-            let desvio = Pos::new(rodada.sorte().entre(-2, 2), rodada.sorte().entre(-2, 2));
-            let casa = rodada.heroi().pos() + desvio;
-            if rodada.terreno_em(casa).is_none() && rodada.quem_esta_em(casa).is_none() {
-                rodada.por_terreno(casa, TEIA.nome);
-            }
+            tecer_perto_do_heroi(rodada);
         }
     }
 }
 
-/// O preço de ficar. Só vem um de cada vez, e de longe.
+/// A rainha sorteia uma casa perto do herói e, se a casa está vazia, põe nela uma teia.
+fn tecer_perto_do_heroi(rodada: &mut Rodada) {
+    let x = rodada.sorte().entre(-2, 2);
+    let y = rodada.sorte().entre(-2, 2);
+    let casa = rodada.heroi().pos() + Pos::new(x, y);
+    if rodada.terreno_em(casa).is_none() && rodada.quem_esta_em(casa).is_none() {
+        rodada.por_terreno(casa, TEIA.nome);
+    }
+}
+
+/// Manda um esqueleto atrás do herói que se demora no andar. Vem um de cada vez, e nasce longe.
 fn rondar(rodada: &mut Rodada) {
     if rodada.somar(RONDA, -1) > 0 {
         return;
     }
     rodada.definir(RONDA, TURNOS_ENTRE_RONDAS);
-    let perseguido = |id| rodada.animo(id).invocada && rodada.criatura(id).letra == 'E';
-    if rodada.criaturas().into_iter().any(perseguido) || !rodada.catalogo.tem_especie('E') {
+    let eh_da_ronda = |id| rodada.animo(id).invocada && rodada.criatura(id).letra == 'E';
+    if rodada.criaturas().into_iter().any(eh_da_ronda) || !rodada.catalogo.tem_especie('E') {
         return;
     }
     let aqui = rodada.heroi().pos();
     let janela = Retangulo::ao_redor(aqui, 16);
     let campo = CampoDistancias::na_janela(janela, aqui, |pos| rodada.mapa().eh_passavel(pos));
-    if let Some(esqueleto) = campo.alcancadas().last().and_then(|&longe| rodada.invocar('E', longe))
-    {
+    let Some(&mais_distante) = campo.alcancadas().last() else { return };
+    if let Some(esqueleto) = rodada.invocar('E', mais_distante) {
         rodada.alertar(esqueleto);
         rodada.avisar("Ossos rangem ao longe: a ronda procura você.");
     }

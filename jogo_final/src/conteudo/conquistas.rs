@@ -6,7 +6,7 @@ use crate::regras::Conquista;
 
 pub const DO_DRAGAO: &str = "matador_de_dragoes";
 
-/// Quantas, do começo da lista, não dependem dos nossos andares nem das nossas regras.
+/// Quantas conquistas, do começo da lista, não dependem dos nossos andares nem das nossas regras.
 pub const DE_QUALQUER_JOGO: usize = 4;
 
 pub const CONQUISTAS: &[Conquista] = &[

@@ -1,5 +1,15 @@
 //! O que existe na masmorra. É aqui que se acrescenta uma criatura, um item, uma habilidade, uma
 //! relíquia ou um andar, e aqui que se mexe para equilibrar o jogo.
+//!
+//! | Para acrescentar | Escreva em |
+//! |---|---|
+//! | uma criatura, e o jeito de ela lutar | `bestiario.rs`, `mentes/` |
+//! | um item, uma habilidade ou uma relíquia | `itens.rs`, `tecnicas.rs`, `reliquias.rs` |
+//! | um terreno | `chao.rs` |
+//! | uma condição, ou uma regra que vale sempre | `condicoes.rs` |
+//! | um andar ou uma sala pronta | `andares.rs`, `salas.rs` |
+//! | uma conquista, ou um jeito de ganhar pontos | `conquistas.rs`, `fim.rs` |
+//! | um aviso ou um conselho | `textos.rs` |
 
 mod andares;
 mod bestiario;

@@ -20,55 +20,70 @@ pub const RELIQUIAS: &[Regra] = &[
     Regra {
         nome: "Manto de Sombras",
         explicacao: "Ninguém ouve os seus passos, e a luz acorda a metade.",
-        ajustar: Some(|regras| (regras.som_dos_passos, regras.despertar) = (0, 50)),
+        ajustar: Some(|ajustes| {
+            ajustes.som_dos_passos = 0;
+            ajustes.despertar = 50;
+        }),
         ..Regra::COMUM
     },
     Regra {
         nome: "Olho de Coruja",
         explicacao: "Com pouca luz, ou nenhuma, você acerta em cheio.",
-        ajustar: Some(|regras| regras.mira_no_escuro = true),
+        ajustar: Some(|ajustes| ajustes.mira_no_escuro = true),
         ..Regra::COMUM
     },
     Regra {
         nome: "Orelha de Morcego",
         explicacao: "Você sabe de toda criatura a 7 casas, e luta em silêncio.",
-        ajustar: Some(|regras| (regras.pressentimento, regras.som_da_luta) = (7, 0)),
+        ajustar: Some(|ajustes| {
+            ajustes.pressentimento = 7;
+            ajustes.som_da_luta = 0;
+        }),
         ..Regra::COMUM
     },
     Regra {
         nome: "Pele de Troll",
         explicacao: "O descanso devolve até 80% da vida.",
-        ajustar: Some(|regras| regras.folego = 80),
+        ajustar: Some(|ajustes| ajustes.folego = 80),
         ..Regra::COMUM
     },
     Regra {
         nome: "Cálice de Prata",
         explicacao: "As poções curam 50% a mais.",
-        ajustar: Some(|regras| regras.pocoes = 150),
+        ajustar: Some(|ajustes| ajustes.pocoes = 150),
         ..Regra::COMUM
     },
     Regra {
         nome: "Brasa Viva",
         explicacao: "Com a tocha ou a lâmpada, os seus golpes ganham 15%.",
-        golpe: Some(|estado, _| se(estado.progresso.heroi.lanterna >= Lanterna::Tocha, 15)),
+        golpe: Some(|estado, _| {
+            let luz = estado.progresso.heroi.lanterna;
+            if luz >= Lanterna::Tocha { 15 } else { 0 }
+        }),
         ..Regra::COMUM
     },
     Regra {
         nome: "Coração de Urso",
         explicacao: "Abaixo de metade da vida, os seus golpes ganham 50%.",
-        golpe: Some(|estado, _| se(estado.heroi().hp_abaixo_de(50), 50)),
+        golpe: Some(|estado, _| if estado.heroi().hp_abaixo_de(50) { 50 } else { 0 }),
         ..Regra::COMUM
     },
     Regra {
         nome: "Botas do Touro",
         explicacao: "O golpe que vem logo depois de um passo ganha 20%.",
-        golpe: Some(|estado, _| se(estado.progresso.heroi.ultimo_gesto == Jogada::Andou, 20)),
+        golpe: Some(|estado, _| {
+            let gesto = estado.progresso.heroi.ultimo_gesto;
+            if gesto == Jogada::Andou { 20 } else { 0 }
+        }),
         ..Regra::COMUM
     },
     Regra {
         nome: "Anel do Duelista",
         explicacao: "O golpe que vem logo depois de erguer a guarda (p) ganha 100%.",
-        golpe: Some(|estado, _| se(estado.progresso.heroi.ultimo_gesto == Jogada::Defendeu, 100)),
+        golpe: Some(|estado, _| {
+            let gesto = estado.progresso.heroi.ultimo_gesto;
+            if gesto == Jogada::Defendeu { 100 } else { 0 }
+        }),
         ..Regra::COMUM
     },
     Regra {
@@ -112,10 +127,6 @@ pub const RELIQUIAS: &[Regra] = &[
         ..Regra::COMUM
     },
 ];
-
-fn se(condicao: bool, bonus: i32) -> i32 {
-    if condicao { bonus } else { 0 }
-}
 
 fn trovejar(rodada: &mut Rodada, fato: &Fato) {
     if let Fato::Morreu { derrotada: true, .. } = fato {

@@ -36,7 +36,9 @@ pub const TECNICAS: &[Tecnica] = &[
 fn ataque_rapido(rodada: &mut Rodada, alvo: Id) {
     rodada.golpear(alvo, 60);
     let vizinhas = rodada.criaturas_a_ate(1);
-    if let Some(&segundo) = vizinhas.iter().find(|&&id| id == alvo).or(vizinhas.first()) {
+    if vizinhas.contains(&alvo) {
+        rodada.golpear(alvo, 60);
+    } else if let Some(&segundo) = vizinhas.first() {
         rodada.golpear(segundo, 60);
     }
 }

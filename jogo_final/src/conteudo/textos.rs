@@ -11,7 +11,7 @@ const CREDITOS: &str = "Um companheiro independente do livro Masmorra ASCII, de 
     Andrade.\n\nA câmera segue os slides de Felipe A. Moreno-Vera, e o campo de visão, o \
     shadowcasting simétrico de Albert Ford.";
 
-/// Os que servem a qualquer jogo. Toda receita nova começa com eles.
+/// Os textos que servem a qualquer jogo. Toda receita nova começa com eles.
 pub const NEUTROS: Textos = Textos {
     letreiro: "",
     abertura: "",

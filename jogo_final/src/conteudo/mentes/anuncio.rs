@@ -37,11 +37,14 @@ struct Anuncio {
 #[typetag::serde(name = "jogo.anuncio")]
 impl EstadoIA for Anuncio {
     fn atualizar(&mut self, _: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Option<Transicao> {
-        (self.etapa == Etapa::Respirar(0)).then(|| {
-            let mut volta = Transicao::para(self.clone(), "");
-            volta.estado = self.depois.clone();
-            volta
-        })
+        if self.etapa != Etapa::Respirar(0) {
+            return None;
+        }
+        // `Transicao::para` não aceita um estado que já está numa `Box`. Por isso a transição nasce
+        // com um estado qualquer, que é trocado em seguida.
+        let mut volta = Transicao::para(self.clone(), "");
+        volta.estado = self.depois.clone();
+        Some(volta)
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, _: &mut Sorte) -> Box<dyn Acao> {
@@ -51,8 +54,12 @@ impl EstadoIA for Anuncio {
             Etapa::Golpear => {
                 let acerta = self.ameaca.casas.contains(&situacao.alvo.pos());
                 self.etapa = Etapa::Respirar(if acerta { 0 } else { TURNOS_SEM_FOLEGO });
-                let (autor, ameaca) = (situacao.id, self.ameaca.clone());
-                return Box::new(AcaoAtingirCasas { autor, ameaca, perdas: Vec::new() });
+                let ameaca = self.ameaca.clone();
+                return Box::new(AcaoAtingirCasas {
+                    autor: situacao.id,
+                    ameaca,
+                    perdas: Vec::new(),
+                });
             }
         }
         situacao.aguardar()
@@ -67,7 +74,7 @@ impl EstadoIA for Anuncio {
     }
 
     fn ameaca(&self) -> Option<&Ameaca> {
-        (self.etapa == Etapa::Golpear).then_some(&self.ameaca)
+        if self.etapa == Etapa::Golpear { Some(&self.ameaca) } else { None }
     }
 }
 
@@ -81,8 +88,11 @@ struct AcaoAtingirCasas {
 impl Acao for AcaoAtingirCasas {
     fn executar(&mut self, mundo: &mut Mundo) {
         for &pos in &self.ameaca.casas {
-            if let Some(alvo) = mundo.quem_esta_em(pos).filter(|&alvo| alvo != self.autor) {
-                self.perdas.push((alvo, mundo.ferir(self.autor, alvo, self.ameaca.dano)));
+            if let Some(alvo) = mundo.quem_esta_em(pos)
+                && alvo != self.autor
+            {
+                let perda = mundo.ferir(self.autor, alvo, self.ameaca.dano);
+                self.perdas.push((alvo, perda));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A aranha ensina, no primeiro andar e a preço baixo, o que os chefes cobram depois.
+//! A mente da aranha. Com ela, o jogador aprende a fugir de um golpe anunciado antes de ver um chefe.
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, Ameaca, EstrategiaIa, IAAgressiva, Situacao};
@@ -22,14 +22,17 @@ impl EstadoIA for Aranha {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        (self.ja_mordeu && situacao.ao_lado_do_alvo()).then(|| {
-            let bote = Ameaca::new("o bote", formas::reta(situacao, 1), 3 * situacao.eu.arma);
-            anunciar(bote, Self::default())
-        })
+        if !self.ja_mordeu || !situacao.ao_lado_do_alvo() {
+            return None;
+        }
+        let bote = Ameaca::new("o bote", formas::reta(situacao, 1), 3 * situacao.eu.arma);
+        Some(anunciar(bote, Self::default()))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.ja_mordeu |= situacao.ao_lado_do_alvo();
+        if situacao.ao_lado_do_alvo() {
+            self.ja_mordeu = true;
+        }
         IAAgressiva.decidir(situacao, sorte)
     }
 

@@ -50,18 +50,23 @@ impl EstadoIA for FaseDoDragao {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let (fase, motivo) = match situacao.eu {
-            dragao if dragao.hp_abaixo_de(30) => (Fase::Desesperado, "ateia fogo ao teto"),
-            dragao if dragao.hp_abaixo_de(65) => (Fase::Irritado, "começa a agitar a cauda"),
-            _ => (Fase::Confiante, ""),
+        let (fase, motivo) = if situacao.eu.hp_abaixo_de(30) {
+            (Fase::Desesperado, "ateia fogo ao teto")
+        } else if situacao.eu.hp_abaixo_de(65) {
+            (Fase::Irritado, "começa a agitar a cauda")
+        } else {
+            (Fase::Confiante, "")
         };
         if fase > self.fase {
             return Some(Transicao::para(Self { fase, espera: 0 }, motivo));
         }
         let ameaca = self.ameaca_da_fase(situacao);
+        let acertaria = ameaca.casas.contains(&situacao.alvo.pos());
+        if self.espera > 0 || !acertaria {
+            return None;
+        }
         let espera = if self.fase == Fase::Desesperado { 1 } else { 2 };
-        (self.espera == 0 && ameaca.casas.contains(&situacao.alvo.pos()))
-            .then(|| anunciar(ameaca, Self { fase: self.fase, espera }))
+        Some(anunciar(ameaca, Self { fase: self.fase, espera }))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

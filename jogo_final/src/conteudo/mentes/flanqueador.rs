@@ -1,4 +1,4 @@
-//! O passo do desafio 19.5, vestido de estratégia. O capítulo 19 ainda não conhece `EstrategiaIa`.
+//! Faz do passo do desafio 19.5 uma estratégia. O capítulo 19 ainda não conhece `EstrategiaIa`.
 
 use cap12_mapa::{MapaMasmorra, Pos, Sorte};
 use cap19_campo_visao::CampoVisao;
@@ -34,7 +34,8 @@ pub fn flanquear(
     if situacao.distancia() > DISTANCIA_DA_CAUTELA {
         return situacao.avancar(sorte);
     }
-    let (heroi, mut luz) = (situacao.alvo.pos(), CampoVisao::new());
+    let heroi = situacao.alvo.pos();
+    let mut luz = CampoVisao::new();
     luz.calcular_shadowcast(heroi, situacao.mundo.alcance_da_vista(), situacao.mapa);
     match passo(situacao.eu.pos(), heroi, &luz, situacao.mapa) {
         Some(casa) => situacao.ir_para(casa, sorte),

@@ -10,10 +10,22 @@ use cap34_strategy_command::Situacao;
 /// K▒@▒▒▒
 /// ```
 pub fn reta(situacao: &Situacao, alcance: i32) -> Vec<Pos> {
-    let (de, rumo) = (situacao.eu.pos(), situacao.alvo.pos() - situacao.eu.pos());
-    let vezes = alcance / rumo.x.abs().max(rumo.y.abs()).max(1) + 1;
-    let casas = linha_bresenham(de, de + Pos::new(rumo.x * vezes, rumo.y * vezes)).into_iter();
-    casas.skip(1).take(alcance as usize).take_while(|&pos| situacao.mapa.eh_passavel(pos)).collect()
+    let de = situacao.eu.pos();
+    let rumo = situacao.alvo.pos() - de;
+    // O rumo é repetido até a ponta da reta passar do alcance.
+    let comprimento_do_rumo = rumo.x.abs().max(rumo.y.abs()).max(1);
+    let vezes = alcance / comprimento_do_rumo + 1;
+    let ponta = de + Pos::new(rumo.x * vezes, rumo.y * vezes);
+
+    let mut casas = Vec::new();
+    // A primeira casa da linha é a da própria criatura.
+    for pos in linha_bresenham(de, ponta).into_iter().skip(1).take(alcance as usize) {
+        if !situacao.mapa.eh_passavel(pos) {
+            break;
+        }
+        casas.push(pos);
+    }
+    casas
 }
 
 /// Uma [`reta`] que se abre depois do herói, como um sopro. Também se escapa para o lado.

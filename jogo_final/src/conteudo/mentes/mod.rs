@@ -1,4 +1,7 @@
 //! As mentes que só existem no jogo, e as peças com que se fazem outras como elas.
+//!
+//! Uma mente nova ganha um arquivo nesta pasta, e entra no campo `mente` de uma espécie, em
+//! `bestiario.rs`. O modelo mais curto é `aranha.rs`. A forma de um golpe novo vai em `formas.rs`.
 
 mod anuncio;
 mod aranha;

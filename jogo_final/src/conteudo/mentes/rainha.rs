@@ -29,8 +29,11 @@ impl EstadoIA for Rainha {
         };
         let ameaca = Ameaca::new(nome, casas, situacao.eu.arma * 5 / 2);
         let acertaria = ameaca.casas.contains(&situacao.alvo.pos());
-        (self.espera <= 0 && acertaria)
-            .then(|| anunciar(ameaca, Self { espera: sorte.entre(1, 2) }))
+        if self.espera > 0 || !acertaria {
+            return None;
+        }
+        let espera = sorte.entre(1, 2);
+        Some(anunciar(ameaca, Self { espera }))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {

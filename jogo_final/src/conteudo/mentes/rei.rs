@@ -73,8 +73,10 @@ impl FaseDoRei {
 
     /// A ação que põe o lacaio da fase ao lado do rei, se há lugar.
     fn chamar(&self, situacao: &Situacao, sorte: &mut Sorte) -> Option<Box<dyn Acao>> {
-        let bruxa = self.bruxa.as_ref().filter(|_| self.fase == Fase::Implacavel);
-        let mut lacaio = bruxa.unwrap_or(&self.guarda).clone();
+        let mut lacaio = match &self.bruxa {
+            Some(bruxa) if self.fase == Fase::Implacavel => bruxa.clone(),
+            _ => self.guarda.clone(),
+        };
         let &casa = sorte.escolher(&situacao.mundo.vizinhas_livres(situacao.eu.pos()))?;
         lacaio.ficha = lacaio.ficha.em(casa);
         Some(Box::new(AcaoInvocar::new(situacao.id, lacaio)))
@@ -89,21 +91,26 @@ impl EstadoIA for FaseDoRei {
         _: &mut Memoria,
         _: &mut Sorte,
     ) -> Option<Transicao> {
-        let (fase, motivo) = match situacao.eu {
-            rei if rei.hp_abaixo_de(LIMITE_DA_FURIA) => {
-                let motivo = "entra numa fúria que o consome em dez golpes";
-                return Some(Transicao::para(CorpoACorpo(self.furia.clone()), motivo));
-            }
-            rei if rei.hp_abaixo_de(45) => (Fase::Implacavel, "faz o teto tremer"),
-            rei if rei.hp_abaixo_de(75) => (Fase::Irado, "ergue o cetro"),
-            _ => (Fase::Altivo, ""),
+        if situacao.eu.hp_abaixo_de(LIMITE_DA_FURIA) {
+            let motivo = "entra numa fúria que o consome em dez golpes";
+            return Some(Transicao::para(CorpoACorpo(self.furia.clone()), motivo));
+        }
+        let (fase, motivo) = if situacao.eu.hp_abaixo_de(45) {
+            (Fase::Implacavel, "faz o teto tremer")
+        } else if situacao.eu.hp_abaixo_de(75) {
+            (Fase::Irado, "ergue o cetro")
+        } else {
+            (Fase::Altivo, "")
         };
         if fase > self.fase {
             return Some(Transicao::para(Self { fase, ja_chamou: false, ..self.clone() }, motivo));
         }
         let ameaca = self.ameaca_da_fase(situacao);
-        (self.espera == 0 && ameaca.casas.contains(&situacao.alvo.pos()))
-            .then(|| anunciar(ameaca, Self { espera: TURNOS_ENTRE_ANUNCIOS, ..self.clone() }))
+        let acertaria = ameaca.casas.contains(&situacao.alvo.pos());
+        if self.espera > 0 || !acertaria {
+            return None;
+        }
+        Some(anunciar(ameaca, Self { espera: TURNOS_ENTRE_ANUNCIOS, ..self.clone() }))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
@@ -138,7 +145,10 @@ impl EstadoIA for CorpoACorpo {
         memoria: &mut Memoria,
         sorte: &mut Sorte,
     ) -> Option<Transicao> {
-        situacao.ao_lado_do_alvo().then(|| self.0.atualizar(situacao, memoria, sorte))?
+        if !situacao.ao_lado_do_alvo() {
+            return None;
+        }
+        self.0.atualizar(situacao, memoria, sorte)
     }
 
     fn agir(
@@ -147,9 +157,10 @@ impl EstadoIA for CorpoACorpo {
         memoria: &mut Memoria,
         sorte: &mut Sorte,
     ) -> Box<dyn Acao> {
-        match situacao.ao_lado_do_alvo() {
-            true => self.0.agir(situacao, memoria, sorte),
-            false => situacao.ir_para(situacao.alvo.pos(), sorte),
+        if situacao.ao_lado_do_alvo() {
+            self.0.agir(situacao, memoria, sorte)
+        } else {
+            situacao.ir_para(situacao.alvo.pos(), sorte)
         }
     }
 
