@@ -38,11 +38,12 @@ fn repetido<T: PartialEq>(valores: impl IntoIterator<Item = T>) -> Option<T> {
 }
 
 fn exigir_numeros(dono: &str, minimo: i32, numeros: &[(&str, i32)]) -> Conferencia {
-    numeros.iter().try_for_each(|(campo, valor)| {
+    for (campo, valor) in numeros {
         let queixa =
             format!("em {dono}, `{campo}` vale {valor}; use de {minimo} a {MAIOR_ATRIBUTO}");
-        exigir((minimo..=MAIOR_ATRIBUTO).contains(valor), queixa)
-    })
+        exigir((minimo..=MAIOR_ATRIBUTO).contains(valor), queixa)?;
+    }
+    Ok(())
 }
 
 pub(super) fn exigir_especie(catalogo: &Catalogo, letra: char, quem_cita: &str) -> Conferencia {
@@ -69,12 +70,14 @@ pub(super) fn conferir(catalogo: &'static Catalogo) -> Result<Vec<String>, ErroD
     )?;
     especies(catalogo)?;
     itens(catalogo)?;
+    bolsa_inicial(catalogo)?;
     tecnicas(catalogo)?;
     nomes(catalogo)?;
     terrenos(catalogo)?;
     herois_e_letreiro(catalogo)?;
     let avisos = andares::conferir(catalogo)?;
-    mentes(catalogo).map(|()| avisos)
+    mentes(catalogo)?;
+    Ok(avisos)
 }
 
 fn especies(catalogo: &Catalogo) -> Conferencia {
@@ -150,6 +153,10 @@ fn itens(catalogo: &Catalogo) -> Conferencia {
             exigir_item(catalogo, municao, &format!("a `municao` de {dono}"))?;
         }
     }
+    Ok(())
+}
+
+fn bolsa_inicial(catalogo: &Catalogo) -> Conferencia {
     let pilhas = std::collections::BTreeSet::from_iter(catalogo.bolsa_inicial).len();
     let queixa = format!(
         "na bolsa inicial só cabem {CAPACIDADE_DA_BOLSA} itens diferentes, e {ALTURA_DA_PILHA} ao todo"
@@ -158,10 +165,10 @@ fn itens(catalogo: &Catalogo) -> Conferencia {
         pilhas <= CAPACIDADE_DA_BOLSA && catalogo.bolsa_inicial.len() <= ALTURA_DA_PILHA,
         queixa,
     )?;
-    catalogo
-        .bolsa_inicial
-        .iter()
-        .try_for_each(|nome| exigir_item(catalogo, nome, "a bolsa inicial"))
+    for nome in catalogo.bolsa_inicial {
+        exigir_item(catalogo, nome, "a bolsa inicial")?;
+    }
+    Ok(())
 }
 
 fn tecnicas(catalogo: &Catalogo) -> Conferencia {
@@ -223,14 +230,15 @@ fn terrenos(catalogo: &Catalogo) -> Conferencia {
             "dois terrenos ou itens têm o glifo {glifo:?}, e um desenho não os distinguiria"
         )));
     }
-    catalogo.terrenos.iter().try_for_each(|terreno| {
+    for terreno in catalogo.terrenos {
         let dono = &format!("\"{}\"", terreno.nome);
         exigir_numeros(dono, 1, &[("custo", terreno.custo.try_into().unwrap_or(i32::MAX))])?;
         exigir(
             terreno.ao_esbarrar.is_none() || terreno.barra_os_pes,
             format!("ninguém esbarra em {dono}; escreva `barra_os_pes: true`, ou use `ao_entrar`"),
-        )
-    })
+        )?;
+    }
+    Ok(())
 }
 
 fn herois_e_letreiro(catalogo: &Catalogo) -> Conferencia {
@@ -260,7 +268,9 @@ fn mentes(catalogo: &'static Catalogo) -> Conferencia {
         let dono = &format!("a mente de \"{}\"", especie.nome);
         let (criatura, lacaios) =
             fabrica.criar_com_lacaios(especie.letra, Pos::new(1, 1), &mapa, &[]);
-        lacaios.into_iter().try_for_each(|letra| exigir_especie(catalogo, letra, dono))?;
+        for letra in lacaios {
+            exigir_especie(catalogo, letra, dono)?;
+        }
         let lida = serde_json::to_string(&criatura)
             .and_then(|json| serde_json::from_str::<Inimigo>(&json));
         if let Err(erro) = lida {

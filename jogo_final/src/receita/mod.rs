@@ -1,4 +1,8 @@
 //! A porta por onde se faz um jogo: o nosso, o do `cargo desafios meu-jogo` e o seu.
+//!
+//! Um campo novo entra em [`Receita`] e em `Catalogo`, e é copiado em `original` e em
+//! `montar_com_avisos`. O que o campo não pode valer se confere em `conferencia.rs` ou, se ele é de
+//! um andar, em `andares.rs`.
 
 mod andares;
 mod conferencia;
@@ -186,10 +190,12 @@ impl Receita {
 
     /// Confere a receita e faz dela um catálogo, que dura até o programa acabar.
     pub fn montar(self) -> Result<&'static Catalogo, ErroDeCatalogo> {
-        Ok(self.montar_com_avisos()?.0)
+        let (catalogo, _avisos) = self.montar_com_avisos()?;
+        Ok(catalogo)
     }
 
-    fn montar_com_avisos(mut self) -> Result<(&'static Catalogo, Vec<String>), ErroDeCatalogo> {
+    /// Tira da receita as peças nossas que não fazem sentido neste jogo.
+    fn adaptar_o_que_veio_do_original(&mut self) {
         let dragao = CATALOGO.especie(DRAGAO);
         let ha_dragao =
             self.especie(dragao.letra).is_some_and(|uma| uma.chefe && uma.nome == dragao.nome);
@@ -199,6 +205,10 @@ impl Receita {
             self.conselhos.retain(|conselho| !CATALOGO.conselhos.contains(conselho));
         }
         adaptar_os_conselhos(&mut self.conselhos, self.luz_fixa.is_some(), self.ampulheta);
+    }
+
+    fn montar_com_avisos(mut self) -> Result<(&'static Catalogo, Vec<String>), ErroDeCatalogo> {
+        self.adaptar_o_que_veio_do_original();
         let chefe_final = if self.textos.objetivo.is_empty() { Some(self.rei) } else { None };
         // `leak` troca o dono de um valor por uma referência `'static`, que nunca é liberada.
         let catalogo = Box::leak(Box::new(Catalogo {
@@ -236,8 +246,8 @@ impl Receita {
         Ok((catalogo, avisos))
     }
 
-    /// Quem parte do [`original`](Self::original) e tira uma espécie, ou muda o rei de andar, não tem de
-    /// saber dos nossos lugares alternativos.
+    /// Tira as alternativas de um andar, se uma das nossas cita uma espécie que já não existe, ou se o
+    /// rei passou para esse andar. Assim, quem muda o [`original`](Self::original) não precisa conhecê-las.
     fn descartar_os_lugares_sem_cabimento(&mut self) {
         let nossos = Vec::from_iter(
             CATALOGO.andares.iter().flat_map(|plano| plano.alternativas).map(|lugar| lugar.nome),
@@ -245,9 +255,10 @@ impl Receita {
         let falta = |letra: char| self.especies.iter().all(|especie| especie.letra != letra);
         for plano in &mut self.andares {
             let sem_cabimento = |lugar: &PlanoDeAndar| {
-                nossos.contains(&lugar.nome)
-                    && (plano.chefe == Some(self.rei)
-                        || lugar.especies.iter().map(|par| par.0).chain(lugar.chefe).any(falta))
+                let mut letras = lugar.especies.iter().map(|&(letra, _)| letra).chain(lugar.chefe);
+                let falta_uma_especie = letras.any(falta);
+                let eh_o_andar_do_rei = plano.chefe == Some(self.rei);
+                nossos.contains(&lugar.nome) && (eh_o_andar_do_rei || falta_uma_especie)
             };
             if plano.alternativas.iter().any(sem_cabimento) {
                 plano.alternativas = &[];
@@ -264,9 +275,11 @@ impl Receita {
     pub fn executar(self) -> ExitCode {
         match self.montar_com_avisos() {
             Ok((catalogo, avisos)) => {
-                // Os avisos são para o autor, e quem abre a página é um amigo dele.
+                // Os avisos são para o autor do jogo. Numa página, quem os leria é o jogador.
                 if !cfg!(target_family = "wasm") {
-                    avisos.iter().for_each(|aviso| cli::avisar(format!("aviso: {aviso}")));
+                    for aviso in avisos {
+                        cli::avisar(format!("aviso: {aviso}"));
+                    }
                 }
                 executar(catalogo)
             }
