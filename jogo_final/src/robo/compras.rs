@@ -6,16 +6,21 @@ use crate::regras::{Conhecimento, Efeito, Item, Manejo, Ordem};
 
 /// Quantos pontos de ataque um robô com estilo troca pela arma de que gosta.
 const GOSTO_PELA_ARMA: i32 = 10;
-/// Quantos vale, para o robô sem estilo, bater em quem ainda não encostou.
+/// Quantos pontos de ataque vale, para o robô sem estilo, uma arma que acerta de longe.
 const VALOR_DO_ALCANCE: i32 = 3;
 
 pub fn arrumar_se(sabe: Conhecimento, conduta: Conduta) -> Option<Ordem> {
     let melhora = |item: &Item| ganho(sabe, conduta.estilo, item) > Some(0);
-    let equipar = sabe.heroi.bolsa.iter().position(melhora).map(|indice| Ordem::Usar(indice, None));
-    equipar
-        .or_else(|| curar_de_graca(sabe).filter(|_| sabe.vida_baixa() && sabe.em_combate()))
-        .or_else(|| escolher_reliquia(sabe, conduta.estilo))
-        .or_else(|| negociar(sabe, conduta.estilo))
+    if let Some(indice) = sabe.heroi.bolsa.iter().position(melhora) {
+        return Some(Ordem::Usar(indice, None));
+    }
+    if sabe.vida_baixa()
+        && sabe.em_combate()
+        && let Some(cura) = curar_de_graca(sabe)
+    {
+        return Some(cura);
+    }
+    escolher_reliquia(sabe, conduta.estilo).or_else(|| negociar(sabe, conduta.estilo))
 }
 
 /// Quanto o item vale a mais que o equipado no lugar dele; `None` se ele não é de equipar.
@@ -31,19 +36,24 @@ fn ganho(sabe: Conhecimento, estilo: Option<EstiloDeLuta>, item: &Item) -> Optio
     Some(ganho + novo - gosto(sabe.heroi.manejo(sabe.catalogo)))
 }
 
-/// A preferida do estilo ou, sem ele, a que combina com a arma em uso. Se não há nenhuma, a primeira.
+/// Escolhe a relíquia preferida do estilo. Um robô sem estilo adota o da arma que está usando. Se o
+/// altar não tem nenhuma das preferidas, o robô leva a primeira.
 fn escolher_reliquia(sabe: Conhecimento, estilo: Option<EstiloDeLuta>) -> Option<Ordem> {
     // Uma pergunta nova passaria na frente da do altar.
     if sabe.ha_pergunta_nova() {
         return None;
     }
     let opcoes = &sabe.altar_aqui()?.opcoes;
-    let da_arma =
-        EstiloDeLuta::TODOS.iter().find(|um| um.manejo() == sabe.heroi.manejo(sabe.catalogo));
-    let mut preferidas =
-        estilo.or(da_arma.copied()).map_or(&[][..], EstiloDeLuta::reliquias).iter();
-    let preferida = preferidas.find_map(|nome| opcoes.iter().position(|opcao| opcao.nome == *nome));
-    Some(Ordem::Escolher(preferida.unwrap_or(0)))
+    let manejo = sabe.heroi.manejo(sabe.catalogo);
+    let da_arma = EstiloDeLuta::TODOS.iter().copied().find(|um| um.manejo() == manejo);
+    if let Some(estilo) = estilo.or(da_arma) {
+        for &preferida in estilo.reliquias() {
+            if let Some(indice) = opcoes.iter().position(|opcao| opcao.nome == preferida) {
+                return Some(Ordem::Escolher(indice));
+            }
+        }
+    }
+    Some(Ordem::Escolher(0))
 }
 
 /// Vende o equipamento que sobra; compra o que melhora, e depois poções.
@@ -58,13 +68,20 @@ fn negociar(sabe: Conhecimento, estilo: Option<EstiloDeLuta>) -> Option<Ordem> {
         (Efeito::Cura(pontos), _) => Some(pontos),
         _ => None,
     };
-    let ao_alcance =
-        loja.estoque.iter().enumerate().filter(|(_, item)| item.preco <= sabe.heroi.ouro);
-    let (_, indice) = ao_alcance.filter_map(|(indice, item)| Some((valor(item)?, indice))).max()?;
+    let mut ofertas = Vec::new();
+    for (indice, item) in loja.estoque.iter().enumerate() {
+        if item.preco <= sabe.heroi.ouro
+            && let Some(valor) = valor(item)
+        {
+            ofertas.push((valor, indice));
+        }
+    }
+    let (_, indice) = ofertas.into_iter().max()?;
     if sabe.heroi.tem_lugar_para(&loja.estoque[indice]) {
         return Some(Ordem::Comprar(indice));
     }
     // De bolsa cheia, abre espaço vendendo o que há de mais barato, se for bem mais barato.
     let (lugar, barato) = sabe.heroi.bolsa.iter().enumerate().min_by_key(|(_, item)| item.preco)?;
-    (2 * barato.preco < loja.estoque[indice].preco).then_some(Ordem::Vender(lugar))
+    let compensa = 2 * barato.preco < loja.estoque[indice].preco;
+    if compensa { Some(Ordem::Vender(lugar)) } else { None }
 }

@@ -1,4 +1,13 @@
 //! Robôs que jogam partidas inteiras, sabendo só o que um jogador saberia.
+//!
+//! | Uma regra nova sobre | Vai em |
+//! |---|---|
+//! | o que o robô tenta primeiro, e como ele explora | `piloto.rs` |
+//! | quem ele enfrenta, e com que luz | `piloto/luta.rs` |
+//! | a esquiva, a cura, e o uso de itens na luta | `tatica.rs` |
+//! | o equipamento, as relíquias e o mercador | `compras.rs` |
+//! | as diferenças entre um robô e outro | `conduta.rs` |
+//! | como se cumpre um palpite da receita | `palpites.rs` |
 
 mod compras;
 mod conduta;
@@ -82,7 +91,7 @@ impl Robo {
         Conduta {
             esperto: self != Self::Bruto,
             se_esquiva: self == Self::Tatico,
-            luz: (self == Self::Bruto).then_some(Lanterna::Tocha),
+            luz: if self == Self::Bruto { Some(Lanterna::Tocha) } else { None },
             estilo: None,
         }
     }
@@ -95,15 +104,7 @@ impl Conduta {
         let mut piloto = Piloto::new(self);
         let mut trava = None;
         while !partida.acabou() && trava.is_none() {
-            let ordem = piloto.decidir(partida);
-            trava = match partida.jogar(ordem) {
-                Err(_) if piloto.aceitar_a_recusa(partida, ordem) => None,
-                Err(recusa) => Some(format!("{ordem:?} foi recusada: {recusa}")),
-                Ok(()) if partida.turno() >= TURNOS_MAXIMOS => {
-                    Some("o robô não sabe como vencer; veja `receita.palpites`".into())
-                }
-                Ok(()) => partida.defeitos().next().cloned(),
-            };
+            trava = jogar_um_turno(&mut piloto, partida);
         }
         let (resultado, causa) = match partida.desfecho() {
             Some(Desfecho::Vitoria) => (Resultado::Vitoria, None),
@@ -120,6 +121,21 @@ impl Conduta {
     }
 }
 
+/// Joga a próxima ordem do piloto. Se a partida travou, devolve o motivo.
+fn jogar_um_turno(piloto: &mut Piloto, partida: &mut Partida) -> Option<String> {
+    let ordem = piloto.decidir(partida);
+    if let Err(recusa) = partida.jogar(ordem) {
+        if piloto.aceitar_a_recusa(partida, ordem) {
+            return None;
+        }
+        return Some(format!("{ordem:?} foi recusada: {recusa}"));
+    }
+    if partida.turno() >= TURNOS_MAXIMOS {
+        return Some("o robô não sabe como vencer; veja `receita.palpites`".into());
+    }
+    partida.defeitos().next().cloned()
+}
+
 /// Uma linha para cada causa de morte ou de trava, da mais comum à mais rara.
 pub(crate) fn causas(relatos: &[Relato]) -> Vec<String> {
     let mut vezes = BTreeMap::<&String, usize>::new();
@@ -134,13 +150,14 @@ pub(crate) fn causas(relatos: &[Relato]) -> Vec<String> {
 /// Uma linha com as vitórias, as mortes por andar e os travamentos.
 pub(crate) fn resumir(relatos: &[Relato]) -> String {
     let com = |resultado| relatos.iter().filter(move |relato| relato.resultado == resultado);
-    let (total, vitorias) = (relatos.len(), com(Resultado::Vitoria).count());
+    let total = relatos.len();
+    let vitorias = com(Resultado::Vitoria).count();
     let ultimo = relatos.iter().map(|relato| relato.andar).max().unwrap_or(1);
-    let mortes: Vec<String> = (1..=ultimo)
-        .map(|andar| {
-            com(Resultado::Morte).filter(|relato| relato.andar == andar).count().to_string()
-        })
-        .collect();
+    let mut mortes = Vec::new();
+    for andar in 1..=ultimo {
+        let quantas = com(Resultado::Morte).filter(|relato| relato.andar == andar).count();
+        mortes.push(quantas.to_string());
+    }
     let porcento =
         format!("{:.1}", 100.0 * vitorias as f64 / total.max(1) as f64).replace('.', ",");
     format!(

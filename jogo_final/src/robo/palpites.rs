@@ -11,7 +11,10 @@ pub fn seguir(sabe: Conhecimento, palpite: Palpite) -> Option<Ordem> {
         Palpite::Escolher(opcao) => sabe.ordem_de_escolher(opcao),
         Palpite::IrPara(destino) => ir(sabe, |pos| pos == destino),
         Palpite::IrAoTerreno(nome) => {
-            let casas = Some(sabe.casas_de(nome)).filter(|casas| !casas.is_empty())?;
+            let casas = sabe.casas_de(nome);
+            if casas.is_empty() {
+                return None;
+            }
             ir(sabe, |pos| casas.contains(&pos))
         }
         Palpite::IrACriatura(letra) => {
@@ -30,7 +33,10 @@ fn ir(sabe: Conhecimento, serve: impl Fn(Pos) -> bool) -> Option<Ordem> {
         return Some(Ordem::Esperar);
     }
     let caminho = sabe.caminho(|pos| pos.vizinhas().into_iter().any(&serve))?;
-    let passo =
-        caminho.first().copied().or_else(|| aqui.vizinhas().into_iter().find(|&pos| serve(pos)))?;
+    let passo = match caminho.first() {
+        Some(&passo) => passo,
+        // O caminho é vazio quando o herói já está ao lado da casa.
+        None => aqui.vizinhas().into_iter().find(|&pos| serve(pos))?,
+    };
     Direcao::entre(aqui, passo).map(Ordem::Andar)
 }

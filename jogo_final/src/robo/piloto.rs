@@ -1,5 +1,7 @@
 //! O que todo robô faz: lutar com quem aparece, descansar, explorar e descer.
 
+mod luta;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use cap12_mapa::Direcao;
@@ -12,10 +14,6 @@ use crate::regras::{Avistada, Conhecimento, Destino, Ordem, Palpite, Partida, Vi
 
 /// Quantos turnos se gastam com uma criatura sem acertá-la, antes de deixá-la para lá.
 const PACIENCIA: u32 = 40;
-/// Quantos turnos se espera por um caçador que não aparece.
-const TOCAIA: u32 = 5;
-/// A esta distância de quem dorme, a vela já o acordaria.
-const DISTANCIA_DO_SONO: i32 = 4;
 
 /// Em que ponto da decisão um palpite é consultado.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,7 +129,6 @@ impl Piloto {
             *self = Self { andar: partida.andar(), ..Self::new(self.conduta) };
         }
         let sabe = partida.conhecimento();
-        let conduta = self.conduta;
         self.seguindo = None;
         if self.turno != partida.turno() {
             self.turno = partida.turno();
@@ -144,123 +141,81 @@ impl Piloto {
         let mut criaturas = sabe.inimigas();
         criaturas.extend(sabe.criaturas_ocultas().into_iter().filter(Avistada::esta_cacando));
         criaturas.retain(|criatura| !self.evitadas.contains(&criatura.id));
-        let esquiva = conduta.se_esquiva.then(|| tatica::esquivar(sabe, &criaturas)).flatten();
-        let ordem = esquiva
-            .or_else(|| tatica::sair_do_fogo(sabe))
+        let ordem = self.primeira_ordem_que_serve(partida, &criaturas).unwrap_or(Ordem::Esperar);
+        // O golpe anunciado e o fogo passam logo: é melhor esperar do que pisar neles.
+        if let Ordem::Andar(lado) = ordem
+            && self.eh_passo_arriscado(sabe, lado)
+        {
+            return Ordem::Esperar;
+        }
+        ordem
+    }
+
+    /// As prioridades do robô, da mais urgente à menos. Cada `or_else` só roda se as tentativas
+    /// anteriores não deram nenhuma ordem.
+    fn primeira_ordem_que_serve(
+        &mut self,
+        partida: &Partida,
+        criaturas: &[Avistada],
+    ) -> Option<Ordem> {
+        let sabe = partida.conhecimento();
+        self.sair_do_perigo(sabe, criaturas)
             .or_else(|| self.palpitar(partida, Vez::AntesDeLutar))
-            .or_else(|| conduta.esperto.then(|| tatica::socorrer(sabe, &criaturas)).flatten())
-            .or_else(|| {
-                conduta.esperto.then(|| tatica::derrubar_um_braseiro(sabe, &criaturas)).flatten()
-            })
-            .or_else(|| self.lutar(sabe, &criaturas))
-            .or_else(|| conduta.esperto.then(|| compras::arrumar_se(sabe, conduta)).flatten())
+            .or_else(|| self.usar_um_truque(sabe, criaturas))
+            .or_else(|| self.lutar(sabe, criaturas))
+            .or_else(|| self.arrumar_se(sabe))
             .or_else(|| self.palpitar(partida, Vez::DepoisDeLutar))
-            .or_else(|| sabe.recuperando_folego().then_some(Ordem::Esperar))
-            .or_else(|| self.espreitar(sabe, &criaturas))
+            .or_else(|| descansar(sabe))
+            .or_else(|| self.espreitar(sabe, criaturas))
             .or_else(|| self.acender(sabe, Lanterna::Vela))
             .or_else(|| self.avancar(sabe))
-            .or_else(|| self.palpitar(partida, Vez::PorUltimo));
-        match ordem {
-            Some(Ordem::Andar(lado)) if conduta.se_esquiva && cai_na_marca(sabe, lado) => {
-                Ordem::Esperar
-            }
-            // O fogo passa; basta esperar.
-            Some(Ordem::Andar(lado))
-                if !sabe.passo_ataca(lado)
-                    && tatica::esta_em_chamas(sabe, sabe.ficha.pos().vizinha(lado)) =>
-            {
-                Ordem::Esperar
-            }
-            ordem => ordem.unwrap_or(Ordem::Esperar),
+            .or_else(|| self.palpitar(partida, Vez::PorUltimo))
+    }
+
+    fn sair_do_perigo(&self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+        if self.conduta.se_esquiva
+            && let Some(esquiva) = tatica::esquivar(sabe, criaturas)
+        {
+            return Some(esquiva);
         }
+        tatica::sair_do_fogo(sabe)
+    }
+
+    fn usar_um_truque(&self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+        if !self.conduta.esperto {
+            return None;
+        }
+        tatica::escapar_da_morte(sabe, criaturas)
+            .or_else(|| tatica::derrubar_um_braseiro(sabe, criaturas))
+    }
+
+    fn arrumar_se(&self, sabe: Conhecimento) -> Option<Ordem> {
+        if !self.conduta.esperto {
+            return None;
+        }
+        compras::arrumar_se(sabe, self.conduta)
+    }
+
+    /// Se o passo leva ao fogo, ou a uma casa marcada de que este robô se esquivaria.
+    fn eh_passo_arriscado(&self, sabe: Conhecimento, lado: Direcao) -> bool {
+        if sabe.passo_ataca(lado) {
+            return false;
+        }
+        let casa = sabe.ficha.pos().vizinha(lado);
+        let cai_na_marca = self.conduta.se_esquiva && sabe.esta_ameacada(casa);
+        cai_na_marca || tatica::esta_em_chamas(sabe, casa)
     }
 
     /// A ordem de trocar para a luz `desejada`, se o robô pode escolher, ou para a única que usa.
     fn acender(&self, sabe: Conhecimento, desejada: Lanterna) -> Option<Ordem> {
         let luz = self.conduta.luz.unwrap_or(desejada);
-        (luz != sabe.heroi.lanterna && sabe.catalogo.luz_fixa.is_none())
-            .then_some(Ordem::Acender(luz))
-    }
-
-    fn ainda_vale(&self, criatura: &Avistada) -> bool {
-        self.turnos_atras_de.get(&criatura.id) < Some(&PACIENCIA)
-    }
-
-    /// Enfrenta quem está acordado.
-    fn lutar(&mut self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-        let distancia = |criatura: &Avistada| criatura.ficha.pos().distancia(sabe.ficha.pos());
-        let acordadas = criaturas.iter().filter(|criatura| {
-            // Ninguém puxa briga ferido.
-            let quer_briga = criatura.esta_cacando() || !sabe.recuperando_folego();
-            !criatura.esta_dormindo()
-                && quer_briga
-                && (distancia(criatura) == 1 || self.ainda_vale(criatura))
-        });
-        let Some(presa) = acordadas.min_by_key(|criatura| (distancia(criatura), criatura.ficha.hp))
-        else {
-            return self.ficar_de_tocaia(sabe);
-        };
-        self.turnos_de_tocaia = 0;
-        let passo = sabe.passo_contra(presa);
-        let alcanca = passo.is_some_and(|passo| sabe.passo_ataca(passo));
-        let turnos = self.turnos_atras_de.entry(presa.id).or_default();
-        *turnos = if alcanca { 0 } else { *turnos + 1 };
-        let cansou_de_esperar = turnos.is_multiple_of(3);
-
-        if let Some(tiro) = sabe.tiro_em(presa) {
-            *turnos = 0;
-            return Some(tiro);
-        }
-        if self.conduta.esperto {
-            // Trocar de luz custa um turno: de graça, enquanto a presa vem; senão, só numa luta longa.
-            let vale_a_luz = !alcanca || presa.ficha.hp > 6 * sabe.dano_em(presa);
-            let jogada = (presa.esta_cacando() && vale_a_luz)
-                .then(|| self.acender(sabe, luz_de_luta(sabe, presa)))
-                .flatten()
-                .or_else(|| tatica::disparar(sabe, criaturas))
-                .or_else(|| tatica::golpear(sabe, presa));
-            if jogada.is_some() {
-                return jogada;
-            }
-            // A um passo de alcançá-la, quem espera dá o primeiro golpe.
-            let vem_ai =
-                presa.esta_cacando() && !presa.perde_a_vez() && presa.ficha.hp_acima_de(30);
-            if !alcanca && distancia(presa) == 2 && vem_ai && !cansou_de_esperar {
-                return Some(Ordem::Defender);
-            }
-        }
-        // Por uma briga não se pisa em perigo.
-        let arriscado =
-            |&passo: &Direcao| !alcanca && sabe.eh_perigosa(sabe.ficha.pos().vizinha(passo));
-        passo.filter(|passo| !arriscado(passo)).map(Ordem::Andar)
-    }
-
-    /// Algo vem aí, ainda fora da vista: é melhor recebê-lo parado, de luz acesa ou de guarda erguida.
-    fn ficar_de_tocaia(&mut self, sabe: Conhecimento) -> Option<Ordem> {
-        if !sabe.em_combate() {
-            self.turnos_de_tocaia = 0;
+        if luz == sabe.heroi.lanterna || sabe.catalogo.luz_fixa.is_some() {
             return None;
         }
-        self.turnos_de_tocaia += 1;
-        let luz = sabe.heroi.lanterna.max(Lanterna::Vela);
-        (self.conduta.esperto && self.turnos_de_tocaia <= TOCAIA)
-            .then(|| self.acender(sabe, luz).unwrap_or(Ordem::Defender))
+        Some(Ordem::Acender(luz))
     }
 
-    /// Vai até quem dorme, com a menor luz possível. Um chefe fica para quando não houver mais nada.
-    fn espreitar(&mut self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-        let ocultas = sabe.criaturas_ocultas();
-        let distancia = |criatura: &Avistada| criatura.ficha.pos().distancia(sabe.ficha.pos());
-        let presas = criaturas.iter().chain(&ocultas).filter(|criatura| {
-            criatura.esta_dormindo() && self.ainda_vale(criatura) && !criatura.especie.chefe
-        });
-        let presa = presas.min_by_key(|criatura| distancia(criatura))?;
-        *self.turnos_atras_de.entry(presa.id).or_default() += 1;
-        let passo = sabe.passo_contra(presa)?;
-        let apagar = !sabe.passo_ataca(passo) && distancia(presa) <= DISTANCIA_DO_SONO;
-        apagar.then(|| self.acender(sabe, Lanterna::Nada)).flatten().or(Some(Ordem::Andar(passo)))
-    }
-
+    /// Vai ao altar, explora o andar, passa pela loja e desce, nesta ordem.
     fn avancar(&mut self, sabe: Conhecimento) -> Option<Ordem> {
         if self.conduta.esperto
             && let Some(direcao) = self.ao_altar.proximo_passo(sabe)
@@ -287,20 +242,16 @@ impl Piloto {
         }
         // Sem escada e sem mais nada a fazer, resta insistir em quem ficou para trás.
         self.turnos_atras_de.clear();
-        // E olhar de novo, porque um terreno pode ter mudado.
-        self.saida.take_if(|_| !sabe.catalogo.terrenos.is_empty());
+        // Um terreno pode ter mudado e aberto um caminho, e por isso vale explorar de novo.
+        if !sabe.catalogo.terrenos.is_empty() {
+            self.saida = None;
+        }
         let ocultas = sabe.criaturas_ocultas();
         let chefe = ocultas.iter().find(|criatura| criatura.especie.chefe)?;
         sabe.passo_contra(chefe).map(Ordem::Andar)
     }
 }
 
-/// A tocha ou, contra um chefe, a luz mais forte que houver.
-fn luz_de_luta(sabe: Conhecimento, presa: &Avistada) -> Lanterna {
-    let a_mais_forte = sabe.heroi.luzes.last().copied().filter(|_| presa.especie.chefe);
-    a_mais_forte.unwrap_or(Lanterna::Tocha).max(sabe.heroi.lanterna)
-}
-
-fn cai_na_marca(sabe: Conhecimento, lado: Direcao) -> bool {
-    !sabe.passo_ataca(lado) && sabe.esta_ameacada(sabe.ficha.pos().vizinha(lado))
+fn descansar(sabe: Conhecimento) -> Option<Ordem> {
+    if sabe.recuperando_folego() { Some(Ordem::Esperar) } else { None }
 }

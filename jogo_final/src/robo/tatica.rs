@@ -12,19 +12,26 @@ fn na_mira(sabe: Conhecimento, criatura: &Avistada) -> bool {
     sabe.ve(criatura.ficha.pos()) && sabe.ha_linha_de_tiro(criatura.ficha.pos())
 }
 
+/// Se o passo leva a uma casa em que se pisa, sem perigo e sem ninguém em quem esbarrar.
+fn pode_sair_por(sabe: Conhecimento, lado: Direcao) -> bool {
+    let casa = sabe.ficha.pos().vizinha(lado);
+    sabe.tile_em(casa).is_some_and(Tile::eh_passavel)
+        && !sabe.eh_perigosa(casa)
+        && !sabe.passo_esbarra(lado)
+}
+
 /// Numa casa marcada, sai para a vizinha segura mais perto da luta; sem nenhuma, ergue a guarda.
 pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     let aqui = sabe.ficha.pos();
     if !sabe.esta_ameacada(aqui) {
         return None;
     }
-    let segura = |&lado: &Direcao| {
-        let casa = aqui.vizinha(lado);
-        sabe.tile_em(casa).is_some_and(Tile::eh_passavel)
-            && !sabe.esta_ameacada(casa)
-            && !sabe.eh_perigosa(casa)
-            && !sabe.passo_esbarra(lado)
-    };
+    let preso = sabe.condicoes_do_heroi().any(|(condicao, _)| condicao.entrave >= Entrave::Amarra);
+    if preso {
+        return Some(Ordem::Defender);
+    }
+    let segura =
+        |&lado: &Direcao| pode_sair_por(sabe, lado) && !sabe.esta_ameacada(aqui.vizinha(lado));
     let ate_a_luta = |&lado: &Direcao| {
         criaturas.first().map(|criatura| criatura.ficha.pos().distancia(aqui.vizinha(lado)))
     };
@@ -32,9 +39,10 @@ pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
         .into_iter()
         .filter(segura)
         .min_by_key(|lado| (sabe.terreno_em(aqui.vizinha(*lado)).is_some(), ate_a_luta(lado)));
-    let preso = sabe.condicoes_do_heroi().any(|(condicao, _)| condicao.entrave >= Entrave::Amarra);
-    let saida = saida.filter(|_| !preso);
-    Some(saida.map_or(Ordem::Defender, Ordem::Andar))
+    match saida {
+        Some(lado) => Some(Ordem::Andar(lado)),
+        None => Some(Ordem::Defender),
+    }
 }
 
 pub fn esta_em_chamas(sabe: Conhecimento, pos: Pos) -> bool {
@@ -47,72 +55,85 @@ pub fn sair_do_fogo(sabe: Conhecimento) -> Option<Ordem> {
     let eh_agua =
         |lado: &Direcao| sabe.terreno_em(aqui.vizinha(*lado)).is_some_and(|um| um.nome == "água");
     let queimando = sabe.condicoes_do_heroi().any(|(condicao, _)| condicao.nome == "queimando");
-    let saidas = Direcao::TODAS.into_iter().filter(|&lado| {
-        let casa = aqui.vizinha(lado);
-        sabe.tile_em(casa).is_some_and(Tile::eh_passavel)
-            && !sabe.eh_perigosa(casa)
-            && !sabe.passo_esbarra(lado)
-    });
+    let saidas = Direcao::TODAS.into_iter().filter(|&lado| pode_sair_por(sabe, lado));
+    // Como `false` vem antes de `true`, a água ganha de tudo, e o chão nu ganha dos outros terrenos.
     let saida = saidas
         .min_by_key(|lado| (!eh_agua(lado), sabe.terreno_em(aqui.vizinha(*lado)).is_some()))?;
-    (esta_em_chamas(sabe, aqui) || (queimando && eh_agua(&saida))).then_some(Ordem::Andar(saida))
+    let precisa_sair = esta_em_chamas(sabe, aqui) || (queimando && eh_agua(&saida));
+    if precisa_sair { Some(Ordem::Andar(saida)) } else { None }
 }
 
 /// Derruba o braseiro ao lado, se há alguém onde as brasas caem e o herói pisa em chão nu.
 pub fn derrubar_um_braseiro(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     let aqui = sabe.ficha.pos();
-    let compensa = |&lado: &Direcao| {
-        let (braseiro, adiante) = (aqui.vizinha(lado), aqui.vizinha(lado).vizinha(lado));
-        sabe.terreno_em(braseiro)
-            .is_some_and(|um| um.nome == "braseiro" && um.ao_esbarrar.is_some())
-            && criaturas.iter().any(|uma| uma.ficha.pos().distancia(adiante) <= 1)
-    };
-    Direcao::TODAS
-        .into_iter()
-        .find(compensa)
-        .filter(|_| sabe.terreno_em(aqui).is_none())
-        .map(Ordem::Andar)
+    if sabe.terreno_em(aqui).is_some() {
+        return None;
+    }
+    for lado in Direcao::TODAS {
+        let casa = aqui.vizinha(lado);
+        let Some(terreno) = sabe.terreno_em(casa) else { continue };
+        let eh_braseiro = terreno.nome == "braseiro" && terreno.ao_esbarrar.is_some();
+        let adiante = casa.vizinha(lado);
+        let queima_alguem = criaturas.iter().any(|uma| uma.ficha.pos().distancia(adiante) <= 1);
+        if eh_braseiro && queima_alguem {
+            return Some(Ordem::Andar(lado));
+        }
+    }
+    None
 }
 
 /// A habilidade de cura, se está pronta e não seria desperdiçada.
 pub fn curar_de_graca(sabe: Conhecimento) -> Option<Ordem> {
     let tecnicas = &sabe.catalogo.tecnicas;
     let curar = tecnicas.iter().position(|uma| uma.nome == "Curar" && sabe.heroi.pode_usar(uma))?;
-    sabe.ficha.hp_abaixo_de(70).then_some(Ordem::Tecnica(curar, None))
+    if sabe.ficha.hp_abaixo_de(70) { Some(Ordem::Tecnica(curar, None)) } else { None }
 }
 
-/// Se dois turnos ruins podem matar: cura-se, tira alguém da luta ou some.
-pub fn socorrer(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+/// Se dois turnos ruins podem matar o herói, ele se cura, tira alguém da luta ou se teleporta.
+pub fn escapar_da_morte(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     let perto: Vec<_> = criaturas
         .iter()
         .filter(|uma| uma.esta_cacando() && uma.ficha.pos().distancia(sabe.ficha.pos()) <= 2)
         .collect();
     let marcas = sabe.ameacas().filter(|ameaca| ameaca.casas.contains(&sabe.ficha.pos()));
-    let ameaca: i32 = perto.iter().map(|criatura| 2 * criatura.dano_em(sabe.ficha)).sum();
-    let ameaca = ameaca.max(marcas.map(|ameaca| ameaca.dano).sum());
+    let dano_dos_golpes: i32 = perto.iter().map(|criatura| 2 * criatura.dano_em(sabe.ficha)).sum();
+    let dano_das_marcas: i32 = marcas.map(|ameaca| ameaca.dano).sum();
+    let ameaca = dano_dos_golpes.max(dano_das_marcas);
     let falta = sabe.ficha.hp_max - sabe.ficha.hp;
     if falta == 0 || ameaca == 0 || (sabe.ficha.hp > ameaca && !sabe.vida_baixa()) {
         return None;
     }
-    let tirar_da_luta = || {
-        let comuns = perto.iter().filter(|uma| !uma.especie.chefe);
-        let pior = comuns.filter(|uma| na_mira(sabe, uma)).max_by_key(|uma| uma.ficha.hp)?;
-        let serve = |item: &Item| {
-            sabe.mira_de(item) == Mira::Criatura && !matches!(item.efeito, Efeito::Disparo(_))
-        };
-        na_bolsa(sabe, serve).map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
+    if let Some(cura) = curar_de_graca(sabe) {
+        return Some(cura);
+    }
+    if let Some(ordem) = tirar_da_luta(sabe, &perto) {
+        return Some(ordem);
+    }
+    if let Some(pocao) = sabe.heroi.melhor_pocao(falta) {
+        return Some(Ordem::Usar(pocao, None));
+    }
+    let teleporte = na_bolsa(sabe, |item| item.efeito == Efeito::Teleporte)?;
+    Some(Ordem::Usar(teleporte, None))
+}
+
+/// Usa um item que não fere, como o pó do sono, na criatura comum que tem mais vida.
+fn tirar_da_luta(sabe: Conhecimento, perto: &[&Avistada]) -> Option<Ordem> {
+    let comuns = perto.iter().filter(|uma| !uma.especie.chefe);
+    let pior = comuns.filter(|uma| na_mira(sabe, uma)).max_by_key(|uma| uma.ficha.hp)?;
+    let serve = |item: &Item| {
+        sabe.mira_de(item) == Mira::Criatura && !matches!(item.efeito, Efeito::Disparo(_))
     };
-    let fugir = || na_bolsa(sabe, |item| item.efeito == Efeito::Teleporte);
-    curar_de_graca(sabe).or_else(tirar_da_luta).or_else(|| {
-        sabe.heroi.melhor_pocao(falta).or_else(fugir).map(|indice| Ordem::Usar(indice, None))
-    })
+    na_bolsa(sabe, serve).map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
 }
 
 /// Atira em quem ainda está longe, se isso o mata de vez ou se a luta com ele seria perdida.
 pub fn disparar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
-    let mut alvos = criaturas.iter().filter(|uma| uma.esta_cacando() && na_mira(sabe, uma));
-    alvos.find_map(|criatura| {
-        let (ficha, longe) = (criatura.ficha, criatura.ficha.pos().distancia(sabe.ficha.pos()) > 1);
+    for criatura in criaturas {
+        if !criatura.esta_cacando() || !na_mira(sabe, criatura) {
+            continue;
+        }
+        let ficha = criatura.ficha;
+        let longe = ficha.pos().distancia(sabe.ficha.pos()) > 1;
         let perigosa =
             criatura.golpes_para_matar(sabe.ficha) <= ficha.hp / sabe.dano_em(criatura) + 2;
         let compensa = |item: &Item| match item.efeito {
@@ -122,8 +143,11 @@ pub fn disparar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
             }
             _ => false,
         };
-        na_bolsa(sabe, compensa).map(|indice| Ordem::Usar(indice, Some(ficha.pos())))
-    })
+        if let Some(indice) = na_bolsa(sabe, compensa) {
+            return Some(Ordem::Usar(indice, Some(ficha.pos())));
+        }
+    }
+    None
 }
 
 /// A primeira habilidade de ataque que estiver pronta, se um golpe comum não bastar.

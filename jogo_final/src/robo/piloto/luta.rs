@@ -1,0 +1,131 @@
+//! Como o robô escolhe uma presa e chega até ela.
+
+use cap19_campo_visao::Lanterna;
+
+use super::{PACIENCIA, Piloto};
+use crate::regras::{Avistada, Conhecimento, Ordem};
+use crate::robo::tatica;
+
+/// Quantos turnos se espera por um caçador que não aparece.
+const TOCAIA: u32 = 5;
+/// A esta distância de quem dorme, a vela já o acordaria.
+const DISTANCIA_DO_SONO: i32 = 4;
+
+impl Piloto {
+    /// Enfrenta quem está acordado.
+    pub(super) fn lutar(&mut self, sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+        let Some(presa) = self.escolher_a_presa(sabe, criaturas) else {
+            return self.ficar_de_tocaia(sabe);
+        };
+        self.turnos_de_tocaia = 0;
+        let passo = sabe.passo_contra(presa);
+        let alcanca = passo.is_some_and(|passo| sabe.passo_ataca(passo));
+        let turnos = self.turnos_atras_de.entry(presa.id).or_default();
+        *turnos = if alcanca { 0 } else { *turnos + 1 };
+        let cansou_de_esperar = turnos.is_multiple_of(3);
+
+        if let Some(tiro) = sabe.tiro_em(presa) {
+            *turnos = 0;
+            return Some(tiro);
+        }
+        if self.conduta.esperto {
+            // Trocar de luz custa um turno. Compensa enquanto a presa ainda vem, ou numa luta longa.
+            let vale_a_luz = !alcanca || presa.ficha.hp > 6 * sabe.dano_em(presa);
+            if presa.esta_cacando()
+                && vale_a_luz
+                && let Some(troca) = self.acender(sabe, luz_de_luta(sabe, presa))
+            {
+                return Some(troca);
+            }
+            if let Some(disparo) = tatica::disparar(sabe, criaturas) {
+                return Some(disparo);
+            }
+            if let Some(golpe) = tatica::golpear(sabe, presa) {
+                return Some(golpe);
+            }
+            // Quando falta um passo entre os dois, quem espera dá o primeiro golpe.
+            let vem_ai =
+                presa.esta_cacando() && !presa.perde_a_vez() && presa.ficha.hp_acima_de(30);
+            if !alcanca && distancia(sabe, presa) == 2 && vem_ai && !cansou_de_esperar {
+                return Some(Ordem::Defender);
+            }
+        }
+        let passo = passo?;
+        // O robô não pisa num terreno perigoso só para chegar a uma briga.
+        if !alcanca && sabe.eh_perigosa(sabe.ficha.pos().vizinha(passo)) {
+            return None;
+        }
+        Some(Ordem::Andar(passo))
+    }
+
+    /// A criatura acordada mais próxima. No empate, a que tem menos vida.
+    fn escolher_a_presa<'a>(
+        &self,
+        sabe: Conhecimento,
+        criaturas: &'a [Avistada<'a>],
+    ) -> Option<&'a Avistada<'a>> {
+        let acordadas = criaturas.iter().filter(|criatura| {
+            // Ferido, o robô só luta com quem já o caça.
+            let quer_briga = criatura.esta_cacando() || !sabe.recuperando_folego();
+            !criatura.esta_dormindo()
+                && quer_briga
+                && (distancia(sabe, criatura) == 1 || self.ainda_vale(criatura))
+        });
+        acordadas.min_by_key(|criatura| (distancia(sabe, criatura), criatura.ficha.hp))
+    }
+
+    /// Se o robô ainda tem paciência para ir atrás desta criatura.
+    fn ainda_vale(&self, criatura: &Avistada) -> bool {
+        let turnos = self.turnos_atras_de.get(&criatura.id).copied().unwrap_or(0);
+        turnos < PACIENCIA
+    }
+
+    /// Algo vem aí, ainda fora da vista: é melhor recebê-lo parado, de luz acesa ou de guarda erguida.
+    fn ficar_de_tocaia(&mut self, sabe: Conhecimento) -> Option<Ordem> {
+        if !sabe.em_combate() {
+            self.turnos_de_tocaia = 0;
+            return None;
+        }
+        self.turnos_de_tocaia += 1;
+        if !self.conduta.esperto || self.turnos_de_tocaia > TOCAIA {
+            return None;
+        }
+        let luz = sabe.heroi.lanterna.max(Lanterna::Vela);
+        Some(self.acender(sabe, luz).unwrap_or(Ordem::Defender))
+    }
+
+    /// Vai até quem dorme, com a menor luz possível. Um chefe fica para quando não houver mais nada.
+    pub(super) fn espreitar(
+        &mut self,
+        sabe: Conhecimento,
+        criaturas: &[Avistada],
+    ) -> Option<Ordem> {
+        let ocultas = sabe.criaturas_ocultas();
+        let presas = criaturas.iter().chain(&ocultas).filter(|criatura| {
+            criatura.esta_dormindo() && self.ainda_vale(criatura) && !criatura.especie.chefe
+        });
+        let presa = presas.min_by_key(|criatura| distancia(sabe, criatura))?;
+        *self.turnos_atras_de.entry(presa.id).or_default() += 1;
+        let passo = sabe.passo_contra(presa)?;
+        let quer_o_escuro = !sabe.passo_ataca(passo) && distancia(sabe, presa) <= DISTANCIA_DO_SONO;
+        if quer_o_escuro && let Some(apagar) = self.acender(sabe, Lanterna::Nada) {
+            return Some(apagar);
+        }
+        Some(Ordem::Andar(passo))
+    }
+}
+
+fn distancia(sabe: Conhecimento, criatura: &Avistada) -> i32 {
+    criatura.ficha.pos().distancia(sabe.ficha.pos())
+}
+
+/// A tocha ou, contra um chefe, a luz mais forte que houver. Nunca é mais fraca que a luz acesa.
+fn luz_de_luta(sabe: Conhecimento, presa: &Avistada) -> Lanterna {
+    let mut luz = Lanterna::Tocha;
+    if presa.especie.chefe
+        && let Some(&a_mais_forte) = sabe.heroi.luzes.last()
+    {
+        luz = a_mais_forte;
+    }
+    luz.max(sabe.heroi.lanterna)
+}
