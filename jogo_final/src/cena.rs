@@ -94,11 +94,13 @@ impl Cena {
     #[track_caller]
     pub fn passos(&mut self, letras: &str) {
         for letra in letras.chars() {
-            let ordem = match (letra, Tecla::Caractere(letra).direcao()) {
-                (_, Some(direcao)) => Ordem::Andar(direcao),
-                ('.', _) => Ordem::Esperar,
-                ('>', _) => Ordem::Descer,
-                _ => panic!("{letra:?} não é um passo; use w, a, s, d, . ou >"),
+            let ordem = match letra {
+                '.' => Ordem::Esperar,
+                '>' => Ordem::Descer,
+                _ => match Tecla::Caractere(letra).direcao() {
+                    Some(direcao) => Ordem::Andar(direcao),
+                    None => panic!("{letra:?} não é um passo; use w, a, s, d, . ou >"),
+                },
             };
             exigir(self.jogar(ordem), &format!("o {letra:?} do turno {}", self.turno() + 1));
         }
@@ -187,8 +189,9 @@ impl Cena {
 
     #[track_caller]
     fn conferir(&self) {
-        // As linhas do painel também fazem perguntas, e podem errar um nome.
-        self.0.conhecimento().linhas_das_regras().for_each(drop);
+        // As linhas do painel também fazem perguntas, e podem errar um nome. Basta escrevê-las para
+        // que o engano fique anotado.
+        for _linha in self.0.conhecimento().linhas_das_regras() {}
         let mut enganos = self.nomes.enganos.take();
         enganos.extend(self.0.defeitos().cloned());
         if let Some(engano) = enganos.first() {

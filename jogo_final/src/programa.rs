@@ -92,17 +92,24 @@ impl OpcoesDoJogo {
         mut cofre: Cofre,
         salva: bool,
     ) -> Result<Jogo, Box<dyn std::error::Error>> {
-        let salvada = self.continuar.then(|| cofre.carregar(catalogo)).transpose();
-        let salvada = salvada.map_err(|erro| format!("{}: {erro}", cofre.arquivo().display()))?;
-        let mut jogo = Jogo::new(catalogo, preparo, salva.then_some(cofre));
+        let mut partida_salva = None;
+        if self.continuar {
+            match cofre.carregar(catalogo) {
+                Ok(partida) => partida_salva = Some(partida),
+                Err(erro) => return Err(format!("{}: {erro}", cofre.arquivo().display()).into()),
+            }
+        }
+        let cofre = if salva { Some(cofre) } else { None };
+        let mut jogo = Jogo::new(catalogo, preparo, cofre);
         let fixo = self.agora;
         let hoje = move || numero_do_dia(fixo.unwrap_or_else(agora));
         jogo.consultar_o_dia_em(hoje);
-        match salvada {
-            None if self.do_dia => jogo.comecar_a_do_dia(hoje()),
-            Some(partida) => jogo.retomar(partida),
-            None if self.novo => jogo.comecar(),
-            None => {}
+        if let Some(partida) = partida_salva {
+            jogo.retomar(partida);
+        } else if self.do_dia {
+            jogo.comecar_a_do_dia(hoje());
+        } else if self.novo {
+            jogo.comecar();
         }
         Ok(jogo)
     }
@@ -119,7 +126,9 @@ fn agora() -> u64 {
 /// O dia 1 é 1º de janeiro de 2026, e cada um vira à meia-noite de Brasília.
 fn numero_do_dia(segundos_desde_1970: u64) -> u32 {
     const COMECO_DO_DIA_1: u64 = 1_767_236_400;
-    (segundos_desde_1970.saturating_sub(COMECO_DO_DIA_1) / 86_400 + 1).min(999_999) as u32
+    const SEGUNDOS_POR_DIA: u64 = 86_400;
+    let dias_passados = segundos_desde_1970.saturating_sub(COMECO_DO_DIA_1) / SEGUNDOS_POR_DIA;
+    (dias_passados + 1).min(999_999) as u32
 }
 
 #[derive(Subcommand)]
@@ -144,7 +153,15 @@ enum Comando {
 fn luz(digitada: &str) -> Result<Lanterna, ErroDeValor> {
     const NOMES: [&str; 4] = ["nada", "vela", "tocha", "lâmpada"];
     let nome = escolher_pelo_nome(digitada, &NOMES)?;
-    Ok(Lanterna::TODAS[NOMES.iter().position(|&outro| outro == nome).unwrap_or_default()])
+    let indice = NOMES.iter().position(|&outro| outro == nome).unwrap_or_default();
+    Ok(Lanterna::TODAS[indice])
+}
+
+/// O lugar, na lista da receita, do herói cujo nome foi digitado.
+fn indice_do_heroi(catalogo: &Catalogo, digitado: &str) -> Result<usize, String> {
+    let nomes = Vec::from_iter(catalogo.herois.iter().map(|heroi| heroi.nome));
+    let nome = escolher_pelo_nome(digitado, &nomes).map_err(|erro| format!("--heroi: {erro}"))?;
+    Ok(nomes.iter().position(|&outro| outro == nome).unwrap_or_default())
 }
 
 pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
@@ -157,10 +174,7 @@ pub fn executar(catalogo: &'static Catalogo) -> ExitCode {
         let mapas = argumentos.mapas.clone().com_marcas(catalogo.marcas());
         let mut preparo = argumentos.jogo.preparo(&argumentos.opcoes, &mapas)?;
         if let Some(digitado) = &argumentos.heroi {
-            let nomes = Vec::from_iter(catalogo.herois.iter().map(|heroi| heroi.nome));
-            let nome =
-                escolher_pelo_nome(digitado, &nomes).map_err(|erro| format!("--heroi: {erro}"))?;
-            preparo.heroi = nomes.iter().position(|&outro| outro == nome).unwrap_or_default();
+            preparo.heroi = indice_do_heroi(catalogo, digitado)?;
         }
         if cfg!(target_family = "wasm") {
             return entregar_a_pagina(catalogo, preparo, argumentos);
@@ -233,7 +247,9 @@ fn simular(
             cli::avisar(format!("{feitas} de {partidas} partidas"));
         }
     }
-    causas(&relatos).iter().for_each(cli::avisar);
+    for linha in causas(&relatos) {
+        cli::avisar(linha);
+    }
     cli::avisar(format!("robô {robo}, dificuldade {}: {}", preparo.dificuldade, resumir(&relatos)));
     Ok(ExitCode::SUCCESS)
 }
