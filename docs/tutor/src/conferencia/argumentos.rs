@@ -52,15 +52,29 @@ impl ArgumentosDosTestes {
         self.comuns.filter.is_some()
     }
 
-    /// Se algum filtro escolhe o teste que tem este nome.
+    /// Se os filtros escolhem o teste que tem este nome. Sem filtros, todo teste é escolhido.
     pub fn escolhe(&self, nome: &str) -> bool {
-        let teste = Trial::test(nome, || Ok(())).with_ignored_flag(true);
-        let mut filtros = vec![self.comuns.filter.clone()];
-        filtros.extend(self.outros_filtros.iter().cloned().map(Some));
-        filtros.into_iter().any(|filter| {
-            let com_o_filtro = Arguments { filter, ..self.comuns.clone() };
-            !com_o_filtro.is_filtered_out(&teste)
-        })
+        if !self.tem_filtro() {
+            return self.filtro_escolhe(None, nome);
+        }
+        self.filtros().any(|filtro| self.filtro_escolhe(Some(filtro), nome))
+    }
+
+    /// Se há um filtro que não escolhe nenhum destes nomes.
+    pub fn algum_filtro_erra_todos(&self, nomes: &[&str]) -> bool {
+        let acerta = |filtro| nomes.iter().any(|nome| self.filtro_escolhe(Some(filtro), nome));
+        !self.filtros().all(acerta)
+    }
+
+    fn filtros(&self) -> impl Iterator<Item = &String> {
+        self.comuns.filter.iter().chain(&self.outros_filtros)
+    }
+
+    /// Quem responde é o libtest-mimic, que conhece também o `--exact` e o `--skip`.
+    fn filtro_escolhe(&self, filtro: Option<&String>, nome: &str) -> bool {
+        let so_com_este =
+            Arguments { filter: filtro.cloned(), ignored: false, ..self.comuns.clone() };
+        !so_com_este.is_filtered_out(&Trial::test(nome, || Ok(())))
     }
 
     /// Com uma thread só, os testes saem na ordem em que o leitor os resolve.

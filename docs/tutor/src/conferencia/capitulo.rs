@@ -3,6 +3,7 @@
 //! Se o `cargo test` compilasse ele mesmo os exercícios, um erro num deles pararia todos. Ele também
 //! gastaria tempo com dezenas de arquivos em que ninguém mexeu. Por isso, quem os compila é este alvo.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::{env, io};
@@ -39,27 +40,46 @@ fn conferir(pacote: &str) -> Saida {
     let mut exercicios = Catalogo::ler()?.exercicios;
     exercicios.retain(|exercicio| exercicio.capitulo == pacote);
 
-    let escolhido = |exercicio: &Exercicio| argumentos.escolhe(&exercicio.alvo);
-    if argumentos.tem_filtro() && !exercicios.iter().any(escolhido) {
-        exercicios.retain(|exercicio| pode_ter_o_teste_pedido(exercicio, &argumentos));
-        return passar_os_filtros_adiante(&exercicios);
-    }
-    exercicios.retain(escolhido);
-
-    let mexidos = Vec::from_iter(exercicios.iter().filter(|exercicio| exercicio.foi_mexido()));
-    let compilados = compilar_todos(&mexidos)?;
-    let mut testes = Vec::new();
+    // Um filtro escolhe arquivos inteiros, mas pode pedir também um teste de dentro de um arquivo.
+    let alvos = Vec::from_iter(exercicios.iter().map(|exercicio| exercicio.alvo.as_str()));
+    let sobra_um_filtro = argumentos.algum_filtro_erra_todos(&alvos);
+    let mut inteiros = Vec::new();
+    let mut por_dentro = Vec::new();
     for exercicio in &exercicios {
-        let posicao = mexidos.iter().position(|mexido| mexido.alvo == exercicio.alvo);
-        let compilado = posicao.map(|posicao| compilados[posicao].clone());
+        let pode_ser_do_leitor = sobra_um_filtro && exercicio.tem_testes_do_leitor();
+        if argumentos.escolhe(&exercicio.alvo) {
+            inteiros.push(exercicio);
+        } else if pode_ser_do_leitor || escolhe_um_passo(&argumentos, exercicio) {
+            por_dentro.push(exercicio);
+        }
+    }
+
+    let saida_por_dentro = passar_os_filtros_adiante(&por_dentro)?;
+    if inteiros.is_empty() && !por_dentro.is_empty() {
+        return Ok(saida_por_dentro);
+    }
+    let saida = dar_os_vereditos(&inteiros, argumentos)?;
+    Ok(if saida == ExitCode::SUCCESS { saida_por_dentro } else { saida })
+}
+
+fn dar_os_vereditos(exercicios: &[&Exercicio], argumentos: ArgumentosDosTestes) -> Saida {
+    let mut mexidos = exercicios.to_vec();
+    mexidos.retain(|exercicio| exercicio.foi_mexido());
+    let mut compilados = compilar_todos(&mexidos)?;
+
+    let mut testes = Vec::new();
+    for exercicio in exercicios {
+        let compilado = compilados.remove(exercicio.numero);
         testes.push(teste_do_arquivo(exercicio, compilado, &argumentos));
     }
     Ok(argumentos.rodar(testes))
 }
 
-fn compilar_todos(exercicios: &[&Exercicio]) -> io::Result<Vec<Compilado>> {
+/// O resultado de cada exercício, pelo número dele.
+fn compilar_todos(exercicios: &[&Exercicio]) -> io::Result<BTreeMap<&'static str, Compilado>> {
+    let mut resultados = BTreeMap::new();
     if exercicios.is_empty() {
-        return Ok(Vec::new());
+        return Ok(resultados);
     }
     let mut alvos = Vec::new();
     for exercicio in exercicios {
@@ -69,7 +89,10 @@ fn compilar_todos(exercicios: &[&Exercicio]) -> io::Result<Vec<Compilado>> {
     if !compilados.avisos.is_empty() {
         cli::avisar(&compilados.avisos);
     }
-    exercicios.iter().map(|exercicio| compilados.resultado(&exercicio.alvo)).collect()
+    for exercicio in exercicios {
+        resultados.insert(exercicio.numero, compilados.resultado(&exercicio.alvo)?);
+    }
+    Ok(resultados)
 }
 
 /// Um arquivo em que ninguém mexeu não é compilado, e chega aqui com `None`.
@@ -128,19 +151,17 @@ fn resumir(relatorio: &Relatorio) -> Desfecho {
     }
 }
 
-/// Um filtro que não escolhe nenhum arquivo pode estar pedindo um passo, ou um teste do leitor.
-fn pode_ter_o_teste_pedido(exercicio: &Exercicio, argumentos: &ArgumentosDosTestes) -> bool {
-    let mut passos = exercicio.partes.iter().map(|parte| nome_do_teste(&parte.numero));
-    passos.any(|passo| argumentos.escolhe(&passo)) || exercicio.tem_testes_do_leitor()
+fn escolhe_um_passo(argumentos: &ArgumentosDosTestes, exercicio: &Exercicio) -> bool {
+    let algum_passo =
+        exercicio.partes.iter().any(|parte| argumentos.escolhe(&nome_do_teste(&parte.numero)));
+    // Sem filtro, um arquivo só fica de fora por causa de um `--skip`, que vale também para os passos.
+    argumentos.tem_filtro() && algum_passo
 }
 
 /// Roda o executável de cada um destes exercícios, com a mesma linha de comando.
-fn passar_os_filtros_adiante(exercicios: &[Exercicio]) -> Saida {
-    if exercicios.is_empty() {
-        return Ok(ArgumentosDosTestes::ler().rodar(Vec::new()));
-    }
+fn passar_os_filtros_adiante(exercicios: &[&Exercicio]) -> Saida {
     let mut saida = ExitCode::SUCCESS;
-    for compilado in compilar_todos(&Vec::from_iter(exercicios))? {
+    for compilado in compilar_todos(exercicios)?.into_values() {
         let desta = match compilado {
             Ok(executavel) => {
                 rodar_neste_terminal(Command::new(executavel).args(env::args_os().skip(1)))?
