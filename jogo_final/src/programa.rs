@@ -69,7 +69,7 @@ impl OpcoesDoJogo {
     /// O que as opções dizem da partida.
     fn preparo(&self, opcoes: &Opcoes, mapas: &OpcoesDeMapa) -> Result<Preparo, ErroDeLeitura> {
         let mut preparo = Preparo::new(opcoes.semente());
-        preparo.nome = Nome::de(self.nome.as_deref().unwrap_or_default()).ou(&preparo.nome);
+        preparo.nome = Nome::de(self.nome.as_deref().unwrap_or_default()).texto_ou(&preparo.nome);
         preparo.dificuldade = self.dificuldade.unwrap_or_default();
         preparo.treino = self.treino;
         preparo.planta = mapas.planta()?;

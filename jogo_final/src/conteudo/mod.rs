@@ -3,7 +3,9 @@
 //!
 //! | Para acrescentar | Escreva em |
 //! |---|---|
-//! | uma criatura, e o jeito de ela lutar | `bestiario.rs`, `mentes/` |
+//! | uma criatura, e o andar em que ela nasce | `bestiario.rs`, `andares.rs` |
+//! | o que uma criatura decide fazer | `mentes/` |
+//! | o que o golpe dela causa, além do dano | `reagir`, em `condicoes.rs` |
 //! | um item, uma habilidade ou uma relíquia | `itens.rs`, `tecnicas.rs`, `reliquias.rs` |
 //! | um terreno | `chao.rs` |
 //! | uma condição, ou uma regra que vale sempre | `condicoes.rs` |

@@ -31,38 +31,38 @@ pub fn letra(criatura: &Avistada) -> (char, Estilo) {
 pub fn desenhar(tela: &mut TelaAscii, sabe: Conhecimento, canto: Pos) {
     desenhar_com_nevoa(tela, sabe.terreno(), canto, |pos| sabe.visibilidade(pos));
     pintar_o_chao(tela, sabe, canto);
-    let mut por = |pos: Pos, glifo: char, estilo: Estilo| {
+    let mut desenhar_em = |pos: Pos, glifo: char, estilo: Estilo| {
         tela.desenhar_char(pos - canto, glifo, estilo);
     };
     for achado in sabe.itens() {
         let (glifo, cor) = aparencia(sabe.catalogo, &achado.item);
-        por(achado.pos, glifo, cor.negrito());
+        desenhar_em(achado.pos, glifo, cor.negrito());
     }
     if let Some(loja) = sabe.loja() {
-        por(loja.pos, GLIFO_DA_LOJA, Cor::Verde.negrito());
+        desenhar_em(loja.pos, GLIFO_DA_LOJA, Cor::Verde.negrito());
     }
     if let Some(altar) = sabe.altar() {
-        por(altar.pos, GLIFO_DO_ALTAR, Cor::Magenta.invertido());
+        desenhar_em(altar.pos, GLIFO_DO_ALTAR, Cor::Magenta.invertido());
     }
     for ameaca in sabe.ameacas() {
         for &pos in &ameaca.casas {
-            por(pos, GLIFO_DO_PERIGO, Cor::Vermelho.into());
+            desenhar_em(pos, GLIFO_DO_PERIGO, Cor::Vermelho.into());
         }
     }
     for criatura in sabe.criaturas_ocultas() {
         let (letra, _) = letra(&criatura);
-        por(criatura.ficha.pos(), letra, Cor::Cinza.into());
+        desenhar_em(criatura.ficha.pos(), letra, Cor::Cinza.into());
     }
     for criatura in sabe.criaturas() {
         let (letra, estilo) = letra(&criatura);
-        por(criatura.ficha.pos(), letra, estilo);
+        desenhar_em(criatura.ficha.pos(), letra, estilo);
     }
     let em_perigo = sabe.esta_ameacada(sabe.ficha.pos());
     let estilo = if em_perigo { Cor::Vermelho.invertido() } else { Cor::Padrao.negrito() };
-    por(sabe.ficha.pos(), '@', estilo);
+    desenhar_em(sabe.ficha.pos(), '@', estilo);
 }
 
-/// Por cima dos tiles vão os terrenos, e o jeito das paredes e do chão deste andar.
+/// Desenha os terrenos, como a água e o fogo, e dá às paredes e ao chão o glifo e a cor deste andar.
 fn pintar_o_chao(tela: &mut TelaAscii, sabe: Conhecimento, canto: Pos) {
     let plano = sabe.plano();
     let de_sempre =
@@ -86,7 +86,7 @@ fn pintar_o_chao(tela: &mut TelaAscii, sabe: Conhecimento, canto: Pos) {
     }
 }
 
-/// Troca a cor da letra pela do fundo, numa casa da tela.
+/// Pinta o fundo de uma casa da tela com esta cor, sem mudar o glifo.
 pub fn realcar(tela: &mut TelaAscii, casa: Pos, cor: Cor) {
     tela.desenhar_char(casa, tela.glifo(casa).unwrap_or(' '), cor.invertido());
 }
@@ -96,10 +96,24 @@ pub fn marcar_cursor(tela: &mut TelaAscii, casa: Pos) {
     realcar(tela, casa, Cor::Padrao);
     for (dx, colchete) in [(-1, '['), (1, ']')] {
         let lado = Pos::new(casa.x + dx, casa.y);
-        let ha_alguem =
-            tela.glifo(lado).is_some_and(|glifo| glifo == '@' || glifo.is_ascii_alphabetic());
+        let ha_alguem = tela.glifo(lado).is_some_and(|glifo| glifo == '@' || glifo.is_alphabetic());
         if !ha_alguem {
             tela.desenhar_char(lado, colchete, Cor::Amarelo.negrito());
         }
+    }
+}
+
+#[cfg(test)]
+mod testes {
+    use cap12_mapa::Tamanho;
+
+    use super::*;
+
+    #[test]
+    fn o_cursor_nao_esconde_uma_criatura_de_letra_acentuada() {
+        let mut tela = TelaAscii::new(Tamanho::new(3, 1));
+        tela.desenhar_string(Pos::new(0, 0), "Â..", Cor::Padrao);
+        marcar_cursor(&mut tela, Pos::new(1, 0));
+        assert_eq!(tela.to_string().trim_end(), "Â.]");
     }
 }

@@ -227,7 +227,7 @@ impl Menus {
 
     fn comecar(&self) -> Escolha {
         Escolha::Comecar {
-            nome: self.nome.ou(&self.nome_padrao),
+            nome: self.nome.texto_ou(&self.nome_padrao),
             dificuldade: Dificuldade::TODAS[self.dificuldades.cursor],
             heroi: self.herois.cursor,
             dia: if self.do_dia { self.hoje } else { None },

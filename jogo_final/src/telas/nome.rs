@@ -8,7 +8,7 @@ const COLUNAS: i32 = 20;
 #[derive(Default)]
 pub struct Nome {
     texto: String,
-    /// Uma letra já ficou de fora, e o acento dela não deve cair na anterior.
+    /// Depois que uma letra não coube, nada mais entra. Um acento avulso cairia na letra errada.
     cheio: bool,
 }
 
@@ -21,13 +21,14 @@ impl Nome {
         nome
     }
 
+    /// Acrescenta a letra, se ela cabe. `sanear` troca por `?` o que o terminal tomaria por um comando.
     pub fn digitar(&mut self, letra: char) {
-        let maior = sanear(&format!("{}{letra}", self.texto));
-        if largura(&maior) > COLUNAS {
+        let com_a_letra = sanear(&format!("{}{letra}", self.texto));
+        if largura(&com_a_letra) > COLUNAS {
             self.cheio = true;
         }
         if !self.cheio {
-            self.texto = maior;
+            self.texto = com_a_letra;
         }
     }
 
@@ -41,7 +42,7 @@ impl Nome {
     }
 
     /// O nome sem os espaços das pontas ou, se está em branco, o `padrao`.
-    pub fn ou(&self, padrao: &str) -> String {
+    pub fn texto_ou(&self, padrao: &str) -> String {
         let nome = self.texto.trim();
         if nome.is_empty() { padrao.into() } else { nome.into() }
     }

@@ -12,6 +12,7 @@ mod pseudoterminal;
 mod regras_consertadas;
 mod regras_de_risco;
 mod regras_proprias;
+mod retrato;
 #[cfg(unix)]
 mod terminal;
 

@@ -41,14 +41,3 @@ pub fn dados_com(conteudo: impl AsRef<[u8]>) -> String {
 pub fn salvo_em(pasta: &str) -> String {
     fs::read_to_string(format!("{pasta}/salve_0.json")).unwrap()
 }
-
-/// A tela depois de continuar a partida salva com estas teclas. Confere também o `--ascii`.
-pub fn tela_de(salvo: &[u8], teclas: &str) -> String {
-    let rodar = |extra: &[&str]| {
-        PROGRAMA.saida(
-            &[&["--continuar", "--dados", &dados_com(salvo), "--teclas", teclas], extra].concat(),
-        )
-    };
-    assert!(rodar(&["--ascii"]).is_ascii());
-    rodar(&[])
-}

@@ -19,3 +19,14 @@ use std::fs;
 use apoio::*;
 use cap12_mapa::Planta;
 use jogo_final::*;
+
+/// A tela depois de continuar a partida salva com estas teclas. Confere também o `--ascii`.
+fn tela_de(salvo: &[u8], teclas: &str) -> String {
+    let rodar = |extra: &[&str]| {
+        PROGRAMA.saida(
+            &[&["--continuar", "--dados", &dados_com(salvo), "--teclas", teclas], extra].concat(),
+        )
+    };
+    assert!(rodar(&["--ascii"]).is_ascii());
+    rodar(&[])
+}

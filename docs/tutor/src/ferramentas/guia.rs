@@ -176,7 +176,7 @@ fn conferir_blocos(linguagem: &str, gerar: impl Fn(&str) -> Option<String>) -> u
         if atual != original {
             assert!(
                 env::var_os("ATUALIZAR_GUIA").is_some(),
-                "{} ficou para trás; rode ATUALIZAR_GUIA=1 cargo test guia",
+                "{} ficou para trás; rode de novo, com ATUALIZAR_GUIA=1",
                 pagina.display()
             );
             fs::write(&pagina, atual).expect("a página aceita escrita");

@@ -25,7 +25,7 @@ const QUEBRA: &str = "\u{2}";
 /// Uma linha maior que isto é lida aos pedaços.
 const BYTES_POR_LINHA: u64 = 256 * 1024;
 
-/// Se há um pai escutando.
+/// Se há um pai escutando. Um `AtomicBool` é um `bool` que várias threads podem ler e escrever.
 static EH_FILHO: AtomicBool = AtomicBool::new(false);
 
 // ---- O lado do filho
@@ -112,8 +112,10 @@ impl Ouvinte for SaidaDoFilho {
         let mut cano = BufReader::new(cano);
         loop {
             let mut bytes = Vec::new();
-            let lidos = cano.by_ref().take(BYTES_POR_LINHA).read_until(b'\n', &mut bytes);
-            if lidos.unwrap_or(0) == 0 {
+            let mut ate_o_limite = cano.by_ref().take(BYTES_POR_LINHA);
+            let lidos = ate_o_limite.read_until(b'\n', &mut bytes).unwrap_or(0);
+            if lidos == 0 {
+                // O filho fechou a saída, e tudo o que ele escreveu foi lido.
                 return true;
             }
             let linha = String::from_utf8_lossy(&bytes);

@@ -13,7 +13,7 @@ pub type Mente = Box<dyn EstrategiaIa>;
 /// Um tipo de criatura. Escreva só os campos que importam, e termine com `..Especie::COMUM`.
 #[derive(Clone, Copy, Debug)]
 pub struct Especie {
-    /// Uma maiúscula, de `A` a `Z`. Identifica a espécie nos mapas e nas partidas salvas.
+    /// A letra que identifica a espécie nas partidas salvas. Nos mapas, valem as de `A` a `Z`.
     pub letra: char,
     /// O nome, sem artigo: "aranha".
     pub nome: &'static str,

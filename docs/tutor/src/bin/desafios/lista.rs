@@ -38,6 +38,7 @@ fn tabela(catalogo: &Catalogo, estados: &[Estado], paradas: &[Parada]) -> String
     for parada in paradas {
         let exercicio = &catalogo.exercicios[parada.exercicio];
         let (numero, titulo) = nomear(exercicio, parada.passo);
+        // 11 e 42 são as larguras das duas primeiras colunas.
         texto += &format!("  {numero:11}{titulo:42}{}\n", parada.estado(estados).rotulo());
     }
     texto
@@ -54,10 +55,13 @@ fn nomear(exercicio: &Exercicio, parte: Option<usize>) -> (&str, &str) {
 /// O mesmo que [`mostrar`], para um programa ler. O formato está em `docs/guia/turma.md`.
 pub fn em_json(catalogo: &Catalogo) -> Saida {
     let estados = conferencia::conferir_os_mexidos(&catalogo.exercicios)?;
-    let arquivos =
-        catalogo.exercicios.iter().zip(&estados).map(|(um, estado)| arquivo_em_json(um, estado));
+    let mut arquivos = Vec::new();
+    for (exercicio, estado) in catalogo.exercicios.iter().zip(&estados) {
+        arquivos.push(arquivo_em_json(exercicio, estado));
+    }
+    let texto = format!("{:#}\n", json!({ "arquivos": arquivos }));
     // Sem acentos, o arquivo atravessa inteiro o `>` de qualquer terminal do Windows.
-    cli::imprimir(em_ascii(&format!("{:#}\n", json!({ "arquivos": Vec::from_iter(arquivos) }))))
+    cli::imprimir(em_ascii(&texto))
 }
 
 fn arquivo_em_json(exercicio: &Exercicio, estado: &Estado) -> Value {
@@ -79,13 +83,14 @@ fn arquivo_em_json(exercicio: &Exercicio, estado: &Estado) -> Value {
         situacoes.push("falhando");
     }
     let da_pior_para_a_melhor = ["nao_compila", "falhando", "por_fazer", "resolvido"];
+    let pior = da_pior_para_a_melhor.into_iter().find(|uma| situacoes.contains(uma));
     json!({
         "capitulo": exercicio.capitulo,
         "numero": exercicio.numero,
         "titulo": exercicio.titulo,
         "arquivo": exercicio.lugar().to_string_lossy().replace('\\', "/"),
         "mexido": exercicio.foi_mexido(),
-        "estado": da_pior_para_a_melhor.into_iter().find(|uma| situacoes.contains(uma)),
+        "estado": pior,
         "testes_que_falham": estado.testes_que_falham().len(),
         "passos": passos,
     })
@@ -93,7 +98,7 @@ fn arquivo_em_json(exercicio: &Exercicio, estado: &Estado) -> Value {
 
 pub fn sugestao(catalogo: &Catalogo, estados: &[Estado]) -> String {
     let Some(parada) = caminho::proxima(catalogo, estados) else {
-        return "Você resolveu todos! Vença o seu rei: cargo desafios meu-jogo\n".into();
+        return "Você resolveu todos! Jogue o jogo final com as suas peças: cargo desafios meu-jogo\n".into();
     };
     let exercicio = &catalogo.exercicios[parada.exercicio];
     let parte = parada.parte(exercicio, estados);
