@@ -174,6 +174,36 @@ pub fn cada_andar_eh_outro(jogo: &Executavel) -> Conferencia {
     Ok(())
 }
 
+/// Desce a escada e dá um passo: nenhuma casa vista na chegada pode sumir. Há salas em que um
+/// passo não esconde nada, e por isso são vários andares.
+pub fn a_chegada_fica_na_memoria(jogo: &Executavel) -> Conferencia {
+    let conferir = |&semente: &usize| {
+        let (tecla, direcao) = SETAS[semente % SETAS.len()];
+        let cena = na_nevoa("#@>#", &format!("d{tecla}")).com(&format!("--semente {semente}"));
+        let quadros = cena.quadros(jogo)?;
+        let chegada = &quadros[1];
+        let depois = &quadros[2];
+        let Some(&origem) = chegada.onde('@').first() else { return Ok(()) };
+        let Some(&heroi) = depois.onde('@').first() else { return Ok(()) };
+        let destino = origem.vizinha(direcao);
+        // Só no chão vazio é certo que o herói andou.
+        if chegada.em(destino) != Some('.') {
+            return Ok(());
+        }
+        // Se há uma câmera, ela pode ter andado junto.
+        let desvio = heroi - destino;
+        for (pos, letra) in chegada.casas() {
+            let pos = pos + desvio;
+            if letra != ' ' && depois.em(pos) == Some(' ') {
+                let sintoma = format!("A casa {pos} estava à vista no quadro anterior, e sumiu.");
+                return Err(queixa_no(&cena, depois, &sintoma));
+            }
+        }
+        Ok(())
+    };
+    em_paralelo(&Vec::from_iter(1..=8), conferir).into_iter().collect()
+}
+
 /// Se a letra aparece em algum andar sorteado. Um jogo que quebra ao sortear conta como sim, para
 /// que a regra mostre o erro.
 pub fn aparece(jogo: &Executavel, letra: char) -> bool {

@@ -231,6 +231,10 @@ impl Roteiro {
             "unwrap e expect entram em pânico; leve o erro ao main com ?",
         )
         .lembrete_se(
+            execucao.codigo == Some(0),
+            "o código 0 quer dizer que deu tudo certo; devolva um Err do main",
+        )
+        .lembrete_se(
             execucao.codigo == Some(1),
             "println! escreve na saída padrão; o motivo de um erro se escreve com eprintln!",
         )

@@ -1,6 +1,7 @@
 //! O enunciado deixa umas escolhas ao leitor: o desempate entre dois caminhos, a casa para onde o
 //! lobo foge, a ordem das criaturas depois que elas andam, e se o herói parado pega o item que não
-//! tinha cabido. Uma partida só pode ser comparada com a nossa até a primeira tecla que depende delas.
+//! tinha cabido. Uma partida só pode ser comparada com a nossa até a primeira tecla que depende delas,
+//! ou até a descida da escada, já que cada jogo sorteia o seu andar.
 
 use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{Pos, Retangulo};
@@ -13,9 +14,12 @@ pub fn teclas_sem_escolha(teclas: &str, quadros: &[Quadro]) -> usize {
     let mut itens_deixados = Vec::new();
     let mut decididas = 0;
     for (tecla, par) in teclas.chars().zip(quadros.windows(2)) {
+        if !par[1].mesmo_andar(&par[0]) {
+            return decididas + 1;
+        }
         let heroi = par[1].onde('@');
         let ficou_parado = heroi == par[0].onde('@');
-        if ficou_parado && itens_deixados.contains(&heroi) {
+        if ficou_parado && itens_deixados.contains(&heroi) && cabe_mais_um(&par[1]) {
             break;
         }
         if tecla != 'u' && houve_escolha(&par[0], &par[1]) {
@@ -27,6 +31,10 @@ pub fn teclas_sem_escolha(teclas: &str, quadros: &[Quadro]) -> usize {
         decididas += 1;
     }
     decididas
+}
+
+fn cabe_mais_um(quadro: &Quadro) -> bool {
+    quadro.valor("Bolsa").unwrap_or_default().split(", ").count() < 3
 }
 
 fn houve_escolha(antes: &Quadro, depois: &Quadro) -> bool {

@@ -18,6 +18,7 @@ mod passos_do_tempo;
 mod passos_dos_itens;
 mod quadro;
 mod salve;
+mod sorteios;
 #[cfg(unix)]
 mod terminal;
 

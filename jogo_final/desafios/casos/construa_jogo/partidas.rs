@@ -1,61 +1,25 @@
 //! Partidas sorteadas, em que as regras se misturam de jeitos que nenhuma cena escrita à mão previu.
-//! O mapa é um corredor com nichos, para que o herói esbarre em tudo:
-//!
-//! ```text
-//! ###.####.###.###
-//! #@/.!z$&.$.l.z.#
-//! ##.##.##.#######
-//! ```
 
 use cap12_mapa::{Pos, Sorte};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, desenhos_iguais};
 
-use crate::cena::{Roteiro, em, em_paralelo};
+use crate::andares::com_painel;
+use crate::cena::{Roteiro, em_paralelo};
 use crate::encolher::encolher;
 use crate::escolhas::teclas_sem_escolha;
-use crate::quadro::Quadro;
+use crate::quadro::{Quadro, ROTULOS};
 use crate::salve;
+use crate::sorteios::{Sorteio, corredor};
 
-/// O que cada passo põe no mapa. Antes do 10, as criaturas não somam XP bastante para um nível.
-const LETRAS: &[(usize, &str)] = &[(6, "zz"), (7, "l"), (8, "$!!/"), (9, "$$&&"), (10, "zzz!R")];
-/// As teclas de cada passo. As repetidas saem mais vezes.
-const TECLAS: &[(usize, &str)] = &[(2, "ddddddddddaaws."), (8, "11123"), (9, "ccv"), (11, "uuu")];
-const TECLAS_POR_PARTIDA: usize = 70;
-
-fn ate(passo: usize, tabela: &[(usize, &str)]) -> String {
-    tabela.iter().filter(|(desde, _)| *desde <= passo).map(|(_, texto)| *texto).collect()
-}
-
-pub fn letras_ate(passo: usize) -> String {
-    ate(passo, LETRAS)
-}
-
-pub fn teclas_ate(passo: usize) -> String {
-    ate(passo, TECLAS)
-}
-
-fn sortear(passo: usize, sorte: &mut Sorte) -> Roteiro {
-    let mut corredor = Vec::from_iter(letras_ate(passo).chars().chain(".....".chars()));
-    sorte.embaralhar(&mut corredor);
-    // O rei espera no fim. Mais perto, ele mataria o herói antes do primeiro nível.
-    corredor.sort_by_key(|&letra| letra == 'R');
-    let corredor = format!("#@{}.#", String::from_iter(corredor));
-    let mut nichos = || {
-        let casas = (2..corredor.len()).map(|_| if sorte.chance(20) { '.' } else { '#' });
-        format!("#{}#", String::from_iter(casas))
-    };
-    let mapa = format!("{}\n{corredor}\n{}", nichos(), nichos());
-    let possiveis = Vec::from_iter(teclas_ate(passo).chars());
-    let teclas = (0..TECLAS_POR_PARTIDA).filter_map(|_| sorte.escolher(&possiveis));
-    em(&mapa, &String::from_iter(teclas))
-}
+/// Até onde o herói enxerga.
+const LUZ: i32 = 8;
 
 /// Joga partidas com o que existe no `passo`. Cada uma vai a `conferir` com os nossos quadros, e só
 /// até onde o enunciado a determina.
 fn jogar(
     jogo: &Executavel,
     passo: usize,
-    partidas: usize,
+    (sortear, partidas): (Sorteio, usize),
     conferir: impl Fn(&Roteiro, &[Quadro]) -> Conferencia + Sync,
 ) -> Conferencia {
     let conferir_a_cena = |cena: &Roteiro| {
@@ -80,22 +44,43 @@ fn quadros_e_cenas(jogo: &Executavel, cena: &Roteiro) -> Result<Vec<(Quadro, Rot
     Ok(cena.quadros(jogo)?.into_iter().zip(cenas).collect())
 }
 
-pub fn como_as_nossas(jogo: &Executavel, passo: usize, partidas: usize) -> Conferencia {
-    jogar(jogo, passo, partidas, |cena, nossos| {
+/// Joga a quantidade pedida de cada tipo de partida, e exige os nossos quadros.
+pub fn como_as_nossas(jogo: &Executavel, passo: usize, lotes: &[(Sorteio, usize)]) -> Conferencia {
+    let conferir = |cena: &Roteiro, nossos: &[Quadro]| {
         for ((dele, cena), nosso) in quadros_e_cenas(jogo, cena)?.iter().zip(nossos) {
-            cena.mesmo_quadro(dele, nosso, passo)?;
+            if nosso.mesmo_andar(&nossos[0]) {
+                cena.mesmo_quadro(dele, nosso, passo)?;
+            } else {
+                mesmo_heroi(cena, dele, nosso, passo)?;
+            }
         }
         Ok(())
-    })
+    };
+    lotes.iter().try_for_each(|&lote| jogar(jogo, passo, lote, conferir))
+}
+
+/// O andar novo é sorteado pelo leitor. Dele, só se compara o que desce com o herói.
+fn mesmo_heroi(cena: &Roteiro, dele: &Quadro, nosso: &Quadro, passo: usize) -> Conferencia {
+    for &(desde, rotulo) in ROTULOS {
+        if desde <= passo && rotulo != "Vejo" {
+            let esperado = nosso.valor(rotulo).unwrap_or_default();
+            com_painel(cena, dele, &[(rotulo, &esperado)])
+                .lembrete("o que é do herói ou da partida não muda quando ele desce")?;
+        }
+    }
+    Ok(())
 }
 
 /// As sombras são as do leitor, e por isso é o quadro dele que diz quais casas estão à vista.
-pub fn na_nevoa(jogo: &Executavel, passo: usize) -> Conferencia {
-    jogar(jogo, passo, 2, |cena, nossos| {
-        let cena = Roteiro { opcoes: Vec::new(), ..cena.clone() };
+pub fn na_nevoa(jogo: &Executavel, passo: usize, lote: (Sorteio, usize)) -> Conferencia {
+    jogar(jogo, passo, lote, |cena, nossos| {
+        let mut cena = cena.clone();
+        cena.opcoes.retain(|opcao| opcao != "--revelar");
         for ((dele, cena), nosso) in quadros_e_cenas(jogo, &cena)?.iter().zip(nossos) {
-            mostra_o_que_ha(cena, dele, nosso)?;
-            vejo_bate_com_o_mapa(cena, dele)?;
+            if nosso.mesmo_andar(&nossos[0]) {
+                mostra_o_que_ha(cena, dele, nosso)?;
+                vejo_bate_com_o_mapa(cena, dele)?;
+            }
         }
         Ok(())
     })
@@ -105,13 +90,23 @@ fn mostra_o_que_ha(cena: &Roteiro, dele: &Quadro, revelado: &Quadro) -> Conferen
     let herois = dele.onde('@');
     cena.exigir(herois.len() == 1, "Esperava um @ no último quadro, e um só.")?;
     let desvio = revelado.onde('@')[0] - herois[0];
+    // O terreno vem do arquivo, porque no quadro pode haver um lobo sobre a escada.
+    let arquivo = Vec::from_iter(cena.mapa.as_deref().unwrap_or_default().lines());
     let mut esperado = dele.clone();
-    for (Pos { x, y }, letra) in dele.casas() {
-        let Some(o_que_ha) = revelado.em(Pos::new(x, y) + desvio) else { continue };
-        esperado.mapa[y as usize][x as usize] = match letra {
+    for (na_tela, letra) in dele.casas() {
+        let pos = na_tela + desvio;
+        let Some(o_que_ha) = revelado.em(pos) else { continue };
+        let lembranca = match arquivo[pos.y as usize].as_bytes()[pos.x as usize] {
+            b'#' => '░',
+            b'>' => '┐',
+            _ => '·',
+        };
+        let Pos { x, y } = na_tela - herois[0];
+        let alem_da_luz = x.abs() > LUZ || y.abs() > LUZ;
+        esperado.mapa[na_tela.y as usize][na_tela.x as usize] = match letra {
             ' ' => ' ',
-            '░' | '·' if o_que_ha == '#' => '░',
-            '░' | '·' => '·',
+            '░' | '·' | '┐' => lembranca,
+            _ if alem_da_luz => lembranca,
             _ => o_que_ha,
         };
     }
@@ -120,7 +115,7 @@ fn mostra_o_que_ha(cena: &Roteiro, dele: &Quadro, revelado: &Quadro) -> Conferen
 
 fn vejo_bate_com_o_mapa(cena: &Roteiro, quadro: &Quadro) -> Conferencia {
     let vistos = quadro.valor("Vejo").unwrap_or_default();
-    for (letra, nome) in [('z', "zumbi"), ('l', "lobo")] {
+    for (letra, nome) in [('z', "zumbi"), ('l', "lobo"), ('R', "rei")] {
         let no_mapa = quadro.onde(letra).len();
         let na_lista = vistos.matches(nome).count();
         let sintoma = format!(
@@ -136,7 +131,7 @@ fn vejo_bate_com_o_mapa(cena: &Roteiro, quadro: &Quadro) -> Conferencia {
 /// Uma partida só, porque o arquivo salvo é um só. Ela é interrompida duas vezes, e não tem o `u`,
 /// já que a ampulheta pode se perder.
 pub fn com_paradas(jogo: &Executavel) -> Conferencia {
-    jogar(jogo, 10, 1, |cena, _| {
+    jogar(jogo, 10, (corredor, 1), |cena, _| {
         let (comeco, resto) = cena.teclas.split_at(cena.teclas.len() / 2);
         let (meio, fim) = resto.split_at(resto.len() / 2);
         salve::continua_igual(jogo, &cena.com_teclas(format!("{comeco}|{meio}|{fim}")))

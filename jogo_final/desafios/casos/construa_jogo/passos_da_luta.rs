@@ -6,6 +6,7 @@ use crate::andares::com_painel;
 use crate::casos::{SORTEADAS, acaba_com, iguais, sonda, tem};
 use crate::cena::{Roteiro, em, na_nevoa};
 use crate::quadro::Quadro;
+use crate::sorteios::{corredor, ferradura};
 use crate::{andares, partidas};
 
 pub const CRIATURAS: Passo = Passo {
@@ -86,7 +87,7 @@ const REVIDE: Passo = Passo {
             )?;
             iguais(jogo, 6, &[("#@z#", "..........d")], "com 0 de vida, o herói já morreu")
         }),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 6, 2)),
+        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 6, &[(corredor, 2)])),
     ],
     continua: Some(&POVOAR),
 };
@@ -206,9 +207,12 @@ const FUGA: Passo = Passo {
             })
         }),
         Regra("os andares sorteados têm lobos", |jogo| andares::sorteia(jogo, "l")),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 7, 4)),
+        Regra(SORTEADAS, |jogo| {
+            partidas::como_as_nossas(jogo, 7, &[(corredor, 2), (ferradura, 1)])
+        }),
         Regra("na névoa, o mapa e o Vejo: só mostram o que está à vista", |jogo| {
-            partidas::na_nevoa(jogo, 7)
+            partidas::na_nevoa(jogo, 7, (corredor, 2))?;
+            partidas::na_nevoa(jogo, 7, (ferradura, 1))
         }),
     ],
     continua: None,
@@ -278,7 +282,9 @@ pub const NIVEIS: Passo = Passo {
             com_painel(&cena, &cena.ultimo_quadro(jogo)?, &painel)
         }),
         Regra("o andar 5 tem o rei no lugar da escada", andares::o_rei_mora_no_quinto),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 10, 5)),
+        Regra(SORTEADAS, |jogo| {
+            partidas::como_as_nossas(jogo, 10, &[(corredor, 5), (ferradura, 1)])
+        }),
     ],
     continua: None,
 };

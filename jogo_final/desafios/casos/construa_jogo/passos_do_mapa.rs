@@ -27,7 +27,12 @@ pub const MAPA: Passo = Passo {
 
 const MAPA_RUIM: Passo = Passo {
     sinal: "um mapa sem @ dá uma mensagem e o código de saída 1",
-    comecou: |jogo| em("#..#", "").rodar(jogo).codigo == Some(1),
+    comecou: |jogo| {
+        let execucao = em("#..#", "").rodar(jogo);
+        // Quem desiste do mapa sem desenhá-lo também começou, e só errou o código de saída.
+        let desistiu = execucao.codigo == Some(0) && quadros(&execucao.saida).is_empty();
+        execucao.codigo == Some(1) || desistiu
+    },
     regras: &[Regra("um mapa que não serve dá uma mensagem de erro e o código 1", |jogo| {
         let sem_arquivo = Roteiro { mapa: None, ..sonda() }.com("--mapa nao_existe.txt");
         sem_arquivo.recusada(jogo, "O arquivo não existe")?;
@@ -160,6 +165,10 @@ pub const NEVOA: Passo = Passo {
                 format!("{}Há casas lembradas num andar nunca visto.", quadro.desenho()),
             )
             .lembrete("esvazie a memória ao descer")
+        }),
+        Regra("o que o herói vê ao chegar a um andar também fica na memória", |jogo| {
+            andares::a_chegada_fica_na_memoria(jogo)
+                .lembrete("explore também no turno da descida, depois de trocar o andar")
         }),
     ],
     continua: None,

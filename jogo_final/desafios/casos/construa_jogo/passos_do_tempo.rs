@@ -6,6 +6,7 @@ use crate::casos::{SORTEADAS, iguais, sonda, tem};
 use crate::cena::{com_semente, em, na_nevoa};
 use crate::passos_da_luta::ATE_O_NIVEL_2;
 use crate::passos_do_mapa::DUAS_SALAS;
+use crate::sorteios::{corredor, despensa, ferradura};
 use crate::{partidas, salve};
 
 pub const DESFAZER: Passo = Passo {
@@ -47,7 +48,9 @@ pub const DESFAZER: Passo = Passo {
                 .lembrete("a Sorte faz parte do retrato")?;
             cena.mesmo_quadro(&quadros[3], &quadros[1], 11)
         }),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 11, 3)),
+        Regra(SORTEADAS, |jogo| {
+            partidas::como_as_nossas(jogo, 11, &[(corredor, 1), (despensa, 1), (ferradura, 1)])
+        }),
         #[cfg(unix)]
         Regra("o u também vale no terminal", crate::terminal::desfaz_tambem),
     ],

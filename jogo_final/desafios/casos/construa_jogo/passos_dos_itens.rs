@@ -5,6 +5,7 @@ use tutor::{Enganos, PassoDePrograma as Passo, Regra};
 use crate::andares::com_painel;
 use crate::casos::{SORTEADAS, iguais, tem};
 use crate::cena::{em, na_nevoa};
+use crate::sorteios::{corredor, despensa, feira, ferradura};
 use crate::{andares, partidas};
 
 pub const ITENS: Passo = Passo {
@@ -36,7 +37,7 @@ pub const ITENS: Passo = Passo {
             iguais(
                 jogo,
                 8,
-                &[("#@/!/#", "ddd1")],
+                &[("#@/!/#", "ddd1"), ("#@/!/#", "ddd3")],
                 "os seguintes sobem um lugar, sem mudar de ordem",
             )
         }),
@@ -63,9 +64,15 @@ pub const ITENS: Passo = Passo {
                 andares::sorteia(jogo, "$!/")
             },
         ),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 8, 4)),
+        Regra(SORTEADAS, |jogo| {
+            partidas::como_as_nossas(
+                jogo,
+                8,
+                &[(corredor, 1), (despensa, 1), (feira, 1), (ferradura, 1)],
+            )
+        }),
         Regra("na névoa, o mapa e o Vejo: só mostram o que está à vista", |jogo| {
-            partidas::na_nevoa(jogo, 8)
+            partidas::na_nevoa(jogo, 8, (ferradura, 1))
         }),
     ],
     continua: None,
@@ -96,7 +103,12 @@ pub const LOJA: Passo = Passo {
             com_painel(&cena, &cena.ultimo_quadro(jogo)?, &[("Andar", "2"), ("Preço", "20")])
                 .lembrete("o preço é da partida, e não do andar")
         }),
-        Regra(SORTEADAS, |jogo| partidas::como_as_nossas(jogo, 9, 3)),
+        Regra(SORTEADAS, |jogo| {
+            partidas::como_as_nossas(jogo, 9, &[(despensa, 2), (feira, 2), (ferradura, 1)])
+        }),
+        Regra("na névoa, a loja só aparece à vista", |jogo| {
+            partidas::na_nevoa(jogo, 9, (ferradura, 1)).lembrete("a memória guarda só o terreno")
+        }),
     ],
     continua: None,
 };

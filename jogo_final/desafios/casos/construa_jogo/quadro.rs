@@ -79,7 +79,16 @@ fn simples(texto: &str) -> String {
     if texto.is_ascii() {
         return texto.to_ascii_lowercase();
     }
-    sem_acentos(&texto.to_lowercase())
+    // Tirar acentos é lento, e por isso só as palavras que os têm passam por `sem_acentos`.
+    let mut simples = String::new();
+    for palavra in texto.split_inclusive(' ') {
+        if palavra.is_ascii() {
+            simples += &palavra.to_ascii_lowercase();
+        } else {
+            simples += &sem_acentos(&palavra.to_lowercase());
+        }
+    }
+    simples
 }
 
 /// O primeiro número do texto. Antes dele pode haver um enfeite, como a barra de `[###--] 12`.
@@ -145,6 +154,10 @@ impl Quadro {
             },
             _ => numero(ate_outro_rotulo),
         })
+    }
+
+    pub fn mesmo_andar(&self, outro: &Self) -> bool {
+        self.valor("Andar") == outro.valor("Andar")
     }
 
     /// O primeiro rótulo que o quadro não tem, com o passo que o traz.

@@ -13,8 +13,8 @@ use rustix::termios::{LocalModes, tcgetattr};
 use tutor::{Conferencia, Enganos, Executavel, Queixa, exigir};
 
 use crate::cena::{Roteiro, em};
-use crate::partidas::{letras_ate, teclas_ate};
 use crate::quadro::{Quadro, quadros};
+use crate::sorteios::{letras_ate, teclas_ate};
 
 const SALA: &str = "######\n#@...#\n#....#\n######";
 
