@@ -13,6 +13,8 @@
 //! - o que está visível e não é passável fica com o glifo de sempre;
 //! - o resto leva o glifo da sua faixa.
 //!
+//! As faixas do livro pulam as distâncias 3 e 4, e repetem a 8. Valem as da tabela.
+//!
 //! Você vai usar:
 //!
 //! ```text

@@ -10,6 +10,8 @@
 //! - Os andares acima do herói ficam às escuras.
 //! - Cada andar tem a sua memória. De um andar que não existe, tudo é `Desconhecido`.
 //!
+//! No livro, uma escada aberta aumenta o raio. Aqui, sem uma escada à vista, nada se vê lá embaixo.
+//!
 //! Você vai usar:
 //!
 //! ```text

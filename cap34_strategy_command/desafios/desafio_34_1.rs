@@ -13,6 +13,8 @@
 //!
 //! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! No livro, a parede não protege ninguém. Essa explosão também é aceita.
+//!
 //! Você vai usar:
 //!
 //! ```text

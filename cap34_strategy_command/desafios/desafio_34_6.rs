@@ -14,6 +14,8 @@
 //!
 //! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! O livro manda recuar com um limite de 100%, mas assim um mago de vida cheia não recuaria.
+//!
 //! Você vai usar:
 //!
 //! ```text

@@ -12,6 +12,9 @@
 //!
 //! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! Os turnos de distração são nossos: no livro, a ronda acaba assim que a criatura vê o herói.
+//! Uma mente sem nenhuma distração também é aceita.
+//!
 //! Você vai usar:
 //!
 //! ```text

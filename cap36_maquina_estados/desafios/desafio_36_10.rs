@@ -20,6 +20,8 @@
 //!
 //! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! O rastro é nosso: o livro não diz o que o lobo faz quando perde o herói de vista.
+//!
 //! Você vai usar:
 //!
 //! ```text

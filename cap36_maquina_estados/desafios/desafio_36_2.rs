@@ -11,6 +11,9 @@
 //!
 //! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! O livro não tem a espera de 10 turnos. Um troll sem ela também é aceito: ele passa o turno da
+//! saída em `Alerta` e, se a vida continua baixa, volta a se regenerar no turno seguinte.
+//!
 //! Você vai usar:
 //!
 //! ```text

@@ -20,6 +20,8 @@
 //!
 //! A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! O livro dá 30% de chance a cada estado, o que somaria 150%. Aqui, cada um tem 20%.
+//!
 //! Você vai usar:
 //!
 //! ```text

@@ -17,6 +17,8 @@
 //!
 //! Todo turno se desfaz. A mente, salva e lida de volta (o jogo faz isso), continua jogando igual.
 //!
+//! O livro pede exatamente 5 turnos, mas também deixa sair antes. Por isso `turnos` é um máximo.
+//!
 //! Você vai usar:
 //!
 //! ```text

@@ -19,6 +19,11 @@ fn explodir(duelo: &mut Duelo, dano: i32) -> &mut Duelo {
     duelo.executar(format!("o X explode, com dano {dano}"), AcaoExplodir::new(duelo.id, dano))
 }
 
+/// No livro, a explosão atravessa as paredes. A resposta pode segui-lo, desde que o siga sempre.
+fn atravessa_paredes() -> bool {
+    explodir(&mut Duelo::new("@#X", Estatua), 10).dano_no_heroi() > 0
+}
+
 const ALCANCE: &str = "a explosão fere todos os vivos a até 3 casas, contando as colunas mais as \
     linhas, e tira de cada um o `dano` inteiro, uma vez só.";
 const PAREDE: &str = "quem diz se há proteção é `tem_linha_de_visao`, de quem explode até cada um.";
@@ -46,8 +51,10 @@ const CASOS: &[Caso] = &[
             ALCANCE,
         );
     }),
-    Caso("uma parede protege; um vidro ou outra criatura, não", || {
-        conferir_feridos("@#X=A\n##A##\n##A##", ".#X=*\n##*##\n##*##", PAREDE);
+    Caso("só uma parede pode proteger; um vidro ou outra criatura, não", || {
+        let feridos =
+            if atravessa_paredes() { "*#X=*\n##*##\n##*##" } else { ".#X=*\n##*##\n##*##" };
+        conferir_feridos("@#X=A\n##A##\n##A##", feridos, PAREDE);
     }),
     Caso("a vida para em zero, e desfazer devolve a cada um só o que perdeu", || {
         let mut duelo = bomba("@XAB", 150).com_hp(37);
@@ -60,13 +67,15 @@ const CASOS: &[Caso] = &[
     Caso("a descrição tem o nome de quem age, mesmo antes de executar", || {
         conferir_descricao(|id| AcaoExplodir::new(id, 1));
     }),
-    Caso("em mapas sorteados, fere quem está ao alcance e sem parede no meio", || {
+    Caso("em mapas sorteados, fere quem está ao alcance e desprotegido", || {
+        let atravessa = atravessa_paredes();
         for desenho in desenhos_sorteados(60) {
             let mut duelo = Duelo::new(&desenho, Estatua);
             let (mut esperado, centro) = (duelo.mundo().clone(), duelo.eu().pos());
             for id in esperado.vivos() {
                 let pos = esperado[id].pos();
-                if centro.distancia(pos) <= 3 && tem_linha_de_visao(centro, pos, esperado.mapa()) {
+                let exposto = atravessa || tem_linha_de_visao(centro, pos, esperado.mapa());
+                if centro.distancia(pos) <= 3 && exposto {
                     esperado[id].hp -= 17;
                 }
             }

@@ -1,8 +1,11 @@
 //! Os casos e a cena do desafio 34.8.
 
-use cap12_mapa::Pos;
+use cap12_mapa::{Pos, Sorte};
 use cap34_strategy_command::solucoes::composta;
-use cap34_strategy_command::{Ficha, Id, Inimigo};
+use cap34_strategy_command::{
+    Acao, EstrategiaIa, Ficha, IAAgressiva, IACovardia, Id, Inimigo, Rota, Situacao,
+};
+use serde::{Deserialize, Serialize};
 use tutor::{Caso, Cena, Desafio, Enganos, exigir};
 
 use super::resposta::IACompostaAgressiva;
@@ -53,12 +56,46 @@ fn conferir(roteiro: &str, esperado: &str, lembrete: &'static str) {
     }
 }
 
+/// No livro, a ronda não tem turnos de distração. A resposta pode segui-lo, desde que o siga sempre.
+fn segue_o_livro() -> bool {
+    let mut duelo = sem_rota();
+    preparar(&mut duelo, '@');
+    duelo.danos(1) == [DANO]
+}
+
+/// O modelo para a resposta que segue o livro.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SemDistracao {
+    rota: Rota,
+    turnos_de_ataque: u32,
+}
+
+#[typetag::serde(name = "casos.34.8.sem_distracao")]
+impl EstrategiaIa for SemDistracao {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        if situacao.eu.hp_abaixo_de(50) {
+            return IACovardia::new(50).decidir(situacao, sorte);
+        }
+        if self.turnos_de_ataque == 0 {
+            if !situacao.ve_alvo() {
+                return self.rota.seguir(situacao, sorte);
+            }
+            self.turnos_de_ataque = 5;
+        }
+        self.turnos_de_ataque -= 1;
+        IAAgressiva.decidir(situacao, sorte)
+    }
+}
+
 const CASOS: &[Caso] = &[
     Caso("segue a rota enquanto não vê o herói", || {
         let lembrete = "a ronda lembra, de um turno para o outro, qual é o ponto da vez.";
         composta("X...\n####\n@...", &[3, 0]).conferir_colunas([1, 2, 3, 2, 1, 0, 1], lembrete);
     }),
-    Caso("ignora o herói por 3 turnos, e depois ataca assim que o vê", || {
+    Caso("passada a distração, se há uma, ataca assim que vê o herói", || {
+        if segue_o_livro() {
+            return conferir("_@@@", ".AAA", "sem distração, a ronda olha em todos os turnos.");
+        }
         conferir("@@@@", "...A", "a distração dura 3 turnos, e o ataque já vem no quarto.");
         conferir("@@@__@", ".....A", "passada a distração, a ronda olha em todos os turnos.");
     }),
@@ -72,13 +109,19 @@ const CASOS: &[Caso] = &[
             "só depois dos 5 turnos o X olha de novo. Se vê o herói, conta mais 5, com este.";
         conferir("___@@@@@@______", "...AAAAAAmmmm..", lembrete)
     }),
-    Caso("se não o vê, voltam os 3 turnos de distração", || {
+    Caso("se não o vê, a ronda recomeça como da primeira vez", || {
+        if segue_o_livro() {
+            let lembrete =
+                "o X não se distrai na primeira ronda, e então não se distrai em nenhuma.";
+            return conferir("___@@@@@_@@@@@@@_@@@", "...AAAAA.AAAAAAAmAAA", lembrete);
+        }
         let lembrete = "toda volta à ronda tem 3 turnos de distração, contando o da volta.";
         conferir("___@@@@@_@@@@@@@_@@@", "...AAAAA...AAAAA...A", lembrete)
     }),
     Caso("abaixo de 50% foge, e esses turnos não contam", || {
         let lembrete = "trate o medo antes de tudo, sem mexer na fase nem na contagem dela.";
-        conferir("@!!@@@", ".mm..A", lembrete);
+        let jogadas = if segue_o_livro() { "AmmAAA" } else { ".mm..A" };
+        conferir("@!!@@@", jogadas, lembrete);
         conferir("___@!!_____", "...Ammmmmm.", lembrete);
     }),
     Caso("depois do ataque, a rota continua do ponto em que parou", || {
@@ -92,16 +135,24 @@ const CASOS: &[Caso] = &[
     Caso("o limite do medo é em por cento", || {
         for (hp, hp_max, abaixo) in em_volta_de(50) {
             let mut duelo = composta("@#...\n..X..", &[]).com_vida(hp, hp_max);
-            let fugiu = duelo.jogar(1).casa() != (2, 1);
+            let antes = duelo.distancia();
+            let fugiu = duelo.jogar(1).distancia() > antes;
             let queixa = if abaixo { "o X devia fugir" } else { "o X não devia fugir" };
             let lembrete = "o medo é abaixo de 50% da vida máxima.";
             duelo.exigir(exigir(fugiu == abaixo, queixa).lembrete(lembrete));
         }
     }),
     Caso("segue as regras em lutas sorteadas", || {
+        let como_no_livro = segue_o_livro();
         JOGADAS.com_lembrete("no ataque, quem decide é IAAgressiva; no medo, IACovardia.").comparar(
             |rota| Box::new(IACompostaAgressiva::new(rota)),
-            |rota| Box::new(composta::IACompostaAgressiva::new(rota)),
+            |rota| {
+                if como_no_livro {
+                    Box::new(SemDistracao { rota: Rota::new(rota), turnos_de_ataque: 0 })
+                } else {
+                    Box::new(composta::IACompostaAgressiva::new(rota))
+                }
+            },
         )
     }),
     Caso("todo turno se desfaz", || {

@@ -1,8 +1,10 @@
 //! Os casos e a cena do desafio 36.2.
 
-use cap34_strategy_command::{Ficha, Inimigo};
-use cap36_maquina_estados::MaquinaEstados;
+use cap12_mapa::Sorte;
+use cap34_strategy_command::{Acao, EstrategiaIa, Ficha, Golpe, Inimigo, Situacao};
 use cap36_maquina_estados::solucoes::troll;
+use cap36_maquina_estados::{MaquinaEstados, Transicao};
+use serde::{Deserialize, Serialize};
 use tutor::{Caso, Cena, Desafio};
 
 use super::resposta::{IATroll, Regenerando};
@@ -24,9 +26,39 @@ fn conferir_curas(duelo: &mut Duelo, turnos: &str) {
         "se o estado é \"Regenerando\"",
         |duelo| duelo.estado() == "Regenerando",
         turnos.chars().map(|letra| letra == 'R'),
-        "toda cura dura 8 turnos, e toda espera, 10, contando o da saída. Quem já se regenera não \
-         entra de novo no estado, ou a conta recomeça.",
+        "toda cura dura 8 turnos. A espera, se há uma, dura sempre 10, contando o da saída. Quem já \
+         se regenera não entra de novo no estado, ou a conta recomeça.",
     );
+}
+
+/// No livro, não há espera entre duas curas. A resposta pode segui-lo, desde que o siga sempre.
+fn segue_o_livro() -> bool {
+    // São 8 turnos de cura, o da saída, e mais um.
+    troll(1).jogar(10).estado() == "Regenerando"
+}
+
+/// O modelo para a resposta que segue o livro.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SemEspera {
+    maquina: MaquinaEstados,
+}
+
+#[typetag::serde(name = "casos.36.2.sem_espera")]
+impl EstrategiaIa for SemEspera {
+    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+        if situacao.eu.hp_abaixo_de(30) && !self.maquina.esta_em::<troll::Regenerando>() {
+            self.maquina.mudar(Transicao::para(troll::Regenerando::new(), "muito ferido"));
+        }
+        self.maquina.decidir(situacao, sorte)
+    }
+
+    fn ao_sofrer_dano(&mut self, golpe: Golpe) {
+        self.maquina.ao_sofrer_dano(golpe);
+    }
+
+    fn estado(&self) -> String {
+        self.maquina.estado()
+    }
 }
 
 const CASOS: &[Caso] = &[
@@ -73,17 +105,30 @@ const CASOS: &[Caso] = &[
             .conferir_estados("Alerta", lembrete)
             .conferir_vida(13, lembrete);
     }),
-    Caso("depois de sair, espera 10 turnos para voltar", || {
+    Caso("depois de sair, espera 10 turnos para voltar, ou volta logo, como no livro", || {
+        if segue_o_livro() {
+            conferir_curas(&mut troll(1), "RRRRRRRR-RRRRRRRR--");
+            conferir_curas(troll(10).jogar(1).ferir(1), "-RRRRRRRR-R");
+            return;
+        }
         conferir_curas(&mut troll(1), "RRRRRRRR----------RR");
         conferir_curas(troll(10).jogar(1).ferir(1), "----------RRRRRRRR-");
     }),
     Caso("a segunda cura e a segunda espera duram o mesmo que as primeiras", || {
-        conferir_curas(&mut troll(1).com_vida(1, 500), &("RRRRRRRR----------".repeat(2) + "RR"));
+        let ciclo = if segue_o_livro() { "RRRRRRRR-" } else { "RRRRRRRR----------" };
+        conferir_curas(&mut troll(1).com_vida(1, 500), &(ciclo.repeat(2) + "RR"));
     }),
     Caso("segue as regras em lutas sorteadas", || {
+        let como_no_livro = segue_o_livro();
         RONDAS.com_lembrete("fora da cura, ele é a mesma máquina, com a mesma rota.").comparar(
             |rota| Box::new(IATroll::new(rota)),
-            |rota| Box::new(troll::IATroll::new(rota)),
+            |rota| {
+                if como_no_livro {
+                    Box::new(SemEspera { maquina: MaquinaEstados::patrulha(rota) })
+                } else {
+                    Box::new(troll::IATroll::new(rota))
+                }
+            },
         )
     }),
     Caso("todo turno se desfaz", || {
