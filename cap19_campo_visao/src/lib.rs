@@ -1,14 +1,6 @@
 //! Campo de visão e névoa de guerra: o que o herói vê, o que ele lembra e o que nunca viu.
 //!
-//! | No livro | Onde ler |
-//! |---|---|
-//! | Parte 1: os dois conjuntos | `campo_visao.rs`, `conjunto.rs` |
-//! | Parte 2: círculo, raios e shadowcasting | `algoritmo.rs`, `sombras.rs` |
-//! | Parte 2: raio variável | `lanterna.rs` |
-//! | Parte 3: o desenho em camadas | `nevoa.rs`, `barra.rs`, `explorador.rs` |
-//! | Parte 4: cache e cálculo preguiçoso | `cache.rs`, `preguicoso.rs` |
-//! | A linha de visão, que o livro promete | `linha.rs` |
-//! | A versão que o jogo usa | `sombras_rapidas.rs`, `bits.rs` |
+#![doc = include_str!("../roteiro.md")]
 //!
 //! ```
 //! use cap12_mapa::{Planta, Pos};

@@ -1,14 +1,7 @@
 //! Strategy e Command: cada inimigo tem uma mente que se pode trocar, e cada coisa que ele faz é um
 //! objeto que se pode desfazer.
 //!
-//! | No livro | Onde ler |
-//! |---|---|
-//! | Strategy | `estrategia.rs`, `situacao.rs` |
-//! | As cinco estratégias | `estrategias/`, `rota.rs` |
-//! | Integrando Strategy no inimigo | `ficha.rs`, `personagens.rs`, `mundo/` |
-//! | Command | `acao.rs`, `acoes/`, `dano.rs` |
-//! | Histórico e undo | `gerenciador.rs`, `mundo/bastidores.rs` |
-//! | O turno de combate | `combate.rs` |
+#![doc = include_str!("../roteiro.md")]
 //!
 //! ```
 //! use cap12_mapa::Planta;

@@ -1,10 +1,6 @@
 //! Máquinas de estado: o inimigo está sempre em um estado só, que sabe quando ceder a vez.
 //!
-//! | No livro | Onde ler |
-//! |---|---|
-//! | O padrão State | `estado.rs`, `maquina.rs` |
-//! | Os cinco estados e os seus símbolos | `estados/` |
-//! | As fases do chefe | `boss.rs`, `ataque_especial.rs` |
+#![doc = include_str!("../roteiro.md")]
 //!
 //! ```
 //! use cap34_strategy_command::EstrategiaIa;

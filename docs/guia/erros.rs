@@ -78,23 +78,33 @@ fn vender_certo(precos: &mut Vec<i32>) -> i32 {
 }
 
 #[cfg(erro = "interrogacao")]
-fn ler_errado(caminho: &str) -> Result<String, String> {
+fn ler_errado(
+    caminho: &str,
+) -> Result<String, String> {
     let texto = std::fs::read_to_string(caminho)?;
     Ok(texto)
 }
 
-fn ler_certo(caminho: &str) -> Result<String, Box<dyn std::error::Error>> {
+fn ler_certo(
+    caminho: &str,
+) -> Result<String, Box<dyn std::error::Error>> {
     let texto = std::fs::read_to_string(caminho)?;
     Ok(texto)
 }
 
 #[cfg(erro = "valor_movido")]
-fn guardar_errado(item: String, bolsa: &mut Vec<String>) {
+fn guardar_errado(
+    item: String,
+    bolsa: &mut Vec<String>,
+) {
     bolsa.push(item);
     println!("Você guarda {item}.");
 }
 
-fn guardar_certo(item: String, bolsa: &mut Vec<String>) {
+fn guardar_certo(
+    item: String,
+    bolsa: &mut Vec<String>,
+) {
     println!("Você guarda {item}.");
     bolsa.push(item);
 }
@@ -110,7 +120,11 @@ mod ler_e_mudar {
     }
 }
 
-fn andar_certo(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
+fn andar_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    destino: Pos,
+) -> Pos {
     let origem = mundo[quem].pos();
     mundo.mover(quem, destino);
     origem
@@ -125,7 +139,11 @@ mod dois_emprestimos {
     }
 }
 
-fn golpear_certo(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+fn golpear_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    alvo: Id,
+) -> i32 {
     let dano = mundo.rolar_dano(quem, alvo);
     mundo.ferir(quem, alvo, dano)
 }
@@ -143,7 +161,10 @@ mod tirar_de_um_campo {
     }
 }
 
-fn acalmar_certo(susto: &mut Susto, inimigo: &mut Inimigo) {
+fn acalmar_certo(
+    susto: &mut Susto,
+    inimigo: &mut Inimigo,
+) {
     if let Some(mente) = susto.guardada.take() {
         inimigo.estrategia = mente;
     }
@@ -184,7 +205,10 @@ mod i32_e_usize {
     }
 }
 
-fn alcanca_certo(caminho: &[Pos], passos: i32) -> bool {
+fn alcanca_certo(
+    caminho: &[Pos],
+    passos: i32,
+) -> bool {
     caminho.len() as i32 <= passos
 }
 
@@ -212,7 +236,11 @@ mod referencia_e_valor {
     }
 }
 
-fn percorrer_certo(mundo: &mut Mundo, quem: Id, caminho: &[Pos]) {
+fn percorrer_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    caminho: &[Pos],
+) {
     for casa in caminho {
         mundo.mover(quem, *casa);
     }
@@ -227,7 +255,9 @@ mod falta_box {
     }
 }
 
-fn esperar_certo(situacao: &Situacao) -> Box<dyn Acao> {
+fn esperar_certo(
+    situacao: &Situacao,
+) -> Box<dyn Acao> {
     Box::new(AcaoAguardar::new(situacao.id))
 }
 
@@ -235,8 +265,12 @@ fn esperar_certo(situacao: &Situacao) -> Box<dyn Acao> {
 mod ramos_diferentes {
     use super::*;
 
-    fn jogar_errado(mundo: &mut Mundo, quem: Id) {
-        let mut acao = if mundo.estao_lado_a_lado(quem, Id::HEROI) {
+    fn jogar_errado(
+    mundo: &mut Mundo,
+    quem: Id,
+    perto: bool,
+) {
+        let mut acao = if perto {
             Box::new(AcaoAtacar::new(quem, Id::HEROI))
         } else {
             Box::new(AcaoAguardar::new(quem))
@@ -245,8 +279,12 @@ mod ramos_diferentes {
     }
 }
 
-fn jogar_certo(mundo: &mut Mundo, quem: Id) {
-    let mut acao: Box<dyn Acao> = if mundo.estao_lado_a_lado(quem, Id::HEROI) {
+fn jogar_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    perto: bool,
+) {
+    let mut acao: Box<dyn Acao> = if perto {
         Box::new(AcaoAtacar::new(quem, Id::HEROI))
     } else {
         Box::new(AcaoAguardar::new(quem))

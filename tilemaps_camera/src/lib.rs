@@ -1,14 +1,6 @@
 //! Tilemaps e câmera: um mundo maior que a tela, e a janela que passeia por ele.
 //!
-//! | Nos slides | Onde ler |
-//! |---|---|
-//! | A classe `TileMap` e o culling | `tilemap.rs` |
-//! | A câmera, o zoom e o seguimento suave | `camera.rs`, `ponto.rs` |
-//! | Dead zone | `zona_morta.rs` |
-//! | Camera shake | `tremor.rs` |
-//! | Parallax | `parallax.rs` |
-//! | As duas tabelas | `tabelas.rs` |
-//! | Salvar e carregar níveis | `leitura/` |
+#![doc = include_str!("../roteiro.md")]
 //!
 //! Onde os slides dizem pixel, leia casa do terminal.
 //!

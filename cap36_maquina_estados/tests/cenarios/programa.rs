@@ -19,6 +19,13 @@ fn errata_o_sufixo_so_cobre_chao_nu() {
 }
 
 #[test]
+fn as_telas_do_roteiro_sao_as_do_programa() {
+    for (nome, tela) in tutor::guia::telas_do_roteiro(PROGRAMA) {
+        assert_snapshot!(nome, tela);
+    }
+}
+
+#[test]
 fn as_telas_do_guia_sao_as_do_programa() {
     assert!(tutor::guia::conferir_telas(PROGRAMA) > 0);
 }

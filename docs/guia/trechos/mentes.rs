@@ -1,5 +1,8 @@
 //! Os exemplos de traits: escrever um, copiar e salvar.
 
+use cap12_mapa::Sorte;
+use cap34_strategy_command::{Acao, EstrategiaIa, Situacao};
+use cap36_maquina_estados::{Fugindo, MaquinaEstados, Transicao};
 use serde::{Deserialize, Serialize};
 
 trait Bicho {
@@ -28,6 +31,33 @@ trait Clima {
 
     // O que eu faço agora?
     fn agir(&self) -> String;
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Assustado {
+    maquina: MaquinaEstados,
+    turnos: u32,
+}
+
+#[typetag::serde(name = "guia.assustado")]
+impl EstrategiaIa for Assustado {
+    fn decidir(
+        &mut self,
+        situacao: &Situacao,
+        sorte: &mut Sorte,
+    ) -> Box<dyn Acao> {
+        self.turnos += 1;
+        // Primeiro, a sua regra.
+        if self.turnos == 20 {
+            self.turnos = 0;
+            self.maquina.mudar(Transicao::para(
+                Fugindo::new(),
+                "ouviu um ruído",
+            ));
+        }
+        // Depois, o turno de sempre.
+        self.maquina.decidir(situacao, sorte)
+    }
 }
 
 mod copia {

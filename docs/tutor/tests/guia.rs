@@ -3,12 +3,61 @@
 use std::collections::BTreeSet;
 
 use tutor::curso::CURSO;
-use tutor::guia::{conferir_trechos, ler, paginas};
+use tutor::guia::{conferir_copias, conferir_trechos, entre_crases, ler, paginas, roteiro};
 use tutor::raiz;
+
+const COM_ROTEIRO: [&str; 4] =
+    ["cap19_campo_visao", "cap34_strategy_command", "cap36_maquina_estados", "tilemaps_camera"];
 
 #[test]
 fn os_trechos_do_guia_sao_os_do_codigo() {
     assert!(conferir_trechos() > 0);
+    assert_eq!(conferir_copias(), COM_ROTEIRO.len());
+}
+
+/// Os comandos e os snapshots de um roteiro são conferidos nos testes do programa dele.
+#[test]
+fn os_roteiros_so_citam_arquivos_e_itens_que_existem() {
+    for pacote in COM_ROTEIRO {
+        for parada in roteiro(pacote) {
+            assert!(!parada.nomes.is_empty(), "{pacote}: {} não leva a nada", parada.titulo);
+            let mut fonte = String::new();
+            for nome in parada.nomes {
+                if nome.ends_with(".rs") {
+                    fonte = ler(&raiz().join(pacote).join("src").join(nome));
+                } else {
+                    assert!(define(&fonte, &nome), "{pacote}: {} cita {nome}", parada.titulo);
+                }
+            }
+        }
+    }
+}
+
+fn define(fonte: &str, item: &str) -> bool {
+    let palavras: Vec<&str> =
+        fonte.split(|letra: char| !letra.is_alphanumeric() && letra != '_').collect();
+    ["fn", "struct", "enum", "trait"]
+        .iter()
+        .any(|&tipo| palavras.windows(2).any(|par| par == [tipo, item]))
+}
+
+/// Só um bloco `rust` é comparado com código que compila, e só ele ganha cores.
+#[test]
+fn nenhum_bloco_de_texto_esconde_rust() {
+    let comecos = ["fn ", "pub ", "let ", "use ", "impl ", "struct ", "enum ", "trait ", "#["];
+    for pagina in paginas() {
+        let texto = ler(&pagina);
+        for bloco in texto.split("```").skip(1).step_by(2) {
+            let (linguagem, corpo) = bloco.split_once('\n').unwrap_or_default();
+            if linguagem != "text" && !linguagem.is_empty() {
+                continue;
+            }
+            for linha in corpo.lines().map(str::trim) {
+                let eh_rust = comecos.iter().any(|comeco| linha.starts_with(comeco));
+                assert!(!eh_rust && !linha.ends_with(");"), "{}: {linha}", pagina.display());
+            }
+        }
+    }
 }
 
 #[test]
@@ -71,15 +120,12 @@ fn a_pagina_do_livro_cita_todo_capitulo_todo_desafio_e_so_arquivos_que_existem()
     for capitulo in 12..=37 {
         assert!(pagina.contains(&format!("\n## {capitulo}. ")), "falta o capítulo {capitulo}");
     }
-    let no_codigo = |texto: &str| -> Vec<String> {
-        texto.split('`').skip(1).step_by(2).map(String::from).collect()
-    };
-    for caminho in no_codigo(&pagina).iter().filter(|trecho| trecho.ends_with(".rs")) {
+    for caminho in entre_crases(&pagina).iter().filter(|trecho| trecho.ends_with(".rs")) {
         assert!(raiz().join(caminho).exists(), "{caminho}");
     }
 
     let tarefas = pagina.lines().filter(|linha| linha.starts_with("- **Faça**"));
-    let citados: BTreeSet<String> = tarefas.flat_map(no_codigo).collect();
+    let citados: BTreeSet<String> = tarefas.flat_map(entre_crases).collect();
     // Os tilemaps não vêm do livro.
     let do_livro = CURSO.iter().filter(|(capitulo, _)| *capitulo != "tilemaps_camera");
     let existentes = do_livro.flat_map(|(_, etapas)| *etapas).map(|etapa| etapa.numero.to_owned());

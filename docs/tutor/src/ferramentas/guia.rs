@@ -5,6 +5,8 @@
 //!   primeira linha contém a âncora. Com `// arquivo`, é o arquivo inteiro.
 //! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, ou com
 //!   `$ cat arquivo`, e mostra a saída desse comando.
+//! - Entre `<!-- cópia de arquivo -->` e `<!-- fim da cópia -->` fica o texto daquele arquivo. É assim
+//!   que uma lição mostra o `roteiro.md` do seu crate, tanto no GitHub como no mdBook.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -14,6 +16,8 @@ use std::{env, fs};
 use crate::{Programa, raiz};
 
 const MOSTRAR_ARQUIVO: &str = "$ cat ";
+const INICIO_DA_COPIA: &str = "<!-- cópia de ";
+const FIM_DA_COPIA: &str = "<!-- fim da cópia -->";
 
 /// O texto de um arquivo que tem de existir.
 pub fn ler(caminho: &Path) -> String {
@@ -54,6 +58,75 @@ pub fn conferir_trechos() -> usize {
     });
     let trechos = conferir_blocos("rust", |cabecalho| Some(trecho_de_rust(cabecalho)));
     mapas + trechos
+}
+
+/// Confere a cópia de arquivo de cada página que tem uma, e diz quantas são.
+pub fn conferir_copias() -> usize {
+    let mut total = 0;
+    for pagina in paginas() {
+        let original = ler(&pagina);
+        let Some((antes, resto)) = original.split_once(INICIO_DA_COPIA) else { continue };
+        let (arquivo, resto) = resto.split_once(" -->").expect("o comentário se fecha");
+        let (_, depois) = resto.split_once(FIM_DA_COPIA).expect("toda cópia tem fim");
+        let copia = ler(&raiz().join(arquivo));
+        let atual =
+            format!("{antes}{INICIO_DA_COPIA}{arquivo} -->\n\n{copia}\n{FIM_DA_COPIA}{depois}");
+        atualizar(&pagina, &original, &atual);
+        total += 1;
+    }
+    total
+}
+
+/// Uma linha da tabela de um `roteiro.md`.
+pub struct Parada {
+    /// O título, no livro ou nos slides.
+    pub titulo: String,
+    /// Arquivos de `src/`, cada um seguido dos itens que ele define.
+    pub nomes: Vec<String>,
+    /// O que passar ao programa do crate.
+    pub opcoes: String,
+    /// O snapshot que guarda a saída desse comando, se há um.
+    pub snapshot: Option<String>,
+}
+
+/// A tabela que leva de cada título do livro ao Rust deste crate.
+pub fn roteiro(pacote: &str) -> Vec<Parada> {
+    let texto = ler(&raiz().join(pacote).join("roteiro.md"));
+    let mut paradas = Vec::new();
+    // As duas primeiras linhas da tabela são o cabeçalho.
+    for linha in texto.lines().filter(|linha| linha.starts_with('|')).skip(2) {
+        let celulas: Vec<&str> = linha.trim_matches('|').split('|').collect();
+        let [titulo, rust, comando] = celulas[..] else { panic!("não são 3 colunas: {linha}") };
+        let mut do_comando = entre_crases(comando).into_iter();
+        paradas.push(Parada {
+            titulo: titulo.trim().into(),
+            nomes: entre_crases(rust),
+            opcoes: do_comando.next().unwrap_or_else(|| panic!("faltam as opções: {linha}")),
+            snapshot: do_comando.next(),
+        });
+    }
+    paradas
+}
+
+/// Os trechos do texto que estão marcados como código.
+pub fn entre_crases(texto: &str) -> Vec<String> {
+    texto.split('`').skip(1).step_by(2).map(String::from).collect()
+}
+
+/// Roda cada comando do roteiro do programa. Devolve o nome e a saída dos que têm um snapshot.
+pub fn telas_do_roteiro(programa: Programa) -> Vec<(String, String)> {
+    let caminho = programa.caminho();
+    let pacote = caminho.file_stem().expect("o programa tem nome").to_string_lossy();
+    let mut telas = Vec::new();
+    for parada in roteiro(&pacote) {
+        let comando = format!("cargo run -p {pacote} -- {}", parada.opcoes);
+        let fim = rodar(programa, &comando).expect("o comando é deste programa");
+        assert!(fim.status.success(), "{comando}");
+        if let Some(nome) = parada.snapshot {
+            telas.push((nome, String::from_utf8_lossy(&fim.stdout).into_owned()));
+        }
+    }
+    telas
 }
 
 /// O código que a primeira linha de um bloco `rust` cita.
@@ -172,17 +245,21 @@ fn conferir_blocos(linguagem: &str, gerar: impl Fn(&str) -> Option<String>) -> u
                 total += 1;
             }
         }
-        let atual = pedacos.join(&abertura);
-        if atual != original {
-            assert!(
-                env::var_os("ATUALIZAR_GUIA").is_some(),
-                "{} ficou para trás; rode de novo, com ATUALIZAR_GUIA=1",
-                pagina.display()
-            );
-            fs::write(&pagina, atual).expect("a página aceita escrita");
-        }
+        atualizar(&pagina, &original, &pedacos.join(&abertura));
     }
     total
+}
+
+/// Exige que a página já tenha o texto atual. Com `ATUALIZAR_GUIA`, grava-o nela.
+fn atualizar(pagina: &Path, original: &str, atual: &str) {
+    if atual != original {
+        assert!(
+            env::var_os("ATUALIZAR_GUIA").is_some(),
+            "{} ficou para trás; rode ATUALIZAR_GUIA=1 cargo test guia",
+            pagina.display()
+        );
+        fs::write(pagina, atual).expect("a página aceita escrita");
+    }
 }
 
 /// O item cuja primeira linha tem a âncora, com os comentários e os atributos que vêm antes dele.
