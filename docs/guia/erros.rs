@@ -113,7 +113,11 @@ fn guardar_certo(
 mod ler_e_mudar {
     use super::*;
 
-    fn andar_errado(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
+    fn andar_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        destino: Pos,
+    ) -> Pos {
         let ficha = &mundo[quem];
         mundo.mover(quem, destino);
         ficha.pos()
@@ -134,7 +138,11 @@ fn andar_certo(
 mod dois_emprestimos {
     use super::*;
 
-    fn golpear_errado(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+    fn golpear_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        alvo: Id,
+    ) -> i32 {
         mundo.ferir(quem, alvo, mundo.rolar_dano(quem, alvo))
     }
 }
@@ -156,7 +164,10 @@ struct Susto {
 mod tirar_de_um_campo {
     use super::*;
 
-    fn acalmar_errado(susto: &mut Susto, inimigo: &mut Inimigo) {
+    fn acalmar_errado(
+        susto: &mut Susto,
+        inimigo: &mut Inimigo,
+    ) {
         inimigo.estrategia = susto.guardada.unwrap();
     }
 }
@@ -187,7 +198,10 @@ fn equipar_certo() -> Vec<char> {
 mod ponto_e_virgula {
     use super::*;
 
-    fn esta_ferido_errado(hp: i32, hp_max: i32) -> bool {
+    fn esta_ferido_errado(
+        hp: i32,
+        hp_max: i32,
+    ) -> bool {
         hp < hp_max;
     }
 }
@@ -200,7 +214,10 @@ fn esta_ferido_certo(hp: i32, hp_max: i32) -> bool {
 mod i32_e_usize {
     use super::*;
 
-    fn alcanca_errado(caminho: &[Pos], passos: i32) -> bool {
+    fn alcanca_errado(
+        caminho: &[Pos],
+        passos: i32,
+    ) -> bool {
         caminho.len() <= passos
     }
 }
@@ -229,7 +246,11 @@ fn em_pixels_certo(casa: Pos, lado: f64) -> f64 {
 mod referencia_e_valor {
     use super::*;
 
-    fn percorrer_errado(mundo: &mut Mundo, quem: Id, caminho: &[Pos]) {
+    fn percorrer_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        caminho: &[Pos],
+    ) {
         for casa in caminho {
             mundo.mover(quem, casa);
         }
@@ -250,7 +271,9 @@ fn percorrer_certo(
 mod falta_box {
     use super::*;
 
-    fn esperar_errado(situacao: &Situacao) -> Box<dyn Acao> {
+    fn esperar_errado(
+        situacao: &Situacao,
+    ) -> Box<dyn Acao> {
         AcaoAguardar::new(situacao.id)
     }
 }
@@ -266,10 +289,10 @@ mod ramos_diferentes {
     use super::*;
 
     fn jogar_errado(
-    mundo: &mut Mundo,
-    quem: Id,
-    perto: bool,
-) {
+        mundo: &mut Mundo,
+        quem: Id,
+        perto: bool,
+    ) {
         let mut acao = if perto {
             Box::new(AcaoAtacar::new(quem, Id::HEROI))
         } else {

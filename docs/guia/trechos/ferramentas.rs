@@ -32,7 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 // Pede `use cap12_mapa::{MapaMasmorra, Pos, Tile};`.
 fn corredor() -> MapaMasmorra {
     // São 5 colunas e 3 linhas de parede.
-    let mut mapa = MapaMasmorra::new(5, 3, Tile::Parede);
+    let mut mapa =
+        MapaMasmorra::new(5, 3, Tile::Parede);
     for (x, letra) in "#..>#".chars().enumerate() {
         // Uma letra que não é terreno dá None.
         if let Some(tile) = Tile::do_glifo(letra) {

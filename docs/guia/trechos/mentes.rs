@@ -2,7 +2,7 @@
 
 use cap12_mapa::Sorte;
 use cap34_strategy_command::{Acao, EstrategiaIa, Situacao};
-use cap36_maquina_estados::{Fugindo, MaquinaEstados, Transicao};
+use cap36_maquina_estados::{Alerta, MaquinaEstados, Transicao};
 use serde::{Deserialize, Serialize};
 
 trait Bicho {
@@ -51,7 +51,7 @@ impl EstrategiaIa for Assustado {
         if self.turnos == 20 {
             self.turnos = 0;
             self.maquina.mudar(Transicao::para(
-                Fugindo::new(),
+                Alerta::new(),
                 "ouviu um ruído",
             ));
         }
@@ -86,7 +86,9 @@ trait Tranca {
     fn abre(&self) -> bool;
 }
 
-fn ida_e_volta(bau: &Bau) -> serde_json::Result<Bau> {
+fn ida_e_volta(
+    bau: &Bau,
+) -> serde_json::Result<Bau> {
     let texto = serde_json::to_string(bau)?;
     serde_json::from_str(&texto)
 }

@@ -1,5 +1,6 @@
 //! Um jogo de furto, feito só com o que a receita oferece a qualquer leitor.
 
+#[rustfmt::skip] // o guia mostra este arquivo, em linhas que cabem num celular
 #[path = "../../../docs/tutor/modelo/receitas/cofre.rs"]
 mod cofre;
 

@@ -2,20 +2,24 @@
 
 #[path = "../../../docs/tutor/modelo/src/andar.rs"]
 mod andar;
+#[rustfmt::skip] // o guia mostra estes arquivos, em linhas que cabem num celular
 #[path = "../../../docs/tutor/modelo/receitas/chefe.rs"]
 mod chefe;
 #[path = "../../../docs/tutor/modelo/receitas/cozinha.rs"]
 mod cozinha;
 #[path = "../../../docs/tutor/modelo/receitas/habilidade.rs"]
 mod habilidade;
+#[rustfmt::skip]
 #[path = "../../../docs/tutor/modelo/src/item.rs"]
 mod item;
+#[rustfmt::skip]
 #[path = "../../../docs/tutor/modelo/src/monstro.rs"]
 mod monstro;
 #[allow(dead_code, reason = "o `main` dele não é o nosso")]
 #[path = "../../../docs/tutor/modelo/receitas/so_o_laco.rs"]
 mod so_o_laco;
 #[allow(unused_imports, reason = "basta que eles existam")]
+#[rustfmt::skip]
 #[path = "../../../docs/tutor/modelo/receitas/usos.rs"]
 mod usos;
 

@@ -7,16 +7,27 @@ pub const COFRE: Terreno = Terreno {
     glifo: '%',
     barra_os_pes: true,
     ao_esbarrar: Some(|rodada, pos| {
-        let opcoes = vec![Opcao::new("Escutar", "É lento."), Opcao::new("Arrombar", "É ruidoso.")];
+        let opcoes = vec![
+            Opcao::new("Escutar", "É lento."),
+            Opcao::new("Arrombar", "É ruidoso."),
+        ];
         rodada.perguntar(SEGREDO.nome, pos, opcoes);
         Ok(())
     }),
     ..Terreno::COMUM
 };
 
-pub const SEGREDO: Escolha = Escolha { nome: "Cofre", ao_escolher: abrir, ..Escolha::COMUM };
+pub const SEGREDO: Escolha = Escolha {
+    nome: "Cofre",
+    ao_escolher: abrir,
+    ..Escolha::COMUM
+};
 
-fn abrir(rodada: &mut Rodada, opcao: &str, cofre: Pos) -> Result<(), Recusa> {
+fn abrir(
+    rodada: &mut Rodada,
+    opcao: &str,
+    cofre: Pos,
+) -> Result<(), Recusa> {
     if opcao == "Arrombar" {
         rodada.fazer_barulho(8);
     } else if rodada.sorte().chance(70) {

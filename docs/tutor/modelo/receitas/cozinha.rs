@@ -1,6 +1,7 @@
 use jogo_final::PlanoDeAndar;
 
-// A escada (`>`) marca o lugar do chefe, e some se este for o último andar.
+// A escada (`>`) marca o lugar do chefe, e some se este
+// for o último andar.
 const DESENHO: &str = "\
 ###################
 #.....#...........#

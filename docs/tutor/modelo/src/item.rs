@@ -14,7 +14,9 @@ fn bafejar(rodada: &mut Rodada) -> Result<(), Recusa> {
     let vitimas = rodada.criaturas_a_ate(3);
     if vitimas.is_empty() {
         // Uma recusa não gasta o item nem o turno.
-        return Err(Recusa::Outra("Não há ninguém para sentir o cheiro."));
+        return Err(Recusa::Outra(
+            "Não há ninguém para sentir o cheiro.",
+        ));
     }
     rodada.dizer("Que bafo!");
     for vitima in vitimas {

@@ -9,8 +9,10 @@ use std::process::ExitCode;
 use jogo_final::Receita;
 
 fn main() -> ExitCode {
-    // O título, e o nome da pasta em que as partidas são salvas.
-    // Esse nome é só deste jogo. Se você o mudar, as partidas antigas ficam para trás.
+    // O título, e o nome da pasta em que as partidas
+    // são salvas.
+    // Esse nome é só deste jogo. Se você o mudar, as
+    // partidas antigas ficam para trás.
     let mut receita = Receita::new("Meu Jogo", "masmorra_meu_jogo");
     receita.versao = env!("CARGO_PKG_VERSION").into();
     receita.lema = "Algo se mexe na despensa.".into();

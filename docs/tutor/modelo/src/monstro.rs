@@ -1,7 +1,9 @@
 //! Uma criatura: os números dela, e a mente.
 
 use cap12_mapa::{Cor, Sorte};
-use cap34_strategy_command::{Acao, EstrategiaIa, Situacao};
+use cap34_strategy_command::{
+    Acao, EstrategiaIa, Situacao,
+};
 use jogo_final::Especie;
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +19,11 @@ pub const MORCEGO: Especie = Especie {
     ..Especie::COMUM
 };
 
-/// Os campos de uma mente são a memória dela, e vão para a partida salva.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Os campos de uma mente são a memória dela, e vão
+/// para a partida salva.
+#[derive(
+    Clone, Debug, Default, Serialize, Deserialize,
+)]
 struct MordeEFoge {
     acabou_de_morder: bool,
 }
@@ -26,7 +31,11 @@ struct MordeEFoge {
 // Cada mente precisa de um nome só dela.
 #[typetag::serde(name = "meu.morde_e_foge")]
 impl EstrategiaIa for MordeEFoge {
-    fn decidir(&mut self, situacao: &Situacao, sorte: &mut Sorte) -> Box<dyn Acao> {
+    fn decidir(
+        &mut self,
+        situacao: &Situacao,
+        sorte: &mut Sorte,
+    ) -> Box<dyn Acao> {
         if self.acabou_de_morder {
             self.acabou_de_morder = false;
             situacao.recuar()
@@ -41,6 +50,10 @@ impl EstrategiaIa for MordeEFoge {
     }
 
     fn estado(&self) -> String {
-        if self.acabou_de_morder { "satisfeito".into() } else { "faminto".into() }
+        if self.acabou_de_morder {
+            "satisfeito".into()
+        } else {
+            "faminto".into()
+        }
     }
 }
