@@ -1,6 +1,6 @@
 //! Campo de visão e névoa de guerra: o que o herói vê, o que ele lembra e o que nunca viu.
 //!
-#![doc = include_str!("../roteiro.md")]
+#![doc = include_str!("roteiro.md")]
 //!
 //! ```
 //! use cap12_mapa::{Planta, Pos};

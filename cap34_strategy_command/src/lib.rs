@@ -1,7 +1,7 @@
 //! Strategy e Command: cada inimigo tem uma mente que se pode trocar, e cada coisa que ele faz é um
 //! objeto que se pode desfazer.
 //!
-#![doc = include_str!("../roteiro.md")]
+#![doc = include_str!("roteiro.md")]
 //!
 //! ```
 //! use cap12_mapa::Planta;

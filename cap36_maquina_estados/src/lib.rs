@@ -1,6 +1,6 @@
 //! Máquinas de estado: o inimigo está sempre em um estado só, que sabe quando ceder a vez.
 //!
-#![doc = include_str!("../roteiro.md")]
+#![doc = include_str!("roteiro.md")]
 //!
 //! ```
 //! use cap34_strategy_command::EstrategiaIa;

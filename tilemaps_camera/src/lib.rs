@@ -1,6 +1,6 @@
 //! Tilemaps e câmera: um mundo maior que a tela, e a janela que passeia por ele.
 //!
-#![doc = include_str!("../roteiro.md")]
+#![doc = include_str!("roteiro.md")]
 //!
 //! Onde os slides dizem pixel, leia casa do terminal.
 //!

@@ -6,7 +6,7 @@
 //! - Um bloco `console` começa com `$ cargo run -p programa -- argumentos`, ou com
 //!   `$ cat arquivo`, e mostra a saída desse comando.
 //! - Entre `<!-- cópia de arquivo -->` e `<!-- fim da cópia -->` fica o texto daquele arquivo. É assim
-//!   que uma lição mostra o `roteiro.md` do seu crate, tanto no GitHub como no mdBook.
+//!   que uma lição mostra o `src/roteiro.md` do seu crate, tanto no GitHub como no mdBook.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -91,7 +91,7 @@ pub struct Parada {
 
 /// A tabela que leva de cada título do livro ao Rust deste crate.
 pub fn roteiro(pacote: &str) -> Vec<Parada> {
-    let texto = ler(&raiz().join(pacote).join("roteiro.md"));
+    let texto = ler(&raiz().join(pacote).join("src/roteiro.md"));
     let mut paradas = Vec::new();
     // As duas primeiras linhas da tabela são o cabeçalho.
     for linha in texto.lines().filter(|linha| linha.starts_with('|')).skip(2) {
