@@ -78,23 +78,33 @@ fn vender_certo(precos: &mut Vec<i32>) -> i32 {
 }
 
 #[cfg(erro = "interrogacao")]
-fn ler_errado(caminho: &str) -> Result<String, String> {
+fn ler_errado(
+    caminho: &str,
+) -> Result<String, String> {
     let texto = std::fs::read_to_string(caminho)?;
     Ok(texto)
 }
 
-fn ler_certo(caminho: &str) -> Result<String, Box<dyn std::error::Error>> {
+fn ler_certo(
+    caminho: &str,
+) -> Result<String, Box<dyn std::error::Error>> {
     let texto = std::fs::read_to_string(caminho)?;
     Ok(texto)
 }
 
 #[cfg(erro = "valor_movido")]
-fn guardar_errado(item: String, bolsa: &mut Vec<String>) {
+fn guardar_errado(
+    item: String,
+    bolsa: &mut Vec<String>,
+) {
     bolsa.push(item);
     println!("Você guarda {item}.");
 }
 
-fn guardar_certo(item: String, bolsa: &mut Vec<String>) {
+fn guardar_certo(
+    item: String,
+    bolsa: &mut Vec<String>,
+) {
     println!("Você guarda {item}.");
     bolsa.push(item);
 }
@@ -103,14 +113,22 @@ fn guardar_certo(item: String, bolsa: &mut Vec<String>) {
 mod ler_e_mudar {
     use super::*;
 
-    fn andar_errado(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
+    fn andar_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        destino: Pos,
+    ) -> Pos {
         let ficha = &mundo[quem];
         mundo.mover(quem, destino);
         ficha.pos()
     }
 }
 
-fn andar_certo(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
+fn andar_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    destino: Pos,
+) -> Pos {
     let origem = mundo[quem].pos();
     mundo.mover(quem, destino);
     origem
@@ -120,12 +138,20 @@ fn andar_certo(mundo: &mut Mundo, quem: Id, destino: Pos) -> Pos {
 mod dois_emprestimos {
     use super::*;
 
-    fn golpear_errado(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+    fn golpear_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        alvo: Id,
+    ) -> i32 {
         mundo.ferir(quem, alvo, mundo.rolar_dano(quem, alvo))
     }
 }
 
-fn golpear_certo(mundo: &mut Mundo, quem: Id, alvo: Id) -> i32 {
+fn golpear_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    alvo: Id,
+) -> i32 {
     let dano = mundo.rolar_dano(quem, alvo);
     mundo.ferir(quem, alvo, dano)
 }
@@ -138,12 +164,18 @@ struct Susto {
 mod tirar_de_um_campo {
     use super::*;
 
-    fn acalmar_errado(susto: &mut Susto, inimigo: &mut Inimigo) {
+    fn acalmar_errado(
+        susto: &mut Susto,
+        inimigo: &mut Inimigo,
+    ) {
         inimigo.estrategia = susto.guardada.unwrap();
     }
 }
 
-fn acalmar_certo(susto: &mut Susto, inimigo: &mut Inimigo) {
+fn acalmar_certo(
+    susto: &mut Susto,
+    inimigo: &mut Inimigo,
+) {
     if let Some(mente) = susto.guardada.take() {
         inimigo.estrategia = mente;
     }
@@ -166,7 +198,10 @@ fn equipar_certo() -> Vec<char> {
 mod ponto_e_virgula {
     use super::*;
 
-    fn esta_ferido_errado(hp: i32, hp_max: i32) -> bool {
+    fn esta_ferido_errado(
+        hp: i32,
+        hp_max: i32,
+    ) -> bool {
         hp < hp_max;
     }
 }
@@ -179,12 +214,18 @@ fn esta_ferido_certo(hp: i32, hp_max: i32) -> bool {
 mod i32_e_usize {
     use super::*;
 
-    fn alcanca_errado(caminho: &[Pos], passos: i32) -> bool {
+    fn alcanca_errado(
+        caminho: &[Pos],
+        passos: i32,
+    ) -> bool {
         caminho.len() <= passos
     }
 }
 
-fn alcanca_certo(caminho: &[Pos], passos: i32) -> bool {
+fn alcanca_certo(
+    caminho: &[Pos],
+    passos: i32,
+) -> bool {
     caminho.len() as i32 <= passos
 }
 
@@ -205,14 +246,22 @@ fn em_pixels_certo(casa: Pos, lado: f64) -> f64 {
 mod referencia_e_valor {
     use super::*;
 
-    fn percorrer_errado(mundo: &mut Mundo, quem: Id, caminho: &[Pos]) {
+    fn percorrer_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        caminho: &[Pos],
+    ) {
         for casa in caminho {
             mundo.mover(quem, casa);
         }
     }
 }
 
-fn percorrer_certo(mundo: &mut Mundo, quem: Id, caminho: &[Pos]) {
+fn percorrer_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    caminho: &[Pos],
+) {
     for casa in caminho {
         mundo.mover(quem, *casa);
     }
@@ -222,12 +271,16 @@ fn percorrer_certo(mundo: &mut Mundo, quem: Id, caminho: &[Pos]) {
 mod falta_box {
     use super::*;
 
-    fn esperar_errado(situacao: &Situacao) -> Box<dyn Acao> {
+    fn esperar_errado(
+        situacao: &Situacao,
+    ) -> Box<dyn Acao> {
         AcaoAguardar::new(situacao.id)
     }
 }
 
-fn esperar_certo(situacao: &Situacao) -> Box<dyn Acao> {
+fn esperar_certo(
+    situacao: &Situacao,
+) -> Box<dyn Acao> {
     Box::new(AcaoAguardar::new(situacao.id))
 }
 
@@ -235,8 +288,12 @@ fn esperar_certo(situacao: &Situacao) -> Box<dyn Acao> {
 mod ramos_diferentes {
     use super::*;
 
-    fn jogar_errado(mundo: &mut Mundo, quem: Id) {
-        let mut acao = if mundo.estao_lado_a_lado(quem, Id::HEROI) {
+    fn jogar_errado(
+        mundo: &mut Mundo,
+        quem: Id,
+        perto: bool,
+    ) {
+        let mut acao = if perto {
             Box::new(AcaoAtacar::new(quem, Id::HEROI))
         } else {
             Box::new(AcaoAguardar::new(quem))
@@ -245,8 +302,12 @@ mod ramos_diferentes {
     }
 }
 
-fn jogar_certo(mundo: &mut Mundo, quem: Id) {
-    let mut acao: Box<dyn Acao> = if mundo.estao_lado_a_lado(quem, Id::HEROI) {
+fn jogar_certo(
+    mundo: &mut Mundo,
+    quem: Id,
+    perto: bool,
+) {
+    let mut acao: Box<dyn Acao> = if perto {
         Box::new(AcaoAtacar::new(quem, Id::HEROI))
     } else {
         Box::new(AcaoAguardar::new(quem))
