@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::formato::VERSAO;
 use crate::regras::{Catalogo, Desfecho, Dificuldade, Partida};
 
-/// Quando a tabela enche, as piores partidas saem. A mais recente fica sempre.
+/// Quando a tabela enche, sai a pior partida, mesmo que seja a que acabou agora.
 const MAXIMO_DE_RECORDES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,9 +57,10 @@ impl Recordes {
         self.vitorias += outros.vitorias;
         self.andar_mais_fundo = self.andar_mais_fundo.max(outros.andar_mais_fundo);
         self.conquistas.extend(outros.conquistas);
-        self.tabela.sort_by_key(|recorde| std::cmp::Reverse(recorde.pontos));
-        self.tabela.truncate(MAXIMO_DE_RECORDES - 1);
         self.tabela.extend(outros.tabela);
+        // Num empate, a ordenação deixa na frente a partida mais antiga.
+        self.tabela.sort_by_key(|recorde| std::cmp::Reverse(recorde.pontos));
+        self.tabela.truncate(MAXIMO_DE_RECORDES);
     }
 }
 
@@ -118,5 +119,32 @@ impl Recorde {
             if self.causa.is_none() { "vitória".into() } else { format!("andar {}", self.andar) };
         let jogo = format!("{} {}", catalogo.titulo, self.programa);
         format!("{}, {qual}: {fim}, {} pontos", jogo.trim_end(), self.pontos)
+    }
+}
+
+#[cfg(test)]
+mod testes {
+    use super::*;
+    use crate::{CATALOGO, Preparo};
+
+    fn partida_de(pontos: i64) -> Recordes {
+        let mut feitos = Recordes::de(&Partida::new(&CATALOGO, Preparo::new(1))).unwrap();
+        feitos.tabela[0].pontos = pontos;
+        feitos
+    }
+
+    #[test]
+    fn so_uma_partida_melhor_tira_outra_da_tabela_cheia() {
+        let recorde = partida_de(100).tabela[0].clone();
+        let cheia = vec![recorde; MAXIMO_DE_RECORDES];
+        let mut recordes = Recordes { tabela: cheia.clone(), ..Recordes::default() };
+
+        recordes.somar(partida_de(0));
+        assert_eq!(recordes.tabela, cheia);
+        assert_eq!(recordes.partidas, 1);
+
+        recordes.somar(partida_de(101));
+        assert_eq!(recordes.tabela[0].pontos, 101);
+        assert_eq!(recordes.tabela.len(), MAXIMO_DE_RECORDES);
     }
 }
