@@ -25,7 +25,7 @@ pub const QUEIMANDO: Condicao = Condicao {
 const ENVENENADO: Condicao = Condicao {
     nome: "envenenado",
     cor: Cor::Verde,
-    explicacao: "perde 1 HP por turno, até beber uma poção.",
+    explicacao: "perde 1 HP por turno, por 4 turnos; uma poção cura.",
     a_cada_turno: Some(|rodada, quem| rodada.ferir_com(quem, 1, "o veneno")),
     ..Condicao::COMUM
 };

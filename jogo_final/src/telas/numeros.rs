@@ -104,7 +104,11 @@ fn nosso_letreiro(quantia: i32, tipo: Tipo, quadros: i32) -> Vec<(Pos, Celula)> 
     lista.desenhar(&mut tela);
     let mut celulas = Vec::new();
     for pos in tela.area().posicoes() {
-        if let Some(celula) = tela.celula(pos) {
+        if let Some(mut celula) = tela.celula(pos) {
+            // O desafio escreve "+4g", como o livro. No mapa, uma letra pareceria uma criatura.
+            if celula.glifo == Some('g') {
+                celula.glifo = Some('$');
+            }
             celulas.push((pos - origem, celula));
         }
     }
@@ -133,9 +137,9 @@ mod testes {
         let ouro = Item::new("moedas", Genero::Masculino, Efeito::Ouro(50), 0);
         numeros.anotar(&Evento::Curou(7), HEROI);
         numeros.anotar(&Evento::Pegou(ouro), HEROI);
-        assert_eq!(linhas(&numeros, ' '), ["", "", " +50g", " +7"]);
+        assert_eq!(linhas(&numeros, ' '), ["", "", " +50$", " +7"]);
         numeros.avancar(SEGUNDOS_POR_QUADRO);
-        assert_eq!(linhas(&numeros, ' '), ["", " +50g", " +7", ""]);
+        assert_eq!(linhas(&numeros, ' '), ["", " +50$", " +7", ""]);
         numeros.avancar(f64::INFINITY);
         assert!(!numeros.animando());
     }
