@@ -33,13 +33,13 @@ pub use catalogo::{
     Esbarrao, Escolha, Especie, Fato, Letreiro, Manejo, Mente, Mira, Palpite, Personagem,
     PlanoDeAndar, Recarga, Regra, Tecnica, Temperamento, Terreno, Textos, TipoDeItem, Uso,
 };
-#[cfg(test)]
-pub use estado::Atencao;
 pub use estado::{
     ALTURA_DA_PILHA, CAPACIDADE_DA_BOLSA, Contador, Desfecho, Dificuldade, Efeito, Estado,
     Estatisticas, Genero, Heroi, Item, Jogada, Lado, Linha, MAIOR_NUMERO, MAXIMO_DE_CRIATURAS,
     Opcao, Pilha, SEM_PRAZO, Tom, empilhar,
 };
+#[cfg(test)]
+pub use estado::{Atencao, Loja};
 pub use eventos::{Evento, Observador};
 #[cfg(test)]
 pub use geracao::enfeitar;

@@ -1,11 +1,13 @@
 //! A partida em curso: cada intenção vira uma ordem, uma viagem ou uma janela.
 
+mod rastro;
 mod viagem;
 
 use cap12_mapa::terminal::{Controle, Leitura, Resposta, Tecla};
 use cap12_mapa::texto::{contar, menciona};
 use cap12_mapa::{ComandoJogo, Pos, Tamanho};
 
+use self::rastro::{Meta, Rastro};
 use super::enquadramento::Enquadramento;
 use super::intencoes::{atacar_pelo_nome, ir_ate, pedido_de};
 use super::janelas::{Fim, Janela, Loja, Opcoes, Pedido};
@@ -37,6 +39,7 @@ pub struct TelaDaPartida {
     pub foi_deixada: bool,
     viagem: Option<Viagem>,
     passos_da_viagem: usize,
+    rastro: Option<Rastro>,
     tamanho: Tamanho,
 }
 
@@ -76,6 +79,7 @@ impl TelaDaPartida {
             foi_deixada: false,
             viagem: None,
             passos_da_viagem: 0,
+            rastro: None,
             tamanho,
         }
     }
@@ -232,6 +236,9 @@ impl TelaDaPartida {
                     self.janela = None;
                 }
             }
+            Pedido::Perseguir(direcao) => {
+                self.ordenar_sem_dar_voltas(Meta::Criatura, Ordem::Andar(direcao));
+            }
             Pedido::Viajar(destino) => self.partir(destino),
             Pedido::Desfazer => self.desfazer(),
             Pedido::Refazer => {
@@ -268,6 +275,7 @@ impl TelaDaPartida {
             self.avisar(recusa);
             return false;
         }
+        self.rastro = None;
         for evento in self.partida.ultimos_eventos() {
             self.enquadramento.observar(evento);
             self.lampejo.observar(evento);
@@ -291,6 +299,7 @@ impl TelaDaPartida {
 
     fn desfazer(&mut self) {
         let cargas = self.partida.cargas;
+        self.rastro = None;
         self.numeros = Numeros::default();
         self.janela = None;
         match self.partida.desfazer() {

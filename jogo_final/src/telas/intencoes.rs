@@ -105,9 +105,10 @@ fn atacar(sabe: Conhecimento, criaturas: &[Avistada]) -> Pedido {
         return Pedido::Jogar(tiro);
     }
     let Some(passo) = criaturas.iter().find_map(|criatura| sabe.passo_contra(criatura)) else {
-        // Quem caça o herói e saiu de vista ainda vem aí: é melhor recebê-lo de guarda erguida.
-        if sabe.em_combate() {
-            return Pedido::Jogar(Ordem::Defender);
+        // Quem saiu de vista pode estar vindo, ou pode estar se curando. Esperar é uma aposta, e
+        // quem aposta é o jogador.
+        if criaturas.is_empty() && sabe.em_combate() {
+            return Pedido::Avisar("Você não vê quem o caça: proteja-se (p), ou ande.".into());
         }
         return Pedido::Avisar("Você não sabe de nenhuma criatura ao alcance.".into());
     };
@@ -118,7 +119,7 @@ fn atacar(sabe: Conhecimento, criaturas: &[Avistada]) -> Pedido {
     } else if !sabe.passo_ataca(passo) && sabe.eh_perigosa(aqui.vizinha(passo)) {
         Pedido::Avisar("O caminho é perigoso: espere (.), ou ande por sua conta.".into())
     } else {
-        Pedido::Jogar(Ordem::Andar(passo))
+        Pedido::Perseguir(passo)
     }
 }
 

@@ -9,12 +9,17 @@ pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String
             "Há alguém atrás de você: vá um passo por vez."
         }
         (Parada::Barrada, _) => "Há uma criatura no caminho; f a ataca.",
+        (Parada::Perigo(terreno), Destino::Descanso) => {
+            return format!("Não dá para descansar aqui: {terreno}.");
+        }
         (Parada::Perigo(terreno), _) => {
             return format!("Há perigo no caminho: {terreno}. Se quiser, ande por sua conta.");
         }
         (Parada::EmCombate, Destino::Descanso) => "Não dá para descansar: algo caça você.",
         (Parada::EmCombate, _) => "Há uma luta em curso: ataque com f, ou ande.",
         (_, Destino::Casa(_)) => "Você não conhece um caminho até lá.",
+        (_, Destino::Loja) if sabe.loja().is_some() => "Você não conhece um caminho até lá.",
+        (_, Destino::Altar) if sabe.altar().is_some() => "Você não conhece um caminho até lá.",
         (_, Destino::Loja) => "Você não conhece nenhum mercador neste andar.",
         (_, Destino::Altar) => "Você não conhece nenhum altar por usar neste andar.",
         (_, Destino::Escada) if sabe.na_escada() => "Você está na escada: aperte > para descer.",
@@ -29,17 +34,17 @@ pub fn da_parada(sabe: Conhecimento, destino: Destino, parada: Parada) -> String
                 sabe.ajustes().folego
             );
         }
-        (_, Destino::Corrida(_)) => "",
+        (_, Destino::Corrida(_)) => "Não dá para correr para esse lado.",
     };
     frase.into()
 }
 
 fn o_que_resta(sabe: Conhecimento) -> String {
-    let mut lugares: Vec<String> = Vec::new();
+    let mut lugares = chaves_por_usar(sabe);
     if sabe.altar().is_some() {
         lugares.push("o altar (_)".into());
     }
-    if sabe.loja().is_some() {
+    if sabe.loja().is_some_and(|loja| !loja.ja_negociou) {
         lugares.push("o mercador (&)".into());
     }
     if !sabe.no_ultimo_andar() {
@@ -50,4 +55,19 @@ fn o_que_resta(sabe: Conhecimento) -> String {
         lugares.push(sabe.catalogo.objetivo());
     }
     lugares.join(", ")
+}
+
+/// Uma frase para cada terreno trancado que o herói já viu, e cuja chave ele carrega. A exploração
+/// não abre nada sozinha, porque gastar uma chave é uma escolha do jogador.
+fn chaves_por_usar(sabe: Conhecimento) -> Vec<String> {
+    let mut frases = Vec::new();
+    for terreno in sabe.catalogo.terrenos {
+        if let Some(chave) = sabe.chave_para(terreno)
+            && !sabe.casas_de(terreno.nome).is_empty()
+        {
+            let artigo = chave.genero.escolher("o", "a");
+            frases.push(format!("usar {artigo} {} ({})", chave.nome, terreno.glifo));
+        }
+    }
+    frases
 }

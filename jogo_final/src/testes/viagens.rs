@@ -3,8 +3,9 @@
 use cap12_mapa::Tile;
 use cap34_strategy_command::{Jogador, Mundo};
 
-use super::cena::contem;
+use super::cena::{contem, item};
 use super::*;
+use crate::regras::Loja;
 
 /// A coluna do herói e o turno, depois destas teclas.
 fn depois_de(cena: Cena, teclas: &str) -> (i32, u64) {
@@ -95,8 +96,57 @@ fn f_ataca_ou_vai_ate_a_criatura_e_prefere_quem_caca() {
 }
 
 #[test]
-fn f_espera_quem_caca_fora_da_vista() {
-    assert_eq!(depois_de(Cena::new("@#G\n.#.\n.#.\n...").cacando('G'), "f"), (0, 1));
+fn f_nao_gasta_turno_com_quem_caca_fora_da_vista() {
+    let cena = || Cena::new("@#G\n.#.\n.#.\n...").cacando('G');
+    assert_eq!(depois_de(cena(), "fff"), (0, 0));
+    contem(&cena().tela("f"), "Você não vê quem o caça");
+}
+
+#[test]
+fn f_nao_corre_para_sempre_em_volta_de_um_vidro() {
+    let cena = || Cena::new("@....\n.===.\n.===.\n....G").vida('G', 1, 20).cacando('G');
+    let (_, turnos) = depois_de(cena(), &"f".repeat(60));
+    assert!(turnos < 20, "{turnos}");
+    contem(&cena().tela(&"f".repeat(60)), "Assim você só dá voltas");
+}
+
+#[test]
+fn nao_se_descansa_no_fogo() {
+    let cena = || Cena::new("@Ω..#Z").vida('@', 20, 50).apos(&[Andar(Leste); 2]);
+    assert_eq!(depois_de(cena(), "z"), (1, 2));
+    contem(&cena().tela("z"), "Não dá para descansar aqui: fogo.");
+}
+
+#[test]
+fn a_corrida_que_nem_comeca_diz_por_que() {
+    contem(&Cena::new("@..#Z").tela("ca"), "Não dá para correr");
+    assert!(!Cena::new("@..#Z").tela("cd").contains("Não dá para correr"));
+}
+
+#[test]
+fn explorar_lembra_o_cofre_a_quem_tem_a_chave() {
+    let cena = || Cena::new(">@╬.#Z");
+    contem(&cena().tela("x"), "Falta: a escada (>).");
+    let com_a_chave = || cena().bolsa(&["chave do cofre"]);
+    contem(&com_a_chave().tela("x"), "Falta: usar a chave do cofre (╬),");
+    contem(&com_a_chave().tela("dxx"), "Falta: a escada (>).");
+}
+
+#[test]
+fn explorar_so_lembra_o_mercador_ate_o_primeiro_negocio() {
+    let cena = || {
+        Cena::new(">@#Z").bolsa(&["adaga"]).com(|estado| {
+            let pos = estado.heroi().pos();
+            let estoque = vec![item("poção de vida")];
+            estado.andar.objetos.loja = Some(Loja { pos, estoque, ja_negociou: false });
+            estado.progresso.heroi.ouro = 100;
+        })
+    };
+    contem(&cena().tela("x"), "Falta: o mercador (&), a escada (>).");
+    for negocio in [Ordem::Comprar(0), Ordem::Vender(0)] {
+        let reaberta = cena().apos(&[negocio]).apos_teclas("");
+        contem(&reaberta.tela("x"), "Falta: a escada (>).");
+    }
 }
 
 #[test]

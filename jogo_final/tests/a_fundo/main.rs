@@ -5,6 +5,7 @@ mod acaso;
 #[path = "../apoio/mod.rs"]
 mod apoio;
 mod arquivos_ruins;
+mod atalhos;
 mod codigo_mudado;
 mod compatibilidade;
 #[cfg(unix)]

@@ -163,4 +163,11 @@ impl ItemNoChao {
 pub struct Loja {
     pub pos: Pos,
     pub estoque: Vec<Item>,
+    /// Se o herói já comprou ou vendeu algo aqui.
+    #[serde(default, skip_serializing_if = "eh_falso")]
+    pub ja_negociou: bool,
+}
+
+fn eh_falso(valor: &bool) -> bool {
+    !*valor
 }

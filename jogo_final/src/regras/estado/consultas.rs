@@ -77,6 +77,11 @@ impl Estado {
         self.andar.mundo.mapa()
     }
 
+    /// Quantas casas deste andar o herói já viu.
+    pub fn casas_vistas(&self) -> usize {
+        self.mapa().area().posicoes().filter(|&pos| self.andar.memoria.contem(pos)).count()
+    }
+
     /// O nome do terreno da casa, se ela tem um.
     pub fn terreno_em(&self, pos: Pos) -> Option<&str> {
         self.andar.terrenos.em(pos).map(|(nome, _)| nome)

@@ -233,7 +233,7 @@ fn espalhar_objetos(
     if let Some(pos) = vagas.pop()
         && plano.loja
     {
-        objetos.loja = Some(Loja { pos, estoque: fabrica.estoque(sorte) });
+        objetos.loja = Some(Loja { pos, estoque: fabrica.estoque(sorte), ja_negociou: false });
     }
     if let Some(pos) = vagas.pop()
         && cabe_um_altar

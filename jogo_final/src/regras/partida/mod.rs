@@ -64,6 +64,8 @@ pub struct Partida {
     /// Continua verdadeiro enquanto se reveem os turnos de antes do fim.
     encerrada: bool,
     ultimos_eventos: Vec<Evento>,
+    /// Se o último turno mostrou ao herói alguma casa que ele nunca tinha visto.
+    viu_casa_nova: bool,
 }
 
 impl Partida {
@@ -172,6 +174,7 @@ impl Partida {
         let ineditas = self.olhos.memorizar(&mut self.estado.andar.memoria);
         sabido_antes.relatar(self.conhecimento(), &ineditas, &mut eventos);
         turno.exploradas.extend(ineditas);
+        self.viu_casa_nova = !turno.exploradas.is_empty();
 
         // Os observadores ficam sabendo, e o turno entra para a história.
         self.publicar(eventos, &mut turno.diario);
@@ -226,6 +229,13 @@ impl Partida {
         self.ultimos_eventos.iter().any(Evento::interrompe)
     }
 
+    /// Se no último turno o herói viu uma casa nova, pegou um item ou feriu alguém.
+    pub(crate) fn houve_ganho(&self) -> bool {
+        let eh_ganho =
+            |evento: &Evento| matches!(evento, Evento::Pegou(_) | Evento::Acertou { .. });
+        self.viu_casa_nova || self.ultimos_eventos.iter().any(eh_ganho)
+    }
+
     pub(crate) fn conhecimento(&self) -> Conhecimento<'_> {
         Conhecimento::new(self.catalogo, &self.estado, &self.olhos)
     }
@@ -267,6 +277,7 @@ impl Partida {
             alcance,
             encerrada: false,
             ultimos_eventos: Vec::new(),
+            viu_casa_nova: false,
         }
     }
 

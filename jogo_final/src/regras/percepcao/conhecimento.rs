@@ -165,6 +165,15 @@ impl<'a> Conhecimento<'a> {
             .collect()
     }
 
+    /// O item da bolsa que abre este terreno.
+    pub fn chave_para(self, terreno: &Terreno) -> Option<&'a Item> {
+        let glifo_da_chave = terreno.chave?;
+        self.heroi.bolsa.iter().find(|item| {
+            let aparencia = self.catalogo.tipo_de_item(&item.nome).and_then(|tipo| tipo.aparencia);
+            aparencia.is_some_and(|(glifo, _)| glifo == glifo_da_chave)
+        })
+    }
+
     pub fn ha_terrenos(self) -> bool {
         self.andar.terrenos.nomes().next().is_some()
     }

@@ -29,7 +29,7 @@ pub enum Destino {
 pub enum Parada {
     /// Há alguém na próxima casa.
     Barrada,
-    /// O único caminho passa por este terreno perigoso.
+    /// O único caminho passa por este terreno perigoso, ou o herói descansaria em cima dele.
     Perigo(&'static str),
     /// Há uma luta em curso, e ela não se decide sozinha.
     EmCombate,
@@ -56,10 +56,7 @@ impl Viagem {
             return Err(Parada::EmCombate);
         }
         if self.destino == Destino::Descanso {
-            if descansar_adianta(sabe) {
-                return Ok(Ordem::Esperar);
-            }
-            return Err(Parada::SemMaisPassos);
+            return descansar(sabe);
         }
         let direcao = self.proximo_passo(sabe).ok_or(Parada::SemMaisPassos)?;
         if sabe.passo_esbarra(direcao) {
@@ -155,6 +152,20 @@ impl Viagem {
         let ha_motivo_para_parar = self.ja_andou && (abriu_um_lado || ha_algo);
         aberta(aqui.vizinha(direcao)) && !ha_motivo_para_parar
     }
+}
+
+fn descansar(sabe: Conhecimento) -> Result<Ordem, Parada> {
+    if !descansar_adianta(sabe) {
+        return Err(Parada::SemMaisPassos);
+    }
+    // Um terreno que age a cada turno, como o fogo, tira mais vida do que o descanso devolve.
+    if let Some(terreno) = sabe.terreno_em(sabe.ficha.pos())
+        && terreno.perigoso
+        && terreno.a_cada_turno.is_some()
+    {
+        return Err(Parada::Perigo(terreno.nome));
+    }
+    Ok(Ordem::Esperar)
 }
 
 /// Se o tempo ainda traz vida ou recarga.

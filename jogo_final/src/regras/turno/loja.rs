@@ -28,6 +28,7 @@ impl Rodada<'_> {
         }
         heroi.ouro -= item.preco;
         self.loja()?.estoque.remove(indice);
+        self.loja()?.ja_negociou = true;
         self.contar(Evento::Comprou(item.clone()));
         self.guardar(item);
         Ok(())
@@ -36,6 +37,7 @@ impl Rodada<'_> {
     pub(super) fn vender(&mut self, indice: usize) -> Result<(), Recusa> {
         let item = self.da_bolsa(indice)?;
         self.loja()?.estoque.push(item.clone());
+        self.loja()?.ja_negociou = true;
         let heroi = &mut self.estado.progresso.heroi;
         heroi.ouro += item.preco_de_revenda();
         heroi.bolsa.remove(indice);

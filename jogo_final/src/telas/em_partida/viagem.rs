@@ -1,6 +1,7 @@
 //! Uma viagem joga vários turnos com uma tecla só, até chegar ou até aparecer uma novidade.
 
 use super::TelaDaPartida;
+use super::rastro::Meta;
 use crate::regras::{Avistada, Destino, Parada, Viagem};
 use crate::telas::janelas::{Loja, Opcoes};
 use crate::telas::recados;
@@ -47,7 +48,8 @@ impl TelaDaPartida {
         let sabe = self.partida.conhecimento();
         match viagem.proxima_ordem(sabe) {
             Ok(ordem) => {
-                if self.ordenar(ordem) && !self.partida.houve_novidade() {
+                let jogou = self.ordenar_sem_dar_voltas(Meta::Lugar(viagem.destino), ordem);
+                if jogou && !self.partida.houve_novidade() {
                     self.viagem = Some(viagem);
                 }
                 self.mostrar_a_pergunta_nova();
@@ -75,6 +77,8 @@ impl TelaDaPartida {
             Destino::Altar if sem_mais_passos && sabe.altar_aqui().is_some() => {
                 self.janela = Some(Box::new(Opcoes::default()));
             }
+            // O fim de uma corrida se explica sozinho. Só a que nem começou pede um recado.
+            Destino::Corrida(_) if sem_mais_passos && self.passos_da_viagem > 1 => {}
             _ => self.aviso = recados::da_parada(sabe, destino, parada),
         }
     }

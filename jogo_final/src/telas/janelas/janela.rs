@@ -2,7 +2,7 @@
 //! devolve um [`Pedido`].
 
 use cap12_mapa::terminal::{Leitura, Tecla};
-use cap12_mapa::{Pos, TelaAscii};
+use cap12_mapa::{Direcao, Pos, TelaAscii};
 
 use crate::regras::{Catalogo, Conhecimento, Destino, Ordem, Partida};
 use crate::telas::regioes::Regioes;
@@ -46,6 +46,8 @@ pub enum Pedido {
     Jogar(Ordem),
     /// A janela só se fecha se no turno aparecer alguém.
     JogarSemFechar(Ordem),
+    /// Um golpe numa criatura, ou um passo atrás dela.
+    Perseguir(Direcao),
     Viajar(Destino),
     Desfazer,
     Refazer,
