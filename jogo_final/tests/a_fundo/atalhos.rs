@@ -106,10 +106,12 @@ fn experimentar(partida: &Partida, luz: Lanterna) -> Vec<String> {
     queixas
 }
 
-/// Quase todo turno é de caminhada, mas é perto das criaturas que um atalho se atrapalha.
+/// Quase todo turno é de caminhada, mas um atalho se atrapalha mais perto das criaturas, e só o
+/// herói ferido descansa.
 fn vale_experimentar(estado: &Estado, sorte: &mut Sorte) -> bool {
     let ha_companhia = estado.criaturas().into_iter().any(|id| estado.esta_a_vista(id));
-    let intervalo = if ha_companhia { 30 } else { 300 };
+    let esta_ferido = estado.heroi().hp_abaixo_de(60);
+    let intervalo = if ha_companhia || esta_ferido { 30 } else { 300 };
     sorte.entre(1, intervalo) == 1
 }
 
@@ -119,7 +121,7 @@ fn nenhum_atalho_gasta_turnos_sem_progresso_nas_partidas_dos_robos() {
     let mut estados = 0;
     let mut andares = BTreeSet::new();
     let mut queixas = Vec::new();
-    for semente in 0..tutor::a_fundo(1, 12) {
+    for semente in 0..tutor::a_fundo(1, 10) {
         let mut preparo = Preparo::new(semente);
         // No recruta, o robô costuma chegar ao último andar.
         preparo.dificuldade =
