@@ -103,7 +103,7 @@ impl OpcoesDoJogo {
         let mut jogo = Jogo::new(catalogo, preparo, cofre);
         let fixo = self.agora;
         let hoje = move || numero_do_dia(fixo.unwrap_or_else(agora));
-        jogo.consultar_o_dia_em(hoje);
+        jogo.definir_calendario(hoje);
         if let Some(partida) = partida_salva {
             jogo.retomar(partida);
         } else if self.do_dia {

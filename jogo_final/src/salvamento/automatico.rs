@@ -112,7 +112,7 @@ impl SalvamentoAutomatico {
 
     /// Se é hora, começa a gravar. Nunca espera: com uma gravação em curso, deixa para a próxima
     /// vez.
-    pub fn acompanhar(&mut self, partida: &Partida) {
+    pub fn gravar_sem_esperar(&mut self, partida: &Partida) {
         if self.tarefa.as_ref().is_some_and(Tarefa::acabou) {
             self.esperar();
         }
@@ -124,10 +124,10 @@ impl SalvamentoAutomatico {
         }
     }
 
-    /// Como [`acompanhar`](Self::acompanhar), mas só volta com tudo no disco.
-    pub fn por_em_dia(&mut self, partida: &Partida) {
+    /// Como [`gravar_sem_esperar`](Self::gravar_sem_esperar), mas só volta com tudo no disco.
+    pub fn gravar_e_esperar(&mut self, partida: &Partida) {
         self.esperar();
-        self.acompanhar(partida);
+        self.gravar_sem_esperar(partida);
         self.esperar();
     }
 
@@ -185,9 +185,9 @@ mod testes {
             let mut salvamento = SalvamentoAutomatico::new(Some(Cofre::new(pasta)));
             salvamento.gravar_a_cada_turno(a_cada_turno);
             let mut partida = Partida::new(&CATALOGO, Preparo::new(1));
-            salvamento.por_em_dia(&partida);
+            salvamento.gravar_e_esperar(&partida);
             let _ = partida.jogar(Ordem::Esperar);
-            salvamento.acompanhar(&partida);
+            salvamento.gravar_sem_esperar(&partida);
             assert_eq!(
                 salvamento.cofre().unwrap().carregar(&CATALOGO).unwrap().turno(),
                 turno_salvo

@@ -36,7 +36,7 @@ pub struct Jogo {
     calendario: Option<Box<dyn Fn() -> u32 + Send + Sync>>,
 }
 
-/// Em que pé está o pedido de sair. Qualquer jogada o cancela.
+/// Em que pé está o pedido de sair. Qualquer outra tecla o cancela.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Despedida {
     Nenhuma,
@@ -61,7 +61,7 @@ impl Jogo {
         }
     }
 
-    /// Animado, o jogo treme, solta números, viaja passo a passo e salva enquanto se joga. Senão,
+    /// Animado, o jogo treme, mostra o dano flutuando, viaja passo a passo e salva enquanto se joga. Senão,
     /// cada tecla só volta com tudo isso acabado. A partida é a mesma nos dois casos.
     pub fn animar(&mut self, animado: bool) {
         self.animado = animado;
@@ -69,14 +69,16 @@ impl Jogo {
         self.salvamento.gravar_a_cada_turno(animado && cfg!(windows));
     }
 
-    /// Pula os menus e começa uma partida. Uma que estivesse salva é posta de lado.
+    /// Pula os menus e começa uma partida. Se havia uma salva, o arquivo dela fica com outro nome.
     pub fn comecar(&mut self) {
         self.importar(Partida::new(self.catalogo, self.preparo.clone()));
         // A próxima partida terá outra semente; sortear a partir desta mantém tudo repetível.
         self.preparo.semente = Sorte::new(self.preparo.semente).entre(0, 999_999) as u64;
     }
 
-    pub(crate) fn consultar_o_dia_em(
+    /// Guarda a função que diz o dia de hoje. `Send`, `Sync` e `'static` exigem que ela não use
+    /// nada emprestado, e que possa ir para outra thread.
+    pub(crate) fn definir_calendario(
         &mut self,
         calendario: impl Fn() -> u32 + Send + Sync + 'static,
     ) {
@@ -87,12 +89,12 @@ impl Jogo {
         self.importar(Partida::new(self.catalogo, self.preparo.do_dia(dia)));
     }
 
-    /// Passa a jogar uma partida que não veio do cofre. A que estiver no cofre é posta de lado.
+    /// Passa a jogar uma partida que não veio do cofre. O arquivo da que estava lá fica com outro nome.
     #[doc(hidden)]
     pub fn importar(&mut self, partida: Partida) {
         self.salvamento.comecar();
         self.mostrar_partida(partida);
-        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        self.pedir_ao_salvamento(SalvamentoAutomatico::gravar_e_esperar);
     }
 
     /// A partida em curso, se ainda há o que jogar nela.
@@ -108,14 +110,17 @@ impl Jogo {
         self.mostrar_partida(partida);
     }
 
-    /// Salva a partida em curso, e diz se havia uma. Deve ser chamado ao sair, seja como for.
+    /// Salva a partida em curso. Deve ser chamado ao sair, seja como for.
+    ///
+    /// Devolve `false` se não há partida para salvar, ou se não há cofre.
     pub fn salvar(&mut self) -> Result<bool, ErroDeSalvamento> {
-        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        self.pedir_ao_salvamento(SalvamentoAutomatico::gravar_e_esperar);
         let Some(em_partida) = &self.em_partida else { return Ok(false) };
         if !em_partida.partida.vale_guardar() {
             return Ok(false);
         }
         let Some(cofre) = self.salvamento.cofre() else { return Ok(false) };
+        // O salvamento automático só grava de tempos em tempos. Ao sair, grava-se sempre.
         if self.despedida != Despedida::Salva {
             cofre.gravar(em_partida.partida.catalogo, em_partida.partida.retrato())?;
         }
@@ -138,9 +143,9 @@ impl Jogo {
 
     fn gravar_se_for_hora(&mut self) {
         if self.animado {
-            self.pedir_ao_salvamento(SalvamentoAutomatico::acompanhar);
+            self.pedir_ao_salvamento(SalvamentoAutomatico::gravar_sem_esperar);
         } else {
-            self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+            self.pedir_ao_salvamento(SalvamentoAutomatico::gravar_e_esperar);
         }
     }
 
@@ -213,12 +218,12 @@ impl Jogo {
     }
 
     fn voltar_aos_menus(&mut self) {
-        self.pedir_ao_salvamento(SalvamentoAutomatico::por_em_dia);
+        self.pedir_ao_salvamento(SalvamentoAutomatico::gravar_e_esperar);
         self.em_partida = None;
         self.menus = Menus::new(self.catalogo, &self.preparo, self.salvamento.cofre().as_deref());
     }
 
-    /// Dá até tantos passos da viagem, se há uma.
+    /// Numa viagem, o herói anda sozinho até um destino. Se há uma, dá até tantos passos dela.
     fn seguir_viagem(&mut self, passos: usize) {
         for _ in 0..passos {
             let Some(em_partida) = &mut self.em_partida else { return };
