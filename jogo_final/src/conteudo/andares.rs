@@ -4,7 +4,7 @@ use cap12_mapa::{Gerador, Planta, Pos, Sala, Sorte, Tamanho, Tile};
 
 use super::bestiario::RAINHA;
 use super::chao::{AGUA, ARMADILHA, BRASEIRO, MATO, TEIA};
-use super::salas::{FUNDAS, MEDIAS, RASAS};
+use super::salas::{DO_TRONO, FUNDAS, MEDIAS, RASAS};
 use crate::regras::PlanoDeAndar;
 
 pub const ANDARES: &[PlanoDeAndar] = &[
@@ -50,7 +50,7 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         nome: "O Covil",
         chegada: "Cheira a enxofre. Algo grande dorme na escada.",
         gerador: Gerador::Passeio,
-        manchas: &[(AGUA.glifo, 4, 30), (MATO.glifo, 3, 30)],
+        manchas: &[(AGUA.glifo, 4, 30), (MATO.glifo, 5, 30), (BRASEIRO.glifo, 3, 1)],
         salas_prontas: FUNDAS,
         alternativas: &[TEAR],
         decorar: ninho,
@@ -64,8 +64,8 @@ pub const ANDARES: &[PlanoDeAndar] = &[
         nome: "A Sala do Trono",
         chegada: "Não há mais escadas. Encontre o trono.",
         manchas: &[(MATO.glifo, 2, 20), (BRASEIRO.glifo, 2, 1)],
-        armadilhas: Some((ARMADILHA.glifo, 40)),
-        salas_prontas: FUNDAS,
+        armadilhas: Some((ARMADILHA.glifo, 100)),
+        salas_prontas: DO_TRONO,
         decorar: trono,
         chefe: Some('K'),
         criaturas: 8,

@@ -1,10 +1,12 @@
 //! As condições do jogo, e as regras que valem sempre.
 
 use cap12_mapa::caminhos::CampoDistancias;
+use cap12_mapa::texto::maiuscula;
 use cap12_mapa::{Cor, Pos, Retangulo};
+use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::{Ficha, Id};
 
-use super::bestiario::RAINHA;
+use super::bestiario::{DRAGAO, RAINHA};
 use super::chao::{TEIA, atear};
 use super::itens::{ELIXIR, FOGO, POCAO};
 use crate::regras::{Condicao, Contador, Entrave, Fato, Regra, Rodada};
@@ -40,7 +42,7 @@ pub const PRESO: Condicao = Condicao {
 pub const POCOES_BEBIDAS: Contador = Contador::new("poções bebidas", 0);
 pub const MORTES_PELO_CHAO: Contador = Contador::new("mortes pelo chão", 0);
 pub const RAINHAS: Contador = Contador::new("rainhas", 0);
-const TURNOS_ATE_A_RONDA: i32 = 700;
+const TURNOS_ATE_A_RONDA: i32 = 500;
 const TURNOS_ENTRE_RONDAS: i32 = 80;
 const RONDA: Contador = Contador::new("ronda", TURNOS_ATE_A_RONDA);
 
@@ -48,13 +50,14 @@ pub const REGRAS: &[Regra] = &[
     Regra { nome: "peçonha e fogo", ao_acontecer: Some(reagir), ..Regra::COMUM },
     Regra {
         nome: "chefes",
-        explicacao: "recuperam 1 HP por turno.",
+        explicacao: "recuperam 1 HP por turno, e descem a escada atrás de você.",
+        ao_acontecer: Some(descer_atras_do_heroi),
         a_cada_turno: Some(vez_dos_chefes),
         ..Regra::COMUM
     },
     Regra {
         nome: "ronda",
-        explicacao: "após 700 turnos num andar, vêm esqueletos, que nada rendem.",
+        explicacao: "500 turnos de tocha ou lâmpada num andar chamam esqueletos.",
         a_cada_turno: Some(rondar),
         painel: Some(|estado| {
             let falta = estado.contador(RONDA);
@@ -124,8 +127,27 @@ fn tecer_perto_do_heroi(rodada: &mut Rodada) {
     }
 }
 
+/// O preço de passar por um chefe acordado. Ele chega ferido como estava, e já não rende nada.
+fn descer_atras_do_heroi(rodada: &mut Rodada, fato: &Fato) {
+    let Fato::Chegou { .. } = fato else { return };
+    for cacador in rodada.cacadores_do_andar_de_cima() {
+        if cacador.letra != DRAGAO && cacador.letra != RAINHA {
+            continue;
+        }
+        let Some(chefe) = rodada.invocar(cacador.letra, rodada.heroi().pos()) else { continue };
+        rodada.ficha_mut(chefe).hp = cacador.hp;
+        rodada.alertar(chefe);
+        let nome = rodada.catalogo.especie(cacador.letra).com_artigo();
+        rodada.avisar(format!("{} desce atrás de você!", maiuscula(&nome)));
+    }
+}
+
 /// Manda um esqueleto atrás do herói que se demora no andar. Vem um de cada vez, e nasce longe.
 fn rondar(rodada: &mut Rodada) {
+    // Só a luz forte chama a ronda. Com a fraca, explorar é tão lento que ela viria em todo andar.
+    if rodada.progresso.heroi.lanterna < Lanterna::Tocha {
+        return;
+    }
     if rodada.somar(RONDA, -1) > 0 {
         return;
     }

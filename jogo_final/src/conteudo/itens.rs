@@ -30,26 +30,43 @@ const ARMA_SIMPLES: TipoDeItem = TipoDeItem { no_chao: 4, na_loja: 55, ate: 3, .
 const ARMA_FINA: TipoDeItem = TipoDeItem { no_chao: 1, na_loja: 50, desde: 4, ..ELA };
 
 pub const ITENS: &[TipoDeItem] = &[
-    TipoDeItem { nome: POCAO, efeito: Cura(20), preco: 25, no_chao: 30, na_loja: 200, ..ELA },
+    // As curas são poucas, para que os últimos andares peçam os pergaminhos, o chão e o escuro.
+    TipoDeItem {
+        nome: POCAO,
+        efeito: Cura(20),
+        preco: 25,
+        no_chao: 5,
+        na_loja: 100,
+        ate: 3,
+        ..ELA
+    },
     TipoDeItem {
         nome: ELIXIR,
         efeito: Cura(60),
         preco: 70,
-        no_chao: 3,
-        na_loja: 70,
+        no_chao: 1,
+        na_loja: 15,
         desde: 3,
         ..ELE
     },
     TipoDeItem { nome: FACA, efeito: Disparo(14), preco: 16, no_chao: 14, ..ELA },
-    TipoDeItem { nome: FOGO, efeito: Disparo(45), preco: 60, no_chao: 4, desde: 2, ..PERGAMINHO },
-    TipoDeItem { nome: CONFUSAO, efeito: Confusao, no_chao: 4, na_loja: 30, ..PERGAMINHO },
+    TipoDeItem {
+        nome: FOGO,
+        efeito: Disparo(45),
+        preco: 60,
+        no_chao: 6,
+        na_loja: 100,
+        desde: 2,
+        ..PERGAMINHO
+    },
+    TipoDeItem { nome: CONFUSAO, efeito: Confusao, no_chao: 4, na_loja: 60, ..PERGAMINHO },
     TipoDeItem { nome: FUGA, efeito: Teleporte, preco: 40, no_chao: 4, na_loja: 30, ..PERGAMINHO },
     TipoDeItem {
         nome: SONO,
         explicacao: "adormece um alvo",
         uso: Some(Uso::DeLonge(|rodada, alvo| rodada.adormecer(alvo))),
         no_chao: 4,
-        na_loja: 30,
+        na_loja: 40,
         ..ELE
     },
     TipoDeItem { nome: ADAGA, efeito: Arma(2), manejo: Punhalada, preco: 35, ..ARMA_SIMPLES },
@@ -96,6 +113,7 @@ pub const ITENS: &[TipoDeItem] = &[
         efeito: Luz(Lanterna::LampadaMagica),
         preco: 40,
         no_chao: 2,
+        na_loja: 100,
         ..ELA
     },
     TipoDeItem {

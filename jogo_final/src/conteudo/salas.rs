@@ -1,89 +1,89 @@
 //! As salas prontas: cada uma tem um risco e um prêmio. `$` são moedas, `?` é um tesouro, e a entrada
 //! fica na primeira linha.
 
-pub const RASAS: &[&str] = &[
-    // O dormitório: um empurrão no braseiro, e o feno faz o resto.
-    r##"
+pub const RASAS: &[&str] = &[DORMITORIO, PASSAGEM, NINHO, CHARCO, DESPENSA];
+pub const MEDIAS: &[&str] = &[CANIL, PAIOL, CRIPTA, COFRE_GUARDADO];
+// Estas duas listas não têm sala em comum, para que o último andar não repita o penúltimo.
+pub const FUNDAS: &[&str] = &[PONTE_DO_TROLL, MAUSOLEU, PAIOL, NINHO];
+pub const DO_TRONO: &[&str] = &[LABORATORIO, CRIPTA, COFRE_GUARDADO, CANIL];
+
+/// Um empurrão no braseiro, e o feno faz o resto.
+const DORMITORIO: &str = r##"
 ##+######
 #..Ω""G$#
 #...""G?#
-#########"##,
-    // A passagem: o prêmio custa 5 HP, ou a volta pela água, que acorda o dono.
-    "
+#########"##;
+
+/// O prêmio custa 5 HP, ou a volta pela água, que acorda o dono.
+const PASSAGEM: &str = "
 #+#######
 #..^..?.#
 #.~~~~.G#
-#########",
-    // O ninho.
-    "
+#########";
+
+const NINHO: &str = "
 ###+###
 #§§.§§#
 #A§?§A#
-#######",
-    // O charco.
-    "
+#######";
+
+const CHARCO: &str = "
 #+######
 #~~~~S$#
 #~S~~~?#
-########",
-    // A despensa trancada.
-    "
+########";
+
+const DESPENSA: &str = "
 ##╬##
 #?.?#
 #$.$#
-#####",
-];
+#####";
 
-pub const MEDIAS: &[&str] = &[
-    // O canil.
-    r##"
+const CANIL: &str = r##"
 ####+####
 #"""."""#
 #L"Ω.""L#
 #$"".""?#
-#########"##,
-    // O paiol: quem morre leva os outros junto.
-    r##"
+#########"##;
+
+/// Quem morre leva os outros junto.
+const PAIOL: &str = r##"
 #+######
 #..B"B?#
 #..""""#
 #..B"$?#
-########"##,
-    // A cripta.
-    "
+########"##;
+
+const CRIPTA: &str = "
 ####+####
 #E.^.^.E#
 #...?...#
 #$.^?^.$#
-#########",
-    // O cofre guardado.
-    "
+#########";
+
+const COFRE_GUARDADO: &str = "
 ###╬###
 #.....#
 #?.O.?#
 #$$.$$#
-#######",
-];
+#######";
 
-pub const FUNDAS: &[&str] = &[
-    // O laboratório.
-    r##"
+const LABORATORIO: &str = r##"
 ####+####
 #M.=.=.M#
 #""Ω""""#
 #?"""""?#
-#########"##,
-    // A ponte do troll.
-    "
+#########"##;
+
+const PONTE_DO_TROLL: &str = "
 #+########
 #.~~~~~~?#
 #.....T.$#
 #.~~~~~~?#
-##########",
-    // O mausoléu.
-    "
+##########";
+
+const MAUSOLEU: &str = "
 ####╬####
 #F.§.§.F#
 #?.$?$.?#
-#########",
-];
+#########";

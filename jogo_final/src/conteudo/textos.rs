@@ -39,7 +39,7 @@ pub const CONSELHOS: &[Conselho] = &[LUZ, BARULHO, LUTA, MARCAS, MORTE];
 
 const LUZ: Conselho = (
     "Luz",
-    "Com mais luz você bate mais forte, e acorda mais gente. Quem dorme leva o triplo. No \
+    "Luz forte fere mais, e acorda mais. Quem dorme leva o triplo, até um chefe. No \
          escuro, quem ouve os seus passos ataca de surpresa, 50% mais forte.",
 );
 const BARULHO: Conselho =
@@ -51,7 +51,7 @@ const LUTA: Conselho = (
 );
 const MARCAS: Conselho = (
     "Marcas",
-    "Um golpe anunciado (▒) cai no turno seguinte. Saia de baixo, e quem errou perde dois \
+    "Um golpe anunciado (▒) cai no turno seguinte. Saia de baixo: quem erra perde dois \
          turnos. Sem saída, proteja-se.",
 );
 const MORTE: Conselho = ("Morte", "É definitiva. Use a ampulheta antes dela.");

@@ -1,13 +1,17 @@
 //! O que um robô faz em paz: equipar, escolher relíquias e negociar.
 
 use super::conduta::{Conduta, EstiloDeLuta};
-use super::tatica::curar_de_graca;
+use super::tatica::{atrapalha, curar_de_graca};
 use crate::regras::{Conhecimento, Efeito, Item, Manejo, Ordem};
 
 /// Quantos pontos de ataque um robô com estilo troca pela arma de que gosta.
 const GOSTO_PELA_ARMA: i32 = 10;
 /// Quantos pontos de ataque vale, para o robô sem estilo, uma arma que acerta de longe.
 const VALOR_DO_ALCANCE: i32 = 3;
+/// Quanto vale, em pontos de cura, uma luz nova.
+const VALOR_DA_LUZ: i32 = 70;
+/// Quanto vale um item que confunde ou adormece.
+const VALOR_DE_ATRAPALHAR: i32 = 40;
 
 pub fn arrumar_se(sabe: Conhecimento, conduta: Conduta) -> Option<Ordem> {
     let melhora = |item: &Item| ganho(sabe, conduta.estilo, item) > Some(0);
@@ -20,7 +24,7 @@ pub fn arrumar_se(sabe: Conhecimento, conduta: Conduta) -> Option<Ordem> {
     {
         return Some(cura);
     }
-    escolher_reliquia(sabe, conduta.estilo).or_else(|| negociar(sabe, conduta.estilo))
+    escolher_reliquia(sabe, conduta.estilo).or_else(|| negociar(sabe, conduta))
 }
 
 /// Quanto o item vale a mais que o equipado no lugar dele; `None` se ele não é de equipar.
@@ -56,16 +60,19 @@ fn escolher_reliquia(sabe: Conhecimento, estilo: Option<EstiloDeLuta>) -> Option
     Some(Ordem::Escolher(0))
 }
 
-/// Vende o equipamento que sobra; compra o que melhora, e depois poções.
-fn negociar(sabe: Conhecimento, estilo: Option<EstiloDeLuta>) -> Option<Ordem> {
+/// Vende o equipamento que sobra; compra o que melhora, e depois o que se gasta numa luta.
+fn negociar(sabe: Conhecimento, conduta: Conduta) -> Option<Ordem> {
     let loja = sabe.loja_aqui()?;
     if let Some(indice) = sabe.heroi.bolsa.iter().position(|item| item.bonus() > 0) {
         return Some(Ordem::Vender(indice));
     }
-    let valor = |item: &Item| match (item.efeito, ganho(sabe, estilo, item)) {
+    let quer_a_luz = |luz| conduta.luz.is_none() && !sabe.heroi.luzes.contains(&luz);
+    let valor = |item: &Item| match (item.efeito, ganho(sabe, conduta.estilo, item)) {
         (Efeito::Armadura(_), Some(ganho @ 1..)) => Some(105 + ganho),
         (_, Some(ganho @ 2..)) => Some(100 + ganho),
-        (Efeito::Cura(pontos), _) => Some(pontos),
+        (Efeito::Luz(luz), _) if quer_a_luz(luz) => Some(VALOR_DA_LUZ),
+        (Efeito::Cura(pontos) | Efeito::Disparo(pontos), _) => Some(pontos),
+        _ if atrapalha(sabe, item) => Some(VALOR_DE_ATRAPALHAR),
         _ => None,
     };
     let mut ofertas = Vec::new();

@@ -27,9 +27,9 @@ use serde::Serialize;
 pub(crate) use conduta::{Conduta, EstiloDeLuta};
 use piloto::Piloto;
 
-use crate::regras::{Desfecho, Ordem, Partida};
+use crate::regras::{Desfecho, Efeito, Ordem, Partida};
 
-/// Uma partida que passa disto travou. As comuns têm uns dois mil turnos.
+/// Uma partida que passa disto travou. As mais longas, no escuro, têm uns sete mil turnos.
 const TURNOS_MAXIMOS: u64 = 20_000;
 
 /// Um jeito de jogar.
@@ -73,6 +73,9 @@ pub struct Relato {
     /// De que o herói morreu, ou por que a partida travou.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub causa: Option<String>,
+    /// Quantos itens de cura havia na bolsa quando o chefe final notou o herói, se notou.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub curas: Option<usize>,
 }
 
 impl Robo {
@@ -103,7 +106,11 @@ impl Conduta {
         partida.preparar(|estado| estado.progresso.heroi.luzes.extend(self.luz));
         let mut piloto = Piloto::new(self);
         let mut trava = None;
+        let mut curas = None;
         while !partida.acabou() && trava.is_none() {
+            if curas.is_none() && o_chefe_final_caca(partida) {
+                curas = Some(curas_na_bolsa(partida));
+            }
             trava = jogar_um_turno(&mut piloto, partida);
         }
         let (resultado, causa) = match partida.desfecho() {
@@ -117,6 +124,7 @@ impl Conduta {
             andar: partida.andar(),
             turnos: partida.turno(),
             causa,
+            curas,
         }
     }
 }
@@ -134,6 +142,17 @@ fn jogar_um_turno(piloto: &mut Piloto, partida: &mut Partida) -> Option<String> 
         return Some("o robô não sabe como vencer; veja `receita.palpites`".into());
     }
     partida.defeitos().next().cloned()
+}
+
+fn o_chefe_final_caca(partida: &Partida) -> bool {
+    let estado = partida.estado();
+    let chefe = partida.catalogo.chefe_final.and_then(|letra| estado.achar(letra));
+    chefe.is_some_and(|id| estado.animo(id).atencao.esta_cacando())
+}
+
+fn curas_na_bolsa(partida: &Partida) -> usize {
+    let bolsa = &partida.conhecimento().heroi.bolsa;
+    bolsa.iter().filter(|item| matches!(item.efeito, Efeito::Cura(_))).count()
 }
 
 /// Uma linha para cada causa de morte ou de trava, da mais comum à mais rara.

@@ -1,6 +1,7 @@
 //! O que todo robô faz: lutar com quem aparece, descansar, explorar e descer.
 
 mod luta;
+mod luz;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +15,9 @@ use crate::regras::{Avistada, Conhecimento, Destino, Ordem, Palpite, Partida, Vi
 
 /// Quantos turnos se gastam com uma criatura sem acertá-la, antes de deixá-la para lá.
 const PACIENCIA: u32 = 40;
+/// Quantos turnos se descansa num andar. Sem um limite, o robô ficaria para sempre onde os inimigos
+/// que chegam lhe tiram o mesmo que o descanso devolve.
+const DESCANSO_POR_ANDAR: u32 = 600;
 
 /// Em que ponto da decisão um palpite é consultado.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +41,9 @@ pub struct Piloto {
     saida: Option<Viagem>,
     turnos_atras_de: BTreeMap<Id, u32>,
     turnos_de_tocaia: u32,
+    turnos_de_descanso: u32,
+    /// Se neste andar já só falta a escada, ou o chefe.
+    ja_explorou: bool,
     /// O turno da última decisão.
     turno: u64,
     /// O palpite de que veio a última ordem, se veio de um.
@@ -63,6 +70,8 @@ impl Piloto {
             saida: None,
             turnos_atras_de: BTreeMap::new(),
             turnos_de_tocaia: 0,
+            turnos_de_descanso: 0,
+            ja_explorou: false,
             turno: 0,
             seguindo: None,
             adiados: Vec::new(),
@@ -165,9 +174,9 @@ impl Piloto {
             .or_else(|| self.lutar(sabe, criaturas))
             .or_else(|| self.arrumar_se(sabe))
             .or_else(|| self.palpitar(partida, Vez::DepoisDeLutar))
-            .or_else(|| descansar(sabe))
+            .or_else(|| self.descansar(sabe))
             .or_else(|| self.espreitar(sabe, criaturas))
-            .or_else(|| self.acender(sabe, Lanterna::Vela))
+            .or_else(|| self.acender(sabe, luz::para_explorar(sabe)))
             .or_else(|| self.avancar(sabe))
             .or_else(|| self.palpitar(partida, Vez::PorUltimo))
     }
@@ -185,7 +194,8 @@ impl Piloto {
         if !self.conduta.esperto {
             return None;
         }
-        tatica::escapar_da_morte(sabe, criaturas)
+        tatica::golpear_o_chefe_adormecido(sabe, criaturas)
+            .or_else(|| tatica::escapar_da_morte(sabe, criaturas))
             .or_else(|| tatica::derrubar_um_braseiro(sabe, criaturas))
     }
 
@@ -194,6 +204,15 @@ impl Piloto {
             return None;
         }
         compras::arrumar_se(sabe, self.conduta)
+    }
+
+    /// Descansa no escuro, onde ninguém o vê de longe .
+    fn descansar(&mut self, sabe: Conhecimento) -> Option<Ordem> {
+        if !sabe.recuperando_folego() || self.turnos_de_descanso >= DESCANSO_POR_ANDAR {
+            return None;
+        }
+        self.turnos_de_descanso += 1;
+        Some(self.acender(sabe, Lanterna::Nada).unwrap_or(Ordem::Esperar))
     }
 
     /// Se o passo leva ao fogo, ou a uma casa marcada de que este robô se esquivaria.
@@ -235,6 +254,7 @@ impl Piloto {
         }
         if viagem.destino == Destino::Loja {
             *viagem = Viagem::new(Destino::Escada);
+            self.ja_explorou = true;
             return self.avancar(sabe);
         }
         if sabe.na_escada() {
@@ -250,8 +270,4 @@ impl Piloto {
         let chefe = ocultas.iter().find(|criatura| criatura.especie.chefe)?;
         sabe.passo_contra(chefe).map(Ordem::Andar)
     }
-}
-
-fn descansar(sabe: Conhecimento) -> Option<Ordem> {
-    if sabe.recuperando_folego() { Some(Ordem::Esperar) } else { None }
 }

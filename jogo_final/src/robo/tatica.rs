@@ -2,7 +2,7 @@
 
 use cap12_mapa::{Direcao, Pos, Tile};
 
-use crate::regras::{Avistada, Conhecimento, Efeito, Entrave, Item, Mira, Ordem};
+use crate::regras::{Avistada, Conhecimento, Efeito, Entrave, Item, Mira, Ordem, SEM_FOLEGO};
 
 fn na_bolsa(sabe: Conhecimento, serve: impl Fn(&Item) -> bool) -> Option<usize> {
     sabe.heroi.bolsa.iter().position(serve)
@@ -20,7 +20,7 @@ fn pode_sair_por(sabe: Conhecimento, lado: Direcao) -> bool {
         && !sabe.passo_esbarra(lado)
 }
 
-/// Numa casa marcada, sai para a vizinha segura mais perto da luta; sem nenhuma, ergue a guarda.
+/// Numa casa marcada, sai para a vizinha segura mais perto da luta, se há alguma.
 pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     let aqui = sabe.ficha.pos();
     if !sabe.esta_ameacada(aqui) {
@@ -28,7 +28,7 @@ pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
     }
     let preso = sabe.condicoes_do_heroi().any(|(condicao, _)| condicao.entrave >= Entrave::Amarra);
     if preso {
-        return Some(Ordem::Defender);
+        return Some(enfrentar_o_golpe(sabe, criaturas));
     }
     let segura =
         |&lado: &Direcao| pode_sair_por(sabe, lado) && !sabe.esta_ameacada(aqui.vizinha(lado));
@@ -41,7 +41,18 @@ pub fn esquivar(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
         .min_by_key(|lado| (sabe.terreno_em(aqui.vizinha(*lado)).is_some(), ate_a_luta(lado)));
     match saida {
         Some(lado) => Some(Ordem::Andar(lado)),
-        None => Some(Ordem::Defender),
+        None => Some(enfrentar_o_golpe(sabe, criaturas)),
+    }
+}
+
+/// Um chefe que se confunde ou adormece erra o golpe que anunciou. Sem um item para isso, resta a
+/// guarda.
+fn enfrentar_o_golpe(sabe: Conhecimento, criaturas: &[Avistada]) -> Ordem {
+    let chefe = criaturas.iter().find(|uma| uma.especie.chefe && na_mira(sabe, uma));
+    let item = na_bolsa(sabe, |item| atrapalha(sabe, item));
+    match (chefe, item) {
+        (Some(chefe), Some(indice)) => Ordem::Usar(indice, Some(chefe.ficha.pos())),
+        _ => Ordem::Defender,
     }
 }
 
@@ -120,10 +131,29 @@ pub fn escapar_da_morte(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Or
 fn tirar_da_luta(sabe: Conhecimento, perto: &[&Avistada]) -> Option<Ordem> {
     let comuns = perto.iter().filter(|uma| !uma.especie.chefe);
     let pior = comuns.filter(|uma| na_mira(sabe, uma)).max_by_key(|uma| uma.ficha.hp)?;
-    let serve = |item: &Item| {
-        sabe.mira_de(item) == Mira::Criatura && !matches!(item.efeito, Efeito::Disparo(_))
-    };
-    na_bolsa(sabe, serve).map(|indice| Ordem::Usar(indice, Some(pior.ficha.pos())))
+    let indice = na_bolsa(sabe, |item| atrapalha(sabe, item))?;
+    Some(Ordem::Usar(indice, Some(pior.ficha.pos())))
+}
+
+/// Se o item confunde ou adormece o alvo, em vez de feri-lo.
+pub fn atrapalha(sabe: Conhecimento, item: &Item) -> bool {
+    sabe.mira_de(item) == Mira::Criatura && !matches!(item.efeito, Efeito::Disparo(_))
+}
+
+/// Quando a luta aperta, adormece o chefe que está ao lado, para pegá-lo dormindo no turno seguinte.
+pub fn adormecer_o_chefe(sabe: Conhecimento, presa: &Avistada) -> Option<Ordem> {
+    let pos = presa.ficha.pos();
+    let vai_bater = pos.distancia(sabe.ficha.pos()) == 1 && presa.pensamento() != SEM_FOLEGO;
+    if !presa.especie.chefe || !vai_bater || !sabe.ficha.hp_abaixo_de(60) {
+        return None;
+    }
+    sabe.ordem_de_usar("pó do sono", Some(pos))
+}
+
+/// O sono de um chefe dura pouco, e por isso ele vem antes de quem está acordado.
+pub fn golpear_o_chefe_adormecido(sabe: Conhecimento, criaturas: &[Avistada]) -> Option<Ordem> {
+    let chefe = criaturas.iter().find(|uma| uma.especie.chefe && uma.esta_dormindo())?;
+    Direcao::entre(sabe.ficha.pos(), chefe.ficha.pos()).map(Ordem::Andar)
 }
 
 /// Atira em quem ainda está longe, se isso o mata de vez ou se a luta com ele seria perdida.

@@ -25,7 +25,7 @@ enum Fase {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FaseDoDragao {
     fase: Fase,
-    /// Quantos turnos faltam para o próximo golpe anunciado.
+    /// Quantos golpes comuns faltam para o próximo anunciado.
     espera: u32,
 }
 
@@ -70,7 +70,9 @@ impl EstadoIA for FaseDoDragao {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.espera = self.espera.saturating_sub(1);
+        if situacao.ao_lado_do_alvo() {
+            self.espera = self.espera.saturating_sub(1);
+        }
         situacao.avancar(sorte)
     }
 

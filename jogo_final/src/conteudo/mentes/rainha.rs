@@ -10,7 +10,7 @@ use super::formas;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Rainha {
-    /// Quantos turnos faltam para o próximo golpe anunciado.
+    /// Quantos golpes comuns faltam para o próximo anunciado.
     espera: i32,
 }
 
@@ -37,7 +37,9 @@ impl EstadoIA for Rainha {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.espera = (self.espera - 1).max(0);
+        if situacao.ao_lado_do_alvo() {
+            self.espera = (self.espera - 1).max(0);
+        }
         situacao.avancar(sorte)
     }
 

@@ -12,7 +12,8 @@ use crate::regras::{Berco, Mente};
 
 const ALCANCE_DO_RAIO: i32 = 9;
 const PORCENTO_DO_GOLPE_ANUNCIADO: i32 = 250;
-const TURNOS_ENTRE_ANUNCIOS: u32 = 1;
+/// São golpes, e não turnos: se andar contasse, quem se esquiva e recua nunca seria tocado.
+const GOLPES_ENTRE_ANUNCIOS: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Fase {
@@ -30,7 +31,7 @@ struct FaseDoRei {
     guarda: Inimigo,
     /// Se o lacaio desta fase já veio.
     ja_chamou: bool,
-    /// Quantos turnos faltam para o próximo golpe anunciado.
+    /// Quantos golpes comuns faltam para o próximo anunciado.
     #[serde(default)]
     espera: u32,
     /// O rei de uma partida salva no formato 1 não tem bruxa, e chama outro guarda.
@@ -110,11 +111,13 @@ impl EstadoIA for FaseDoRei {
         if self.espera > 0 || !acertaria {
             return None;
         }
-        Some(anunciar(ameaca, Self { espera: TURNOS_ENTRE_ANUNCIOS, ..self.clone() }))
+        Some(anunciar(ameaca, Self { espera: GOLPES_ENTRE_ANUNCIOS, ..self.clone() }))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.espera = self.espera.saturating_sub(1);
+        if situacao.ao_lado_do_alvo() {
+            self.espera = self.espera.saturating_sub(1);
+        }
         if !self.ja_chamou
             && let Some(chamado) = self.chamar(situacao, sorte)
         {

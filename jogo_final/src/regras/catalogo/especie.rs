@@ -41,7 +41,7 @@ pub struct Especie {
     pub sono: i32,
     /// O que ela faz quando não vê o herói.
     pub temperamento: Temperamento,
-    /// Um chefe não cresce com o andar, e acorda assim que pode ver o herói.
+    /// Um chefe não cresce com o andar, e acorda assim que a tocha ou a lâmpada o ilumina.
     pub chefe: bool,
     /// A chance de ela deixar moedas.
     pub ouro: i32,

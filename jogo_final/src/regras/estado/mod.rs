@@ -40,7 +40,7 @@ pub use pergunta::{Opcao, Pergunta};
 pub use regulamento::Regulamento;
 
 use cap12_mapa::Pos;
-use cap34_strategy_command::{Ameaca, Id, Mundo, Reversivel};
+use cap34_strategy_command::{Ameaca, Ficha, Id, Mundo, Reversivel};
 use serde::{Deserialize, Serialize};
 
 use self::heroi::NIVEL_MAXIMO;
@@ -126,6 +126,14 @@ impl Estado {
             inimigo.ficha.pos().distancia(self.heroi().pos()) <= DISTANCIA_DO_COMBATE
                 && self.animo(id).atencao.esta_cacando()
         })
+    }
+
+    /// As criaturas que caçavam o herói quando ele deixou o andar de cima.
+    pub(crate) fn cacadores_do_andar_de_cima(&self) -> Vec<Ficha> {
+        let Some(andar) = self.acima.last() else { return Vec::new() };
+        let cacava = |id| andar.objetos.animos.get(&id).is_some_and(|um| um.atencao.esta_cacando());
+        let cacadores = andar.mundo.inimigos().filter(|&(id, _)| cacava(id));
+        cacadores.map(|(_, cacador)| cacador.ficha.clone()).collect()
     }
 
     /// Os golpes anunciados para o próximo turno.

@@ -10,11 +10,12 @@ use crate::regras::catalogo::{Catalogo, Manejo, Temperamento, VACILANDO};
 use crate::regras::estado::{Estado, Lado};
 
 const PORCENTO_EM_QUEM_DORME: i32 = 300;
+/// Não vale num chefe, ou bastaria adormecê-lo umas poucas vezes para vencê-lo sem lutar.
 const PORCENTO_DA_PUNHALADA_EM_QUEM_DORME: i32 = 500;
 const PORCENTO_DA_PUNHALADA_EM_DESPREVENIDO: i32 = 250;
 
-/// O estado de quem acaba de errar um golpe anunciado. Um chefe nunca dorme à vista, e é só nessa
-/// hora que uma punhalada o pega desprevenido.
+/// O estado de quem acaba de errar um golpe anunciado. É nessa hora que uma punhalada pega
+/// desprevenido um chefe acordado.
 pub const SEM_FOLEGO: &str = "sem fôlego";
 
 impl Estado {
@@ -72,8 +73,9 @@ impl Estado {
 
     /// Quanto vale um golpe que pega o alvo de surpresa. Se não há surpresa, a resposta é 0.
     fn porcento_da_surpresa(&self, catalogo: &Catalogo, alvo: Id) -> i32 {
+        let eh_chefe = catalogo.especie(self.criatura(alvo).letra).chefe;
         let de_punhal = self.progresso.heroi.manejo(catalogo) == Manejo::Punhalada;
-        if self.dorme(alvo) && de_punhal {
+        if self.dorme(alvo) && de_punhal && !eh_chefe {
             PORCENTO_DA_PUNHALADA_EM_QUEM_DORME
         } else if self.dorme(alvo) {
             PORCENTO_EM_QUEM_DORME

@@ -15,9 +15,8 @@ pub fn chance_de_acordar(luz: Lanterna) -> i32 {
 /// Quantos por cento do dano o herói acerta em quem está acordado.
 pub fn pontaria(luz: Lanterna) -> i32 {
     match luz {
-        Lanterna::Nada => 85,
-        Lanterna::Vela => 90,
+        Lanterna::Nada | Lanterna::Vela => 80,
         Lanterna::Tocha => 100,
-        _ => 115,
+        _ => 120,
     }
 }

@@ -59,7 +59,9 @@ impl Rodada<'_> {
         let condicoes = self.condicoes_de(id);
         let cacava = self.animo(id).atencao.esta_cacando();
         let entrave = entrave_de(&condicoes);
-        if entrave != Entrave::Paralisia {
+        if entrave != Entrave::Nenhum && self.ameaca_de(id).is_some() {
+            self.perder_o_golpe_anunciado(id);
+        } else if entrave != Entrave::Paralisia {
             let estava_oculta = !self.esta_a_vista(id);
             self.agir_uma_vez(id, entrave);
 
@@ -70,6 +72,16 @@ impl Rodada<'_> {
             }
         }
         self.gastar_condicoes(id, &condicoes);
+    }
+
+    /// Um golpe anunciado não fica para depois. A mente o desfere, para seguir adiante, mas a ação
+    /// dela não é executada.
+    fn perder_o_golpe_anunciado(&mut self, id: Id) {
+        let Some(ameaca) = self.ameaca_de(id) else { return };
+        self.estado.mundo().obter_proxima_acao(id);
+        if self.ameaca_de(id).is_none() {
+            self.contar(Evento::Errou { autor: self.quem(id), golpe: ameaca.nome });
+        }
     }
 
     /// Quase sempre é a mente que escolhe. Um entrave, uma pista ou a falta de um alvo passam na frente.

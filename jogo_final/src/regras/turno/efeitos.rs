@@ -68,8 +68,8 @@ impl Rodada<'_> {
         Ok(())
     }
 
-    /// Põe alguém para dormir, até ser ferido. Um inimigo acorda também com a luz ou o barulho, e um
-    /// chefe, assim que vê o herói. O herói e os aliados dormem no máximo 3 turnos.
+    /// Põe alguém para dormir, até ser ferido. Depois de um turno, um inimigo acorda também com a
+    /// luz ou o barulho. O herói e os aliados dormem no máximo 3 turnos.
     pub fn adormecer(&mut self, alvo: Id) {
         let turnos = if self.lado(alvo) == Lado::Inimigo { SEM_PRAZO } else { SONO_DO_HEROI };
         self.afetar(alvo, DORMINDO.nome, turnos);

@@ -2,6 +2,7 @@
 
 use cap12_mapa::caminhos::CampoDistancias;
 use cap12_mapa::{LADO_MAXIMO, Retangulo};
+use cap19_campo_visao::Lanterna;
 use cap34_strategy_command::Id;
 
 use super::rodada::Rodada;
@@ -65,14 +66,14 @@ impl Rodada<'_> {
     }
 
     fn a_luz_acorda(&mut self, id: Id) -> bool {
-        if self.quem(id).especie.chefe {
-            return true;
-        }
         // Quem acaba de adormecer tem um turno de sono garantido.
         if self.tem_condicao(id, VACILANDO.nome) {
             return false;
         }
         let luz = self.estado.progresso.heroi.lanterna;
+        if self.quem(id).especie.chefe && luz >= Lanterna::Tocha {
+            return true;
+        }
         let chance = chance_de_acordar(luz).saturating_mul(self.ajustes().despertar) / 100;
         self.sorte().chance(chance)
     }

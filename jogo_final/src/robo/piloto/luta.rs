@@ -2,14 +2,13 @@
 
 use cap19_campo_visao::Lanterna;
 
+use super::luz::{self, DISTANCIA_DO_SONO};
 use super::{PACIENCIA, Piloto};
 use crate::regras::{Avistada, Conhecimento, Ordem};
 use crate::robo::tatica;
 
 /// Quantos turnos se espera por um caçador que não aparece.
 const TOCAIA: u32 = 5;
-/// A esta distância de quem dorme, a vela já o acordaria.
-const DISTANCIA_DO_SONO: i32 = 4;
 
 impl Piloto {
     /// Enfrenta quem está acordado.
@@ -29,13 +28,11 @@ impl Piloto {
             return Some(tiro);
         }
         if self.conduta.esperto {
-            // Trocar de luz custa um turno. Compensa enquanto a presa ainda vem, ou numa luta longa.
-            let vale_a_luz = !alcanca || presa.ficha.hp > 6 * sabe.dano_em(presa);
-            if presa.esta_cacando()
-                && vale_a_luz
-                && let Some(troca) = self.acender(sabe, luz_de_luta(sabe, presa))
-            {
+            if let Some(troca) = self.acender(sabe, luz::para_lutar(sabe, presa)) {
                 return Some(troca);
+            }
+            if let Some(sono) = tatica::adormecer_o_chefe(sabe, presa) {
+                return Some(sono);
             }
             if let Some(disparo) = tatica::disparar(sabe, criaturas) {
                 return Some(disparo);
@@ -102,7 +99,9 @@ impl Piloto {
     ) -> Option<Ordem> {
         let ocultas = sabe.criaturas_ocultas();
         let presas = criaturas.iter().chain(&ocultas).filter(|criatura| {
-            criatura.esta_dormindo() && self.ainda_vale(criatura) && !criatura.especie.chefe
+            let vale =
+                if criatura.especie.chefe { self.ja_explorou } else { self.ainda_vale(criatura) };
+            vale && criatura.esta_dormindo()
         });
         let presa = presas.min_by_key(|criatura| distancia(sabe, criatura))?;
         *self.turnos_atras_de.entry(presa.id).or_default() += 1;
@@ -115,17 +114,6 @@ impl Piloto {
     }
 }
 
-fn distancia(sabe: Conhecimento, criatura: &Avistada) -> i32 {
+pub(super) fn distancia(sabe: Conhecimento, criatura: &Avistada) -> i32 {
     criatura.ficha.pos().distancia(sabe.ficha.pos())
-}
-
-/// A tocha ou, contra um chefe, a luz mais forte que houver. Nunca é mais fraca que a luz acesa.
-fn luz_de_luta(sabe: Conhecimento, presa: &Avistada) -> Lanterna {
-    let mut luz = Lanterna::Tocha;
-    if presa.especie.chefe
-        && let Some(&a_mais_forte) = sabe.heroi.luzes.last()
-    {
-        luz = a_mais_forte;
-    }
-    luz.max(sabe.heroi.lanterna)
 }
