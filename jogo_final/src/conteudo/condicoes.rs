@@ -42,7 +42,7 @@ pub const PRESO: Condicao = Condicao {
 pub const POCOES_BEBIDAS: Contador = Contador::new("poções bebidas", 0);
 pub const MORTES_PELO_CHAO: Contador = Contador::new("mortes pelo chão", 0);
 pub const RAINHAS: Contador = Contador::new("rainhas", 0);
-const TURNOS_ATE_A_RONDA: i32 = 500;
+const TURNOS_ATE_A_RONDA: i32 = 400;
 const TURNOS_ENTRE_RONDAS: i32 = 80;
 const RONDA: Contador = Contador::new("ronda", TURNOS_ATE_A_RONDA);
 
@@ -57,7 +57,7 @@ pub const REGRAS: &[Regra] = &[
     },
     Regra {
         nome: "ronda",
-        explicacao: "500 turnos de tocha ou lâmpada num andar chamam esqueletos.",
+        explicacao: "400 turnos de tocha ou lâmpada num andar chamam esqueletos.",
         a_cada_turno: Some(rondar),
         painel: Some(|estado| {
             let falta = estado.contador(RONDA);

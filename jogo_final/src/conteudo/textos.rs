@@ -40,7 +40,7 @@ pub const CONSELHOS: &[Conselho] = &[LUZ, BARULHO, LUTA, MARCAS, MORTE];
 const LUZ: Conselho = (
     "Luz",
     "Luz forte fere mais, e acorda mais. Quem dorme leva o triplo, até um chefe. No \
-         escuro, quem ouve os seus passos ataca de surpresa, 50% mais forte.",
+         escuro, quem ouve os seus passos ataca de surpresa, 25% mais forte.",
 );
 const BARULHO: Conselho =
     ("Barulho", "Uma luta acorda quem está a 5 passos. Só quem morre dormindo morre em silêncio.");

@@ -166,7 +166,7 @@ pub(crate) fn causas(relatos: &[Relato]) -> Vec<String> {
     vezes.into_iter().map(|(causa, quantas)| format!("{quantas:4}  {causa}")).collect()
 }
 
-/// Uma linha com as vitórias, as mortes por andar e os travamentos.
+/// Uma linha com as vitórias, as mortes por andar, os travamentos e as curas que sobravam.
 pub(crate) fn resumir(relatos: &[Relato]) -> String {
     let com = |resultado| relatos.iter().filter(move |relato| relato.resultado == resultado);
     let total = relatos.len();
@@ -179,11 +179,17 @@ pub(crate) fn resumir(relatos: &[Relato]) -> String {
     }
     let porcento =
         format!("{:.1}", 100.0 * vitorias as f64 / total.max(1) as f64).replace('.', ",");
-    format!(
+    let mut resumo = format!(
         "vitórias: {vitorias} de {total} ({porcento}%); mortes por andar: {}; travadas: {}",
         mortes.join(" "),
         com(Resultado::Travou).count()
-    )
+    );
+    let mut curas = Vec::from_iter(relatos.iter().filter_map(|relato| relato.curas));
+    curas.sort();
+    if let Some(mediana) = curas.get(curas.len() / 2) {
+        resumo += &format!("; mediana de curas no chefe final: {mediana}");
+    }
+    resumo
 }
 
 impl fmt::Display for Robo {

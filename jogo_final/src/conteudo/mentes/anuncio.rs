@@ -19,6 +19,14 @@ pub fn anunciar(ameaca: Ameaca, depois: impl EstadoIA) -> Transicao {
     Transicao::para(Anuncio { ameaca, etapa: Etapa::Marcar, depois: Box::new(depois) }, "")
 }
 
+/// Se este turno conta na espera de um chefe entre dois anúncios. Ferido, ele quer revidar, e só
+/// conta os turnos em que bate. Se andar contasse, o herói que se esquiva, golpeia e recua nunca seria
+/// tocado.
+pub fn a_espera_corre(situacao: &Situacao) -> bool {
+    let esta_ferido = situacao.eu.hp < situacao.eu.hp_max;
+    !esta_ferido || situacao.ao_lado_do_alvo()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Etapa {
     Marcar,

@@ -5,7 +5,7 @@ use cap34_strategy_command::{Acao, Ameaca, Situacao};
 use cap36_maquina_estados::{EstadoIA, Memoria, Transicao};
 use serde::{Deserialize, Serialize};
 
-use super::anuncio::anunciar;
+use super::anuncio::{a_espera_corre, anunciar};
 use super::formas;
 
 const ALCANCE_DO_SOPRO: i32 = 6;
@@ -25,7 +25,7 @@ enum Fase {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FaseDoDragao {
     fase: Fase,
-    /// Quantos golpes comuns faltam para o próximo anunciado.
+    /// Quantos turnos faltam para o próximo golpe anunciado.
     espera: u32,
 }
 
@@ -70,7 +70,7 @@ impl EstadoIA for FaseDoDragao {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        if situacao.ao_lado_do_alvo() {
+        if a_espera_corre(situacao) {
             self.espera = self.espera.saturating_sub(1);
         }
         situacao.avancar(sorte)

@@ -5,12 +5,12 @@ use cap34_strategy_command::{Acao, Ameaca, Situacao};
 use cap36_maquina_estados::{EstadoIA, Memoria, Transicao};
 use serde::{Deserialize, Serialize};
 
-use super::anuncio::anunciar;
+use super::anuncio::{a_espera_corre, anunciar};
 use super::formas;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Rainha {
-    /// Quantos golpes comuns faltam para o próximo anunciado.
+    /// Quantos turnos faltam para o próximo golpe anunciado.
     espera: i32,
 }
 
@@ -37,7 +37,7 @@ impl EstadoIA for Rainha {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        if situacao.ao_lado_do_alvo() {
+        if a_espera_corre(situacao) {
             self.espera = (self.espera - 1).max(0);
         }
         situacao.avancar(sorte)

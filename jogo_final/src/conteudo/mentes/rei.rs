@@ -6,14 +6,13 @@ use cap36_maquina_estados::solucoes::furia::{BossEmFuria, LIMITE_DA_FURIA};
 use cap36_maquina_estados::{EstadoIA, MaquinaEstados, Memoria, Transicao};
 use serde::{Deserialize, Serialize};
 
-use super::anuncio::anunciar;
+use super::anuncio::{a_espera_corre, anunciar};
 use super::formas;
 use crate::regras::{Berco, Mente};
 
 const ALCANCE_DO_RAIO: i32 = 9;
 const PORCENTO_DO_GOLPE_ANUNCIADO: i32 = 250;
-/// São golpes, e não turnos: se andar contasse, quem se esquiva e recua nunca seria tocado.
-const GOLPES_ENTRE_ANUNCIOS: u32 = 1;
+const TURNOS_ENTRE_ANUNCIOS: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Fase {
@@ -31,7 +30,7 @@ struct FaseDoRei {
     guarda: Inimigo,
     /// Se o lacaio desta fase já veio.
     ja_chamou: bool,
-    /// Quantos golpes comuns faltam para o próximo anunciado.
+    /// Quantos turnos faltam para o próximo golpe anunciado.
     #[serde(default)]
     espera: u32,
     /// O rei de uma partida salva no formato 1 não tem bruxa, e chama outro guarda.
@@ -111,11 +110,11 @@ impl EstadoIA for FaseDoRei {
         if self.espera > 0 || !acertaria {
             return None;
         }
-        Some(anunciar(ameaca, Self { espera: GOLPES_ENTRE_ANUNCIOS, ..self.clone() }))
+        Some(anunciar(ameaca, Self { espera: TURNOS_ENTRE_ANUNCIOS, ..self.clone() }))
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        if situacao.ao_lado_do_alvo() {
+        if a_espera_corre(situacao) {
             self.espera = self.espera.saturating_sub(1);
         }
         if !self.ja_chamou

@@ -14,7 +14,7 @@ use crate::regras::catalogo::Fato;
 use crate::regras::estado::{Desfecho, Jogada, MAIOR_NUMERO, PORCENTO_DE_VIDA_BAIXA};
 use crate::regras::eventos::{Evento, Meio, causa_do_dano};
 
-const PORCENTO_DO_GOLPE_DE_SURPRESA: i32 = 150;
+const PORCENTO_DO_GOLPE_DE_SURPRESA: i32 = 125;
 const PORCENTO_COM_A_GUARDA_ERGUIDA: i32 = 50;
 
 /// Um dano a caminho de alguém.
