@@ -63,11 +63,38 @@ fn o_cofre_pede_a_chave() {
 
 #[test]
 fn quem_fica_demais_e_avisado_e_depois_cacado() {
-    let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).apos(&[Esperar; 699]);
+    let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).apos(&[Esperar; 399]);
     assert_eq!(cena.estado.achar('E'), None);
     let cena = cena.vida('@', 900, 900).apos(&[Esperar; 20]);
     cena.disse("golpe do esqueleto");
     contem(&cena.tela(""), "Ronda em 61");
+}
+
+#[test]
+fn so_a_luz_forte_chama_a_ronda() {
+    for (luz, vem) in [(Nada, false), (Vela, false), (Tocha, true), (LampadaMagica, true)] {
+        let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).luz(luz).apos(&[Esperar; 400]);
+        assert_eq!(cena.estado.achar('E').is_some(), vem, "{luz}");
+    }
+}
+
+#[test]
+fn o_ultimo_andar_nao_repete_as_salas_prontas_do_penultimo() {
+    let do_ultimo = CATALOGO.andares[4].salas_prontas;
+    for lugar in CATALOGO.andares[3].lugares() {
+        assert!(lugar.salas_prontas.iter().all(|sala| !do_ultimo.contains(sala)));
+    }
+}
+
+#[test]
+fn os_lugares_tem_os_nomes_que_estao_nas_partidas_salvas() {
+    let lugares = CATALOGO.andares.iter().flat_map(|plano| plano.lugares());
+    let nomes = Vec::from_iter(lugares.map(|lugar| lugar.nome));
+    assert_eq!(
+        nomes.join(", "),
+        "Os Porões, As Cavernas, O Jardim Seco, A Galeria de Vidro, As Catacumbas, O Covil, O Tear, \
+         A Sala do Trono"
+    );
 }
 
 #[test]

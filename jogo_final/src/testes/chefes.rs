@@ -1,8 +1,8 @@
 //! As fases do dragão e do rei.
 
-use cap12_mapa::Retangulo;
+use cap12_mapa::{Direcao, Retangulo};
 
-use super::cena::contem;
+use super::cena::{acontece, contem};
 use super::*;
 use crate::regras::Desfecho;
 
@@ -121,12 +121,69 @@ fn a_guarda_do_rei_vem_mesmo_no_escuro() {
 }
 
 #[test]
-fn um_chefe_acorda_assim_que_pode_ver_o_heroi() {
-    for semente in 0..10 {
-        let cena = Cena::new("@D").luz(Nada).dormindo('D').semente(semente);
-        assert!(cena.apos(&[Esperar]).caca('D'));
+fn a_luz_forte_acorda_um_chefe_na_hora_e_a_fraca_como_a_qualquer_um() {
+    for (luz, chance) in [(Nada, 10), (Vela, 25), (Tocha, 100), (LampadaMagica, 100)] {
+        acontece(chance, |semente| {
+            Cena::new("@D").luz(luz).dormindo('D').semente(semente).apos(&[Esperar]).caca('D')
+        });
     }
     assert!(Cena::new("@.D").luz(Nada).dormindo('D').apos(&[Esperar; 20]).dorme('D'));
+}
+
+#[test]
+fn o_sono_e_a_confusao_fazem_o_chefe_errar_o_golpe_anunciado() {
+    for item in ["pó do sono", "pergaminho de confusão"] {
+        let cena = ate_a_marca(diante_de('K', 100).bolsa(&[item]));
+        let rei = cena.ficha('K').pos();
+        let cena = cena.apos(&[Usar(0, Some(rei))]);
+        cena.disse("O Rei da Masmorra erra o Raio Ancestral.");
+        assert_eq!(cena.estado.ameacas().count(), 0, "{item}");
+        assert_eq!(cena.dano('@'), 0, "{item}");
+    }
+}
+
+#[test]
+fn o_po_do_sono_da_um_golpe_triplo_no_chefe_com_qualquer_arma() {
+    for arma in ["espada de aço", "adaga"] {
+        let cena = Cena::salao('K').arma(arma).ataque(22).bolsa(&["pó do sono"]).cacando('K');
+        let rei = cena.ficha('K').pos();
+        let cena = cena.apos(&[Usar(0, Some(rei)), Andar(Norte)]);
+        cena.disse("dormindo: 60 de dano!");
+        assert_eq!(cena.dano('@'), 0, "{arma}");
+    }
+}
+
+#[test]
+fn quem_so_se_esquiva_espera_e_golpeia_tambem_apanha() {
+    let mut cena = Cena::salao('K').ataque(20).vida('@', 900, 900).cacando('K');
+    for _ in 0..20 {
+        let aqui = cena.ficha('@').pos();
+        let ordem = if cena.estado.esta_ameacada(aqui) {
+            let segura = |lado: &Direcao| {
+                let casa = aqui.vizinha(*lado);
+                cena.estado.andar.mundo.esta_livre(casa) && !cena.estado.esta_ameacada(casa)
+            };
+            Andar(Direcao::TODAS.into_iter().find(segura).unwrap())
+        } else {
+            Direcao::entre(aqui, cena.ficha('K').pos()).map_or(Esperar, Andar)
+        };
+        cena = cena.apos(&[ordem]);
+    }
+    cena.disse("Um golpe do Rei da Masmorra");
+}
+
+#[test]
+fn so_o_chefe_acordado_desce_atras_do_heroi() {
+    for (chefe, frase) in [('D', "O dragão desce atrás"), ('Â', "A rainha desce atrás")] {
+        let na_escada = || Cena::arena("@>#X", chefe).vida(chefe, 100, 100).apos(&[Andar(Leste)]);
+        let seguido = na_escada().cacando(chefe).apos(&[Ordem::Descer]);
+        seguido.disse(frase);
+        assert!(seguido.caca(chefe));
+        assert_eq!(seguido.hp(chefe), 101, "a vida de antes, mais 1 do turno");
+
+        let sozinho = na_escada().dormindo(chefe).apos(&[Ordem::Descer]);
+        assert_eq!(sozinho.estado.achar(chefe), None);
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn quem_acorda_perde_um_turno() {
 #[test]
 fn a_luz_muda_o_golpe_em_quem_esta_acordado_e_quem_dorme_leva_o_triplo() {
     for (luz, acordado, dormindo) in
-        [(Nada, 85, 300), (Vela, 90, 300), (Tocha, 100, 300), (LampadaMagica, 115, 345)]
+        [(Nada, 80, 300), (Vela, 80, 300), (Tocha, 100, 300), (LampadaMagica, 120, 360)]
     {
         let cena = || Cena::new("@O").ataque(100).vida('O', 900, 900).luz(luz);
         let danos = [cena(), cena().dormindo('O')].map(|uma| uma.apos(&[Andar(Leste)]).dano('O'));
@@ -85,11 +85,11 @@ fn so_quem_morre_dormindo_morre_em_silencio() {
 }
 
 #[test]
-fn quem_sai_do_escuro_ataca_na_hora_e_50_por_cento_mais_forte() {
+fn quem_sai_do_escuro_ataca_na_hora_e_25_por_cento_mais_forte() {
     let cena = |luz| Cena::new("@.G").luz(luz).cacando('G').apos(&[Esperar]);
-    cena(Nada).disse("De surpresa, um golpe do goblin tira 9 HP.");
-    assert_eq!([cena(Nada).dano('@'), cena(Vela).dano('@')], [9, 0]);
-    assert_eq!(cena(Nada).apos(&[Esperar]).dano('@'), 9 + 6, "o susto é um só");
+    cena(Nada).disse("De surpresa, um golpe do goblin tira 7 HP.");
+    assert_eq!([cena(Nada).dano('@'), cena(Vela).dano('@')], [7, 0]);
+    assert_eq!(cena(Nada).apos(&[Esperar]).dano('@'), 7 + 6, "o susto é um só");
 }
 
 #[test]

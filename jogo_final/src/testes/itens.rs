@@ -71,7 +71,7 @@ fn a_faca_se_atira_e_o_po_adormece() {
 }
 
 #[test]
-fn a_loja_muda_com_a_semente_mas_sempre_tem_pocoes_e_so_o_que_e_do_andar() {
+fn a_loja_muda_com_a_semente_mas_sempre_tem_uma_pocao_e_so_o_que_e_do_andar() {
     let estoque = |semente| {
         let cena = segundo_andar(semente, &[]);
         let itens = &cena.estado.andar.objetos.loja.as_ref().unwrap().estoque;
@@ -80,7 +80,7 @@ fn a_loja_muda_com_a_semente_mas_sempre_tem_pocoes_e_so_o_que_e_do_andar() {
     let estoques: BTreeSet<_> = (1..=6).map(estoque).collect();
     assert!(estoques.len() >= 4 && estoques.contains(&estoque(1)));
     for estoque in estoques {
-        assert_eq!(estoque.iter().filter(|&nome| nome == POCAO).count(), 2);
+        assert_eq!(estoque.iter().filter(|&nome| nome == POCAO).count(), 1);
         assert!(estoque.iter().all(|nome| CATALOGO.tipo_de_item(nome).unwrap().desde <= 2));
     }
 }

@@ -34,7 +34,7 @@ fn manto_de_sombras() {
 
 #[test]
 fn olho_de_coruja() {
-    assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(Nada), golpe), [9, 10]);
+    assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(Nada), golpe), [8, 10]);
     assert_eq!(sem_e_com("Olho de Coruja", || duelo().luz(LampadaMagica), golpe), [12, 12]);
 }
 
@@ -65,7 +65,7 @@ fn calice_de_prata() {
 #[test]
 fn brasa_viva() {
     assert_eq!(sem_e_com("Brasa Viva", || duelo().ataque(20), golpe), [20, 23]);
-    assert_eq!(sem_e_com("Brasa Viva", || duelo().luz(Vela), golpe), [9, 9]);
+    assert_eq!(sem_e_com("Brasa Viva", || duelo().luz(Vela), golpe), [8, 8]);
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn matar_os_invocados_nao_rende_nada() {
 
 #[test]
 fn o_heroi_que_vence_um_chefe_se_esquivando_morre_se_ficar_parado() {
-    for (chefe, nivel, vida, ataque) in [('D', 7, 110, 24), ('Â', 7, 110, 27), ('K', 10, 160, 40)]
+    for (chefe, nivel, vida, ataque) in [('D', 7, 110, 24), ('Â', 7, 110, 27), ('K', 10, 160, 45)]
     {
         for semente in 0..3 {
             let vence = |robo: Robo| {
@@ -205,4 +205,16 @@ fn apagar_e_acender_a_luz_nao_engana_chefe_nenhum() {
         (Esperar, _) => Ordem::Acender(Lanterna::Tocha),
         (ordem, _) => ordem,
     });
+}
+
+#[test]
+fn o_robo_desiste_de_um_descanso_que_nao_rende() {
+    let mut cena = Cena::new("@.>#Z");
+    let mut piloto = Robo::Tatico.piloto();
+    while cena.andar() == 1 {
+        assert!(cena.turno() < 1000, "o robô descansa para sempre");
+        cena = cena.vida('@', 20, 50);
+        let ordem = piloto(&cena);
+        cena = cena.apos(&[ordem]);
+    }
 }

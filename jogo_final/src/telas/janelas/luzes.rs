@@ -8,8 +8,8 @@ use crate::regras::{Catalogo, Heroi, Ordem, Partida, chance_de_acordar, pontaria
 use crate::telas::lista::Lista;
 use crate::telas::regioes::Regioes;
 
-const REGRA: &str = "Nada vê você de mais longe que a sua luz. Quem dorme leva o triplo do dano. \
-    Sem luz, quem ouve os seus passos ataca de surpresa. Trocar leva um turno.";
+const REGRA: &str = "Nada vê você além da sua luz. A tocha e a lâmpada acordam um chefe \
+    na hora. Sem luz, quem ouve você ataca de surpresa. Trocar leva um turno.";
 
 pub struct Luzes {
     lista: Lista,
