@@ -9,7 +9,7 @@ use cap34_strategy_command::{Ficha, Id};
 use super::bestiario::{DRAGAO, RAINHA};
 use super::chao::{TEIA, atear};
 use super::itens::{ELIXIR, FOGO, POCAO};
-use crate::regras::{Condicao, Contador, Entrave, Fato, Regra, Rodada};
+use crate::regras::{Condicao, Contador, Entrave, Estado, Fato, Regra, Rodada};
 
 pub const CONDICOES: &[Condicao] = &[QUEIMANDO, ENVENENADO, PRESO];
 
@@ -43,6 +43,7 @@ pub const POCOES_BEBIDAS: Contador = Contador::new("poções bebidas", 0);
 pub const MORTES_PELO_CHAO: Contador = Contador::new("mortes pelo chão", 0);
 pub const RAINHAS: Contador = Contador::new("rainhas", 0);
 const TURNOS_ATE_A_RONDA: i32 = 400;
+const TURNOS_DE_AVISO: i32 = 100;
 const TURNOS_ENTRE_RONDAS: i32 = 80;
 const RONDA: Contador = Contador::new("ronda", TURNOS_ATE_A_RONDA);
 
@@ -59,10 +60,7 @@ pub const REGRAS: &[Regra] = &[
         nome: "ronda",
         explicacao: "400 turnos de tocha ou lâmpada num andar chamam esqueletos.",
         a_cada_turno: Some(rondar),
-        painel: Some(|estado| {
-            let falta = estado.contador(RONDA);
-            if falta <= 100 { format!("Ronda em {falta}") } else { String::new() }
-        }),
+        painel: Some(aviso_da_ronda),
         ..Regra::COMUM
     },
 ];
@@ -142,10 +140,25 @@ fn descer_atras_do_heroi(rodada: &mut Rodada, fato: &Fato) {
     }
 }
 
+/// Só a luz forte chama a ronda. Com a fraca, explorar é tão lento que ela viria em todo andar.
+fn a_luz_chama_a_ronda(estado: &Estado) -> bool {
+    estado.progresso.heroi.lanterna >= Lanterna::Tocha
+}
+
+fn aviso_da_ronda(estado: &Estado) -> String {
+    let falta = estado.contador(RONDA);
+    if falta > TURNOS_DE_AVISO {
+        String::new()
+    } else if a_luz_chama_a_ronda(estado) {
+        format!("Luz atrai ronda em {falta}")
+    } else {
+        format!("Ronda parada em {falta}")
+    }
+}
+
 /// Manda um esqueleto atrás do herói que se demora no andar. Vem um de cada vez, e nasce longe.
 fn rondar(rodada: &mut Rodada) {
-    // Só a luz forte chama a ronda. Com a fraca, explorar é tão lento que ela viria em todo andar.
-    if rodada.progresso.heroi.lanterna < Lanterna::Tocha {
+    if !a_luz_chama_a_ronda(rodada) {
         return;
     }
     if rodada.somar(RONDA, -1) > 0 {

@@ -67,7 +67,7 @@ fn quem_fica_demais_e_avisado_e_depois_cacado() {
     assert_eq!(cena.estado.achar('E'), None);
     let cena = cena.vida('@', 900, 900).apos(&[Esperar; 20]);
     cena.disse("golpe do esqueleto");
-    contem(&cena.tela(""), "Ronda em 61");
+    contem(&cena.tela(""), "Luz atrai ronda em 61");
 }
 
 #[test]
@@ -76,6 +76,12 @@ fn so_a_luz_forte_chama_a_ronda() {
         let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).luz(luz).apos(&[Esperar; 400]);
         assert_eq!(cena.estado.achar('E').is_some(), vem, "{luz}");
     }
+}
+
+#[test]
+fn o_painel_diz_que_a_luz_fraca_para_a_ronda() {
+    let cena = Cena::new("@#Z").apos(&[Esperar; 350]).apos(&[Acender(Vela), Esperar]);
+    contem(&cena.tela(""), "Ronda parada em 50");
 }
 
 #[test]
