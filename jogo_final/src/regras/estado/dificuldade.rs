@@ -33,7 +33,7 @@ impl Dificuldade {
     }
 
     pub(crate) fn porcento_de_ataque(self) -> i32 {
-        if self == Self::Veterano { 115 } else { 100 }
+        if self == Self::Veterano { 125 } else { 100 }
     }
 
     pub(crate) fn porcento_de_hp(self) -> i32 {
