@@ -5,7 +5,7 @@ use cap34_strategy_command::{Acao, Ameaca, Situacao};
 use cap36_maquina_estados::{EstadoIA, Memoria, Transicao};
 use serde::{Deserialize, Serialize};
 
-use super::anuncio::anunciar;
+use super::anuncio::{a_espera_corre, anunciar};
 use super::formas;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -37,7 +37,9 @@ impl EstadoIA for Rainha {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.espera = (self.espera - 1).max(0);
+        if a_espera_corre(situacao) {
+            self.espera = (self.espera - 1).max(0);
+        }
         situacao.avancar(sorte)
     }
 

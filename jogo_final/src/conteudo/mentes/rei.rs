@@ -6,7 +6,7 @@ use cap36_maquina_estados::solucoes::furia::{BossEmFuria, LIMITE_DA_FURIA};
 use cap36_maquina_estados::{EstadoIA, MaquinaEstados, Memoria, Transicao};
 use serde::{Deserialize, Serialize};
 
-use super::anuncio::anunciar;
+use super::anuncio::{a_espera_corre, anunciar};
 use super::formas;
 use crate::regras::{Berco, Mente};
 
@@ -114,7 +114,9 @@ impl EstadoIA for FaseDoRei {
     }
 
     fn agir(&mut self, situacao: &Situacao, _: &mut Memoria, sorte: &mut Sorte) -> Box<dyn Acao> {
-        self.espera = self.espera.saturating_sub(1);
+        if a_espera_corre(situacao) {
+            self.espera = self.espera.saturating_sub(1);
+        }
         if !self.ja_chamou
             && let Some(chamado) = self.chamar(situacao, sorte)
         {
