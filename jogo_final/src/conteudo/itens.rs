@@ -4,7 +4,7 @@ use cap12_mapa::Cor;
 use cap19_campo_visao::Lanterna;
 
 use crate::regras::Efeito::*;
-use crate::regras::Genero::Feminino;
+use crate::regras::Genero::{Feminino, Masculino};
 use crate::regras::Manejo::*;
 use crate::regras::{TipoDeItem, Uso};
 
@@ -23,11 +23,12 @@ pub const COURO: &str = "armadura de couro";
 pub const COTA: &str = "cota de malha";
 pub const CHAVE: &str = "chave do cofre";
 
-const ELE: TipoDeItem = TipoDeItem::COMUM;
-const ELA: TipoDeItem = TipoDeItem { genero: Feminino, ..ELE };
-const PERGAMINHO: TipoDeItem = TipoDeItem { verbo: "lê", ..ELE };
-const ARMA_SIMPLES: TipoDeItem = TipoDeItem { no_chao: 4, na_loja: 55, ate: 3, ..ELA };
-const ARMA_FINA: TipoDeItem = TipoDeItem { no_chao: 1, na_loja: 50, desde: 4, ..ELA };
+// Os modelos, que os itens completam com `..`. O que cada campo quer dizer está em `TipoDeItem`.
+const MASCULINO: TipoDeItem = TipoDeItem::COMUM;
+const FEMININO: TipoDeItem = TipoDeItem { genero: Feminino, ..MASCULINO };
+const PERGAMINHO: TipoDeItem = TipoDeItem { verbo: "lê", ..MASCULINO };
+const ARMA_SIMPLES: TipoDeItem = TipoDeItem { no_chao: 4, na_loja: 55, ate: 3, ..FEMININO };
+const ARMA_FINA: TipoDeItem = TipoDeItem { no_chao: 1, na_loja: 50, desde: 4, ..FEMININO };
 
 pub const ITENS: &[TipoDeItem] = &[
     // As curas são poucas, para que os últimos andares peçam os pergaminhos, o chão e o escuro.
@@ -38,7 +39,7 @@ pub const ITENS: &[TipoDeItem] = &[
         no_chao: 5,
         na_loja: 100,
         ate: 3,
-        ..ELA
+        ..FEMININO
     },
     TipoDeItem {
         nome: ELIXIR,
@@ -47,9 +48,9 @@ pub const ITENS: &[TipoDeItem] = &[
         no_chao: 1,
         na_loja: 15,
         desde: 3,
-        ..ELE
+        ..MASCULINO
     },
-    TipoDeItem { nome: FACA, efeito: Disparo(14), preco: 16, no_chao: 14, ..ELA },
+    TipoDeItem { nome: FACA, efeito: Disparo(14), preco: 16, no_chao: 14, ..FEMININO },
     TipoDeItem {
         nome: FOGO,
         efeito: Disparo(45),
@@ -67,7 +68,7 @@ pub const ITENS: &[TipoDeItem] = &[
         uso: Some(Uso::DeLonge(|rodada, alvo| rodada.adormecer(alvo))),
         no_chao: 4,
         na_loja: 40,
-        ..ELE
+        ..MASCULINO
     },
     TipoDeItem { nome: ADAGA, efeito: Arma(2), manejo: Punhalada, preco: 35, ..ARMA_SIMPLES },
     TipoDeItem { nome: LANCA, efeito: Arma(1), manejo: Alcance, preco: 60, ..ARMA_SIMPLES },
@@ -83,7 +84,7 @@ pub const ITENS: &[TipoDeItem] = &[
     TipoDeItem { nome: "alabarda", efeito: Arma(2), manejo: Alcance, preco: 170, ..ARMA_FINA },
     TipoDeItem {
         nome: MACHADO_DE_GUERRA,
-        genero: ELE.genero,
+        genero: Masculino,
         efeito: Arma(5),
         manejo: Varredura,
         preco: 150,
@@ -97,7 +98,7 @@ pub const ITENS: &[TipoDeItem] = &[
         no_chao: 3,
         na_loja: 80,
         ate: 3,
-        ..ELA
+        ..FEMININO
     },
     TipoDeItem {
         nome: COTA,
@@ -106,7 +107,7 @@ pub const ITENS: &[TipoDeItem] = &[
         no_chao: 1,
         na_loja: 70,
         desde: 3,
-        ..ELA
+        ..FEMININO
     },
     TipoDeItem {
         nome: "lâmpada mágica",
@@ -114,7 +115,7 @@ pub const ITENS: &[TipoDeItem] = &[
         preco: 40,
         no_chao: 2,
         na_loja: 100,
-        ..ELA
+        ..FEMININO
     },
     TipoDeItem {
         nome: CHAVE,
@@ -124,6 +125,6 @@ pub const ITENS: &[TipoDeItem] = &[
         preco: 10,
         no_chao: 0,
         na_loja: 0,
-        ..ELA
+        ..FEMININO
     },
 ];

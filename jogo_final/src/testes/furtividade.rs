@@ -34,7 +34,7 @@ fn quem_acorda_perde_um_turno() {
 #[test]
 fn a_luz_muda_o_golpe_em_quem_esta_acordado_e_quem_dorme_leva_o_triplo() {
     for (luz, acordado, dormindo) in
-        [(Nada, 80, 300), (Vela, 80, 300), (Tocha, 100, 300), (LampadaMagica, 120, 360)]
+        [(Nada, 75, 300), (Vela, 75, 300), (Tocha, 100, 300), (LampadaMagica, 120, 360)]
     {
         let cena = || Cena::new("@O").ataque(100).vida('O', 900, 900).luz(luz);
         let danos = [cena(), cena().dormindo('O')].map(|uma| uma.apos(&[Andar(Leste)]).dano('O'));

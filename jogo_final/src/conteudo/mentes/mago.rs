@@ -12,7 +12,7 @@ const CUSTO: i32 = 10;
 /// Mais perto que isto, a mente do desafio só recua.
 const DISTANCIA_DA_MAGIA: i32 = 3;
 
-/// A magia que o jogo dá ao mago do desafio 34.6.
+/// A magia que o jogo dá ao mago do desafio 34.6. O dano dela é o ataque com que ele nasce.
 #[doc(hidden)]
 pub fn magia_do_mago(berco: &Berco) -> Magia {
     Magia { custo: CUSTO, dano: berco.ficha.arma, alcance: 6 }

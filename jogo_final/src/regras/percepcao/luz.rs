@@ -15,7 +15,7 @@ pub fn chance_de_acordar(luz: Lanterna) -> i32 {
 /// Quantos por cento do dano o herói acerta em quem está acordado.
 pub fn pontaria(luz: Lanterna) -> i32 {
     match luz {
-        Lanterna::Nada | Lanterna::Vela => 80,
+        Lanterna::Nada | Lanterna::Vela => 75,
         Lanterna::Tocha => 100,
         _ => 120,
     }

@@ -9,6 +9,10 @@ use crate::robo::tatica;
 
 /// Quantos turnos se espera por um caçador que não aparece.
 const TOCAIA: u32 = 5;
+/// À espera de uma presa que não chega, o robô dá um passo a cada tantos turnos.
+const TURNOS_DE_ESPERA: u32 = 3;
+/// Com menos que esta porcentagem da vida, a presa pode fugir em vez de vir.
+const VIDA_DE_QUEM_VEM: i32 = 30;
 
 impl Piloto {
     /// Enfrenta quem está acordado.
@@ -21,7 +25,7 @@ impl Piloto {
         let alcanca = passo.is_some_and(|passo| sabe.passo_ataca(passo));
         let turnos = self.turnos_atras_de.entry(presa.id).or_default();
         *turnos = if alcanca { 0 } else { *turnos + 1 };
-        let cansou_de_esperar = turnos.is_multiple_of(3);
+        let cansou_de_esperar = turnos.is_multiple_of(TURNOS_DE_ESPERA);
 
         if let Some(tiro) = sabe.tiro_em(presa) {
             *turnos = 0;
@@ -40,10 +44,7 @@ impl Piloto {
             if let Some(golpe) = tatica::golpear(sabe, presa) {
                 return Some(golpe);
             }
-            // Quando falta um passo entre os dois, quem espera dá o primeiro golpe.
-            let vem_ai =
-                presa.esta_cacando() && !presa.perde_a_vez() && presa.ficha.hp_acima_de(30);
-            if !alcanca && distancia(sabe, presa) == 2 && vem_ai && !cansou_de_esperar {
+            if !alcanca && !cansou_de_esperar && vale_esperar(sabe, presa) {
                 return Some(Ordem::Defender);
             }
         }
@@ -55,14 +56,16 @@ impl Piloto {
         Some(Ordem::Andar(passo))
     }
 
-    /// A criatura acordada mais próxima. No empate, a que tem menos vida.
+    /// A mais próxima das criaturas acordadas que ainda valem a luta. No empate, a que tem menos vida.
+    ///
+    /// O `'a` diz que a resposta é emprestada de `criaturas`, e não de `self`.
     fn escolher_a_presa<'a>(
         &self,
         sabe: Conhecimento,
         criaturas: &'a [Avistada<'a>],
     ) -> Option<&'a Avistada<'a>> {
         let acordadas = criaturas.iter().filter(|criatura| {
-            // Ferido, o robô só luta com quem já o caça.
+            // Enquanto recupera o fôlego, o robô não começa briga.
             let quer_briga = criatura.esta_cacando() || !sabe.recuperando_folego();
             !criatura.esta_dormindo()
                 && quer_briga
@@ -87,6 +90,7 @@ impl Piloto {
         if !self.conduta.esperto || self.turnos_de_tocaia > TOCAIA {
             return None;
         }
+        // Para ver quem chega, é preciso ao menos a vela.
         let luz = sabe.heroi.lanterna.max(Lanterna::Vela);
         Some(self.acender(sabe, luz).unwrap_or(Ordem::Defender))
     }
@@ -112,6 +116,13 @@ impl Piloto {
         }
         Some(Ordem::Andar(passo))
     }
+}
+
+/// Quando falta um passo entre os dois, quem espera dá o primeiro golpe.
+fn vale_esperar(sabe: Conhecimento, presa: &Avistada) -> bool {
+    let vem_ai = presa.esta_cacando() && !presa.perde_a_vez();
+    let falta_um_passo = distancia(sabe, presa) == 2;
+    vem_ai && falta_um_passo && presa.ficha.hp_acima_de(VIDA_DE_QUEM_VEM)
 }
 
 pub(super) fn distancia(sabe: Conhecimento, criatura: &Avistada) -> i32 {

@@ -24,8 +24,8 @@ pub fn para_lutar(sabe: Conhecimento, presa: &Avistada) -> Lanterna {
     let outra = if presa.especie.chefe { mais_forte } else { Lanterna::Tocha };
     let golpes_poupados =
         golpes_para_matar(sabe, presa, acesa) - golpes_para_matar(sabe, presa, outra);
-    // Enquanto a presa vem de longe, o turno não faz falta.
-    let golpes_perdidos = if distancia(sabe, presa) > 2 { 0 } else { 1 };
+    // Voltar à vela custará um turno. A ida só custa outro se a presa já está perto.
+    let golpes_perdidos = if distancia(sabe, presa) > 2 { 1 } else { 2 };
     if presa.esta_cacando() && golpes_poupados > golpes_perdidos { outra } else { acesa }
 }
 
