@@ -18,7 +18,7 @@ pub fn magia_do_mago(berco: &Berco) -> Magia {
     Magia { custo: CUSTO, dano: berco.ficha.arma, alcance: 6 }
 }
 
-/// Um mago que pensa com esta `mente` enquanto tem mana, luz e linha de tiro.
+/// Um mago que pensa com esta `mente`. Se ele vê o alvo, mas está sem mana, luz ou linha de tiro, avança.
 #[doc(hidden)]
 pub fn com_cajado(mente: impl EstrategiaIa) -> Mente {
     Box::new(ComCajado { mente: Box::new(mente) })
