@@ -231,7 +231,7 @@ impl Roteiro {
             "unwrap e expect entram em pânico; leve o erro ao main com ?",
         )
         .lembrete_se(
-            execucao.codigo == Some(0),
+            execucao.codigo == Some(0) && quadros(&execucao.saida).is_empty(),
             "o código 0 quer dizer que deu tudo certo; devolva um Err do main",
         )
         .lembrete_se(
