@@ -43,6 +43,8 @@ pub const POCOES_BEBIDAS: Contador = Contador::new("poções bebidas", 0);
 pub const MORTES_PELO_CHAO: Contador = Contador::new("mortes pelo chão", 0);
 pub const RAINHAS: Contador = Contador::new("rainhas", 0);
 const TURNOS_ATE_A_RONDA: i32 = 400;
+/// Quem joga pela primeira vez explora o primeiro andar inteiro com a tocha, e precisa de mais tempo.
+const TURNOS_NO_PRIMEIRO_ANDAR: i32 = 700;
 const TURNOS_DE_AVISO: i32 = 100;
 const TURNOS_ENTRE_RONDAS: i32 = 80;
 const RONDA: Contador = Contador::new("ronda", TURNOS_ATE_A_RONDA);
@@ -58,7 +60,7 @@ pub const REGRAS: &[Regra] = &[
     },
     Regra {
         nome: "ronda",
-        explicacao: "400 turnos de tocha ou lâmpada num andar chamam esqueletos.",
+        explicacao: "muito tempo de tocha ou lâmpada num andar chama esqueletos.",
         a_cada_turno: Some(rondar),
         painel: Some(aviso_da_ronda),
         ..Regra::COMUM
@@ -71,6 +73,7 @@ pub fn eh_aranha(ficha: &Ficha) -> bool {
 
 fn reagir(rodada: &mut Rodada, fato: &Fato) {
     match *fato {
+        Fato::Chegou { andar: 1 } => rodada.definir(RONDA, TURNOS_NO_PRIMEIRO_ANDAR),
         Fato::Chegou { .. } => rodada.definir(RONDA, TURNOS_ATE_A_RONDA),
         Fato::Dano { autor: Some(autor), alvo, de_perto, .. } if autor != Id::HEROI => {
             match rodada.criatura(autor).letra {

@@ -63,7 +63,7 @@ fn o_cofre_pede_a_chave() {
 
 #[test]
 fn quem_fica_demais_e_avisado_e_depois_cacado() {
-    let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).apos(&[Esperar; 399]);
+    let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).apos(&[Esperar; 699]);
     assert_eq!(cena.estado.achar('E'), None);
     let cena = cena.vida('@', 900, 900).apos(&[Esperar; 20]);
     cena.disse("golpe do esqueleto");
@@ -71,16 +71,24 @@ fn quem_fica_demais_e_avisado_e_depois_cacado() {
 }
 
 #[test]
+fn depois_do_primeiro_andar_a_ronda_vem_mais_cedo() {
+    let cena = Cena::new("@>").apos(&[Andar(Leste), crate::Ordem::Descer]);
+    let cena = cena.vida('@', 9000, 9000).apos(&[Esperar; 350]);
+    // O turno da descida também conta.
+    contem(&cena.tela(""), "Luz atrai ronda em 49");
+}
+
+#[test]
 fn so_a_luz_forte_chama_a_ronda() {
     for (luz, vem) in [(Nada, false), (Vela, false), (Tocha, true), (LampadaMagica, true)] {
-        let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).luz(luz).apos(&[Esperar; 400]);
+        let cena = Cena::new(&format!("@{}#Z", ".".repeat(20))).luz(luz).apos(&[Esperar; 700]);
         assert_eq!(cena.estado.achar('E').is_some(), vem, "{luz}");
     }
 }
 
 #[test]
 fn o_painel_diz_que_a_luz_fraca_para_a_ronda() {
-    let cena = Cena::new("@#Z").apos(&[Esperar; 350]).apos(&[Acender(Vela), Esperar]);
+    let cena = Cena::new("@#Z").apos(&[Esperar; 650]).apos(&[Acender(Vela), Esperar]);
     contem(&cena.tela(""), "Ronda parada em 50");
 }
 
