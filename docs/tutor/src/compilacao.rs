@@ -15,6 +15,7 @@ use serde_json::Value;
 
 use self::erro::{ErroDeCompilacao, NaoCompila};
 use self::esperas::Esperas;
+use crate::curso::exercicio::Exercicio;
 use crate::projeto::{encurtar_caminhos, raiz};
 
 /// O cargo que está rodando este programa, pronto para rodar de novo na raiz do projeto.
@@ -58,6 +59,18 @@ pub fn compilar(alvos: &[(&str, &str)]) -> io::Result<Compilados> {
         cargo.args(["-p", pacote, "--test", alvo]);
     }
     Compilados::de(cargo)
+}
+
+/// Compila o alvo de teste de cada exercício. Sem nenhum exercício, o cargo nem é chamado.
+pub fn compilar_exercicios(exercicios: &[&Exercicio]) -> io::Result<Compilados> {
+    if exercicios.is_empty() {
+        return Ok(Compilados::default());
+    }
+    let mut alvos = Vec::new();
+    for exercicio in exercicios {
+        alvos.push((exercicio.capitulo, exercicio.alvo.as_str()));
+    }
+    compilar(&alvos)
 }
 
 impl Compilados {

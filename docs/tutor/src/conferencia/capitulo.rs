@@ -15,7 +15,7 @@ use libtest_mimic::Trial;
 use super::argumentos::{ArgumentosDosTestes, Desfecho};
 use super::partes::nome_do_teste;
 use super::relatorio::contar_que_nao_compila;
-use crate::compilacao::compilar;
+use crate::compilacao::compilar_exercicios;
 use crate::curso::catalogo::Catalogo;
 use crate::curso::exercicio::Exercicio;
 use crate::{NaoCompila, Relatorio, Veredito, rodar_neste_terminal};
@@ -78,14 +78,7 @@ fn dar_os_vereditos(exercicios: &[&Exercicio], argumentos: ArgumentosDosTestes) 
 /// O resultado de cada exercício, pelo número dele.
 fn compilar_todos(exercicios: &[&Exercicio]) -> io::Result<BTreeMap<&'static str, Compilado>> {
     let mut resultados = BTreeMap::new();
-    if exercicios.is_empty() {
-        return Ok(resultados);
-    }
-    let mut alvos = Vec::new();
-    for exercicio in exercicios {
-        alvos.push((exercicio.capitulo, exercicio.alvo.as_str()));
-    }
-    let compilados = compilar(&alvos)?;
+    let compilados = compilar_exercicios(exercicios)?;
     if !compilados.avisos.is_empty() {
         cli::avisar(&compilados.avisos);
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use tutor::Veredito;
-use tutor::compilacao::compilar;
+use tutor::compilacao::compilar_exercicios;
 use tutor::compilacao::versao::Versao;
 use tutor::curso::exercicio::Exercicio;
 
@@ -13,14 +13,7 @@ use crate::estado::Estado;
 
 /// O estado de cada exercício, na mesma ordem.
 pub fn conferir(exercicios: &[&Exercicio]) -> io::Result<Vec<Estado>> {
-    if exercicios.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut alvos = Vec::new();
-    for exercicio in exercicios {
-        alvos.push((exercicio.capitulo, exercicio.alvo.as_str()));
-    }
-    let compilados = compilar(&alvos)?;
+    let compilados = compilar_exercicios(exercicios)?;
 
     let mut estados = Vec::new();
     for exercicio in exercicios {
