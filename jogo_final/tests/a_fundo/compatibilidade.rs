@@ -167,7 +167,8 @@ fn o_robo_continua_cada_partida_antiga() {
     };
     for (nome, bytes) in antigos() {
         let ((original, mut partida), mut piloto) = (abrir(&bytes), Robo::Tatico.piloto());
-        let (limite, andar) = (partida.turno() + tutor::a_fundo(100, 250), partida.andar());
+        let limite = partida.turno() + tutor::a_fundo(100, 250);
+        let andar = partida.andar();
         while !partida.acabou() && partida.turno() < limite {
             assert_eq!(partida.jogar(piloto(&partida)), Ok(()), "{nome}");
         }

@@ -130,7 +130,8 @@ const CASOS: &[Caso] = &[
     Caso("com uma criatura, nada acontece", || {
         let (mut duelo, mut mensagens, mut sai) = (Duelo::new("@X", Estatua), Vec::new(), false);
         let (antes, armadilha) = (duelo.mundo().clone(), EntidadeArmadilha::new(Pos::new(1, 0)));
-        let (id, lembrete) = (duelo.id, "antes de tudo, compare `visitante` com `Id::HEROI`.");
+        let id = duelo.id;
+        let lembrete = "antes de tudo, compare `visitante` com `Id::HEROI`.";
         duelo
             .lance("o X pisa na armadilha", |combate| {
                 sai = armadilha.ao_tocada(id, &mut combate.mundo, &mut mensagens);

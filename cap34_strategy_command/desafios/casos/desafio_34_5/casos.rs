@@ -45,11 +45,8 @@ const CASOS: &[Caso] = &[
         em_ronda().conferir_colunas([1, 2, 3, 2, 1, 0, 1], lembrete);
     }),
     Caso("muda no terceiro golpe, e passar turnos não zera a conta", || {
-        let (mut duelo, cedo) = (
-            guarda(),
-            "são precisos três golpes, qualquer que seja o dano \
-            deles.",
-        );
+        let mut duelo = guarda();
+        let cedo = "são precisos três golpes, qualquer que seja o dano deles.";
         conferir(duelo.ferir(30), false, cedo);
         conferir(duelo.ferir(30), false, cedo);
         conferir(duelo.ferir(1), true, "o terceiro golpe já basta, e só atacar zera a conta.");

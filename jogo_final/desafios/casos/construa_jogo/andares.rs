@@ -316,7 +316,9 @@ pub fn a_janela_acompanha(jogo: &Executavel, mundo: Pos, heroi: Pos, tecla: char
         let no_mundo = heroi + Pos::new(passo.x * feitos, passo.y * feitos);
         let canto = no_mundo - na_tela;
         for eixo in [|pos: Pos| pos.x, |pos: Pos| pos.y] {
-            let (canto, na_tela, sobra) = (eixo(canto), eixo(na_tela), eixo(mundo - vista));
+            let canto = eixo(canto);
+            let na_tela = eixo(na_tela);
+            let sobra = eixo(mundo - vista);
             exigir((0..=sobra).contains(&canto), "A janela saiu do mapa.")?;
             let apertado =
                 (na_tela < FOLGA && canto > 0) || (na_tela >= eixo(vista) - FOLGA && canto < sobra);
